@@ -1,0 +1,1 @@
+"""The application. It reaches its parts only through `parts.Parts`."""

@@ -1,0 +1,1 @@
+"""The only code that touches `machine`: pins, interrupts and the main loop."""

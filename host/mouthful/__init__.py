@@ -1,0 +1,1 @@
+"""The host side of Mouthful. The command line is the interface; these modules are internal."""

@@ -1,0 +1,22 @@
+"""Folders on the host: the user's data, and what is bundled with the program."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+
+
+def data_folder() -> Path:
+    """Where the history, the simulator's flash and downloads are kept. It may not exist yet."""
+    if moved := os.environ.get("MOUTHFUL_HOME"):
+        return Path(moved).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("mouthful", appauthor=False)
+
+
+def bundled(relative: str) -> Path:
+    """A file or folder from the top of the checkout, such as "decks" or "firmware/main.py"."""
+    packaged = _PACKAGE / "bundled" / relative
+    # An editable install runs from the checkout, where the wheel's copy does not exist.
+    return packaged if packaged.exists() else _PACKAGE.parent.parent / relative

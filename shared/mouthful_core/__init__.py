@@ -1,0 +1,1 @@
+"""The rules and formats, shared by the gadget and the host. No I/O, clock or randomness."""

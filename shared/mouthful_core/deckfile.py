@@ -1,0 +1,78 @@
+"""A compiled deck, read one card at a time, and the choice of deck for a game.
+
+The file is MAGIC, a table of three-byte offsets, and one card record for each offset.
+Head-to-Head cards come last, so a game that leaves them out deals from the front.
+"""
+
+from . import cards, events, records
+from .options import CHALLENGE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .options import Options
+    from .records import Readable
+
+MAGIC = b"MFD\x01"
+OFFSET_BYTES = 3
+
+AUTO = "auto"
+PAPER = "paper"
+
+
+class DeckInfo:
+    """A deck's entry in the gadget's settings, which store these arguments as a list.
+
+    `deck_id` is a hash of the file, and its name on the gadget. `plain` counts the cards that
+    are not Head-to-Head. Only a bundled deck has `rules` and a `language` that it is meant for.
+    """
+
+    def __init__(
+        self,
+        deck_id: str,
+        name: str,
+        count: int,
+        plain: int,
+        has_frames: bool,
+        rules: str = "",
+        language: str = "",
+    ) -> None:
+        self.deck_id = deck_id
+        self.name = name
+        self.count = count
+        self.plain = plain
+        self.has_frames = has_frames
+        self.rules = rules
+        self.language = language
+
+    def usable(self, options: "Options") -> int:
+        """How many cards, from the front, a game can deal."""
+        if self.has_frames != (options.rules == CHALLENGE):
+            return 0
+        return self.count if options.has_faceoffs else self.plain
+
+
+def choose(
+    decks: "list[DeckInfo]", wanted: str, options: "Options", language: str
+) -> "DeckInfo | None":
+    """The named deck if it fits, else the user's first that does, else the game's bundled one."""
+    if wanted == PAPER:
+        return None
+    fitting = [deck for deck in decks if deck.usable(options)]
+    ranked = (
+        [deck for deck in fitting if deck.name == wanted]
+        + [deck for deck in fitting if not deck.rules]
+        + [deck for deck in fitting if (deck.rules, deck.language) == (options.rules, language)]
+        + fitting
+    )
+    return ranked[0] if ranked else None
+
+
+def read_card(stream: "Readable", index: int) -> bytes:
+    """One packed card, from a file whose magic has been checked."""
+    stream.seek(len(MAGIC) + index * OFFSET_BYTES)
+    stream.seek(int.from_bytes(stream.read(OFFSET_BYTES), "little"))
+    record = records.read(stream)
+    if record is None or record[0] != events.DEAL:
+        raise records.FormatError("a card is missing")
+    cards.face_of(record[1])
+    return record[1]

@@ -1,0 +1,47 @@
+"""Every setting and its default. mouthful.toml groups them in tables; the gadget does not."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+LANGUAGES = ("en", "ru")
+BRIGHTNESS_LEVELS = 5
+NO_PIN = -1
+
+GAME: "dict[str, Any]" = {
+    "rules": "original",
+    "players": 4,
+    "cards": "auto",
+    "turn_seconds": 0,  # the game's own
+    "rounds": 0,  # the game's own
+    "gestures": False,
+    "faceoff_clock": "resume",
+}
+
+GADGET: "dict[str, Any]" = {"language": "en", "brightness": 3, "sound": True}
+
+HARDWARE: "dict[str, Any]" = {
+    "screen": "auto",
+    "screen_flipped": False,
+    "ring_pixels": 24,
+    "ring_order": "GRB",
+    "ring_clockwise": True,
+    "ring_first_pixel": 0,
+    "team_buttons": 5,
+    "low_battery_mv": 3200,
+    "ring_pin": 2,
+    "team_pins": [10, 11, 12, 13, 14],
+    "go_pin": 18,
+    "next_pin": 19,
+    "back_pin": 20,
+    "sda_pin": 4,
+    "scl_pin": 5,
+    "piezo_pin": 15,
+}
+
+
+def with_defaults(values: "dict[str, Any]") -> "dict[str, Any]":
+    complete: dict[str, Any] = {}
+    for table in (GAME, GADGET, HARDWARE, values):
+        complete.update(table)
+    return complete

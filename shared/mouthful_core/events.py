@@ -1,0 +1,38 @@
+"""All that can happen in a game. An event is (code, argument, the turn's clock in ms).
+
+The codes are stored in logs, so none may ever change its meaning.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Event = tuple[int, int, int]
+
+# Moves, which BACK takes back. The argument is a side unless noted.
+START = 1  # no argument
+GUESS = 2
+PASS = 3  # no argument
+DRAW_FACEOFF = 4  # no argument
+BEGIN = 5  # a face-off, task or replayed duel; the argument is the chosen text
+WIN = 6  # a face-off or duel
+NEXT_FRAME = 7  # no argument
+MORE_POINTS = 8  # no argument
+OPPONENT = 9
+MARK = 10
+REMATCH = 11
+SCORE = 12  # no argument
+ADD_POINT = 13
+TAKE_POINT = 14
+
+# Not moves: they are taken back with the move before them, or not at all.
+DEAL = 32  # (DEAL, the card's face, the card's place)
+WAS_BONUS = 33
+PAUSE = 34
+RESUME = 35
+CLOCK = 36
+BUZZER = 37
+TIME_UP = 38
+UNDO = 39
+
+
+def is_move(code: int) -> bool:
+    return code < DEAL

@@ -1,0 +1,19 @@
+"""Where things live on the gadget. The host writes under PROGRAM, the gadget under DATA."""
+
+MAIN = "/main.py"
+
+PROGRAM = "/mouthful"
+SETTINGS = PROGRAM + "/settings"
+FONT = PROGRAM + "/font.bin"
+DECKS = PROGRAM + "/decks"
+UPDATING = PROGRAM + "/updating"  # exists while the files may be of two versions
+
+DATA = "/data"
+CHOICES = DATA + "/choices"
+PILES = DATA + "/piles"
+COUNTERS = DATA + "/counters"
+RECEIPTS = DATA + "/receipts"
+CRASH = DATA + "/crash"
+# The game in play has a folder of its own, because appending is slow in a crowded one.
+PLAYING = DATA + "/playing"
+GAMES = DATA + "/games"

@@ -1,0 +1,72 @@
+"""Reading a log back through the rules, one record at a time."""
+
+from . import cards, events, log, records
+from .referee import Referee
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .events import Event
+    from .records import Readable
+
+
+class Replay:
+    """A log as far as it can be read. Raises FormatError if not even its header can.
+
+    `damage` says why reading stopped short, at byte `length`. `refused` counts events that
+    today's rules do not allow. `recorded` is the gadget's own turns, scores and winners, if
+    the log ends with them, and `ended` says that the players gave the game up.
+    """
+
+    def __init__(self, stream: "Readable", archive: "list[Event] | None" = None) -> None:
+        records.read_magic(stream, log.MAGIC)
+        record = records.read(stream)
+        if record is None or record[0] != log.HEADER:
+            raise records.FormatError("it has no header")
+        try:
+            self.header = log.unpack_header(record[1])
+        except records.FormatError:
+            raise
+        except ValueError:
+            raise records.FormatError("its header makes no sense")
+        self.referee = Referee(self.header.options, archive)
+        self.length = len(log.MAGIC) + records.size(record[1])
+        self.recorded: tuple[int, tuple[int, ...], tuple[int, ...]] | None = None
+        self.ended = False
+        self.refused = 0
+        self.damage = ""
+        try:
+            self._play(stream)
+        except ValueError as error:
+            self.damage = str(error)
+
+    def _play(self, stream: "Readable") -> None:
+        play = self.referee.play
+        while True:
+            record = records.read(stream)
+            if record is None:
+                return
+            code, payload = record
+            if code == log.RESULT or code == log.ENDED:
+                self.recorded = log.unpack_result(payload, self.header.options.sides)
+                self.ended = code == log.ENDED
+            else:
+                self.recorded = None
+                if code == events.DEAL:
+                    played = play(code, cards.face_of(payload), self.length)
+                elif len(payload) == 4:
+                    played = play(code, payload[0], payload[1] | payload[2] << 8 | payload[3] << 16)
+                else:
+                    raise ValueError("a record makes no sense")
+                if not played:
+                    self.refused += 1
+            self.length += records.size(payload)
+
+
+def card_words(stream: "Readable", place: int) -> "list[str]":
+    """The category and texts of the card that a log holds at `place`."""
+    stream.seek(place)
+    record = records.read(stream)
+    if record is None or record[0] != events.DEAL:
+        raise records.FormatError("there is no card at byte %d" % place)
+    cards.face_of(record[1])
+    return cards.words_of(record[1])

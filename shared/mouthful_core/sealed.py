@@ -1,0 +1,38 @@
+"""Small JSON documents that know when they are damaged.
+
+Each line is a CRC-32 in hex, a space and a JSON object whose "v" is its version.
+Further lines are spare copies.
+"""
+
+import json
+from binascii import crc32
+
+from .records import FormatError, NewerFormatError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+VERSION = 1
+
+
+def seal(document: "dict[str, Any]", copies: int = 1) -> bytes:
+    versioned = {"v": VERSION}
+    versioned.update(document)
+    text = json.dumps(versioned, separators=(",", ":")).encode()
+    # Two line ends, so that one flipped bit cannot join a copy to its spare.
+    return b"\n".join([_check(text) + text + b"\n"] * copies)
+
+
+def unseal(data: bytes) -> "dict[str, Any]":
+    for line in data.split(b"\n"):
+        if line[:9] == _check(line[9:]):
+            document: dict[str, Any] = json.loads(line[9:])
+            if document.pop("v") > VERSION:
+                raise NewerFormatError("it is from a newer version")
+            return document
+    raise FormatError("it is damaged")
+
+
+def _check(text: bytes) -> bytes:
+    return ("%08x " % crc32(text)).encode()

@@ -1,0 +1,14 @@
+"""How the gadget's flash is shared out, in blocks. A usual game takes one."""
+
+BLOCK_BYTES = 4096
+# For the game in play to grow into, and for littlefs to copy blocks as it writes.
+PLAY_RESERVE_BLOCKS = 8
+# An update holds the old and the new copy of one file at a time.
+UPDATE_RESERVE_BLOCKS = 12
+# The games' folder itself takes two blocks for about every 50 names.
+_GAMES_A_FOLDER_BLOCK = 25
+
+
+def games_that_fit(free_blocks: int) -> int:
+    spare = max(0, free_blocks - PLAY_RESERVE_BLOCKS - UPDATE_RESERVE_BLOCKS)
+    return spare * _GAMES_A_FOLDER_BLOCK // (_GAMES_A_FOLDER_BLOCK + 1)

@@ -1,0 +1,38 @@
+"""Card text in one byte a letter for English and Russian, where UTF-8 takes two for Russian.
+
+0x00-0x7F are ASCII and 0x80-0xDF are U+0400-U+045F. Anything else takes three bytes:
+0xE0 plus its top five bits, then two bytes of 0x80 plus seven bits.
+"""
+
+_CYRILLIC_SHIFT = 0x400 - 0x80
+
+
+def encode(text: str) -> bytes:
+    data = bytearray()
+    for char in text:
+        point = ord(char)
+        if point < 0x80:
+            data.append(point)
+        elif 0x400 <= point < 0x460:
+            data.append(point - _CYRILLIC_SHIFT)
+        else:
+            data.extend(bytes((0xE0 + (point >> 14), 0x80 | point >> 7 & 127, 0x80 | point & 127)))
+    return bytes(data)
+
+
+def decode(data: bytes) -> str:
+    chars = []
+    point = awaited = 0
+    for byte in data:
+        if awaited:
+            point = point << 7 | byte & 127
+            awaited -= 1
+            if not awaited:
+                chars.append("?" if 0xD800 <= point < 0xE000 else chr(point))
+        elif byte < 0x80:
+            chars.append(chr(byte))
+        elif byte < 0xE0:
+            chars.append(chr(byte + _CYRILLIC_SHIFT))
+        else:
+            point, awaited = byte - 0xE0, 2
+    return "".join(chars)

@@ -1,0 +1,108 @@
+"""Original, Ultimate and Free play: a Reader gets through cards against the clock."""
+
+from . import cards, events
+from .game import Game
+from .options import FREE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .events import Event
+    from .options import Options
+
+RUNNING = "running"
+PAUSED = "paused"
+BUZZED = "buzzed"
+FACEOFF_DRAWN = "faceoff drawn"
+FACEOFF = "faceoff"
+
+GRACE_MS = 1000  # how long the phase BUZZED lasts, for a guess that was said in time
+
+
+class TimedGame(Game):
+    def __init__(self, options: "Options") -> None:
+        super().__init__(options)
+        self.late_guess_taken = False
+        self.may_be_bonus = False  # the latest move is a guess of a paper card
+
+    def wants_card(self) -> bool:
+        return self.phase == RUNNING and self.card is None
+
+    def clock_direction(self) -> int:
+        return -1 if self.phase == RUNNING else 0
+
+    def card_points(self) -> int:
+        return self.card.points if self.card and self.options.rules != FREE else 1
+
+    def what_outlives(self, move: "Event", later: "list[Event]", clock_ms: int) -> "list[Event]":
+        if move[0] not in (events.GUESS, events.PASS, events.DRAW_FACEOFF):
+            return [(events.CLOCK, 0, move[2])]
+        # Time that has gone by stays gone.
+        if any(event[0] == events.TIME_UP for event in later):
+            return [(events.TIME_UP, 0, 0)]
+        return [(events.PAUSE if self.phase == PAUSED else events.CLOCK, 0, clock_ms)]
+
+    def _uses(self, kind: int) -> bool:
+        return kind < cards.FACEOFF or (kind == cards.FACEOFF and self.options.has_faceoffs)
+
+    def _take(self, card: cards.Card) -> None:
+        if card.kind == cards.FACEOFF:
+            self.phase = FACEOFF_DRAWN
+
+    def _allows(self, code: int, argument: int) -> bool:
+        phase, card = self.phase, self.card
+        if code == events.GUESS:
+            in_time = phase == RUNNING or (phase == BUZZED and not self.late_guess_taken)
+            return in_time and argument == self.side
+        if code == events.WAS_BONUS:
+            return self.may_be_bonus and argument == self.side
+        if phase == RUNNING:
+            if code == events.PASS:
+                return card is not None and (card.kind == cards.BONUS or self.options.rules == FREE)
+            if code == events.DRAW_FACEOFF:
+                return card is None and self.options.has_faceoffs
+            return code == events.PAUSE or code == events.BUZZER
+        if phase == FACEOFF_DRAWN:
+            return code == events.BEGIN and argument < (card.text_count if card else 1)
+        if phase == FACEOFF:
+            return code == events.WIN and argument < self.options.sides
+        return (phase, code) in ((PAUSED, events.RESUME), (BUZZED, events.TIME_UP))
+
+    def _apply(self, code: int, argument: int) -> None:
+        if events.is_move(code):
+            self.may_be_bonus = False
+        if code == events.GUESS:
+            self._award(argument, self.card_points())
+            self.may_be_bonus = self.card is None and self.options.rules != FREE
+            self.late_guess_taken = self.phase == BUZZED
+            self.card = None
+        elif code == events.WAS_BONUS:
+            self._award(argument, cards.USUAL_POINTS[cards.BONUS] - 1)
+            self.may_be_bonus = False
+        elif code == events.PASS:
+            self.card = None
+        elif code == events.START or code == events.RESUME:
+            self.phase = RUNNING
+            self.late_guess_taken = False
+        elif code == events.PAUSE:
+            self.phase = PAUSED
+        elif code == events.BUZZER:
+            self.phase = BUZZED
+        elif code == events.TIME_UP:
+            self.may_be_bonus = False
+            self._end_turn()
+        elif code == events.DRAW_FACEOFF:
+            self.phase = FACEOFF_DRAWN
+        elif code == events.BEGIN:
+            self.phase = FACEOFF
+        elif code == events.WIN:
+            self._settle_faceoff(argument)
+
+    def _settle_faceoff(self, winner: int) -> None:
+        self._award(winner, cards.USUAL_POINTS[cards.FACEOFF])
+        if winner != self.side:
+            self._end_turn()
+            return
+        self.card = None
+        self.phase = PAUSED
+        if self.options.restart_clock:
+            self.clock_ms = self.options.turn_seconds * 1000
