@@ -1,0 +1,50 @@
+"""A deck as the host knows it, after reading and checking."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from mouthful_core import cards
+
+
+class Card(NamedTuple):
+    """`kind` is a constant of mouthful_core.cards; `line` is where its file has the card."""
+
+    kind: int
+    texts: tuple[str, ...]
+    points: int
+    category: str = ""
+    line: int = 0
+
+    @property
+    def kind_name(self) -> str:
+        return cards.KIND_NAMES[self.kind]
+
+    def packed(self) -> bytes:
+        return cards.pack(self.kind, self.points, self.category, self.texts)
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "kind": self.kind_name,
+            "texts": list(self.texts),
+            "points": self.points,
+            "category": self.category,
+        }
+
+
+class Problem(NamedTuple):
+    """Why the card on a line was left out."""
+
+    line: int
+    message: str
+
+
+@dataclass
+class Deck:
+    """`notes` say what was assumed in reading. Only a bundled deck has `rules` and `language`."""
+
+    name: str
+    cards: list[Card]
+    problems: list[Problem] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    rules: str = ""
+    language: str = ""
