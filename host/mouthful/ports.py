@@ -1,0 +1,132 @@
+"""Finding and opening the gadget's serial port, and naming what stands in the way."""
+
+import errno
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import serial
+from serial.tools import list_ports
+
+from mouthful.errors import ProblemError
+
+_RASPBERRY_PI = 0x2E8A
+_MICROPYTHON = 0x0005
+# Programs other than MicroPython that a Pico may run, by USB vendor.
+_OTHER_VENDORS = (_RASPBERRY_PI, 0x239A)
+
+_READ_TIMEOUT_S = 0.1
+_WRITE_TIMEOUT_S = 5
+# Just after a reset the port exists before the system has set its permissions.
+_SETTLING_S = 1.0
+_BOOTSEL = "Unplug it, hold its BOOTSEL button while you plug it in, and run `mouthful flash`."
+
+
+class NoBoardError(ProblemError):
+    """Nothing that could be the gadget is plugged in."""
+
+
+def micropython_ports() -> list[str]:
+    return sorted(
+        port.device
+        for port in list_ports.comports()
+        if (port.vid, port.pid) == (_RASPBERRY_PI, _MICROPYTHON)
+    )
+
+
+def find_port(port: str | None) -> str:
+    """The port that was named, or else that of the one Pico which runs MicroPython."""
+    if port:
+        return port
+    found = micropython_ports()
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise ProblemError(
+            f"There are {len(found)} Picos plugged in: {', '.join(found)}.",
+            f"Unplug the others, or choose one with --port {found[0]}.",
+        )
+    raise _no_board()
+
+
+def open_port(port: str | None) -> serial.Serial:
+    """An open port for this program alone, on which no read or write waits for ever."""
+    name = find_port(port)
+    give_up_at = time.monotonic() + _SETTLING_S
+    while True:
+        try:
+            return serial.serial_for_url(
+                name,
+                baudrate=115200,
+                timeout=_READ_TIMEOUT_S,
+                write_timeout=_WRITE_TIMEOUT_S,
+                exclusive=True,
+            )
+        except (OSError, ValueError, TypeError) as error:
+            if _error_number(error) != errno.EACCES or time.monotonic() > give_up_at:
+                raise _explained(name, error) from error
+        time.sleep(0.1)
+
+
+def _no_board() -> NoBoardError:
+    from mouthful.flashing.bootsel import find_drives
+
+    if drives := find_drives():
+        return NoBoardError(
+            f"The Pico at {drives[0]} is in BOOTSEL mode, so it runs nothing.",
+            "Plug it in again without holding BOOTSEL, or install Mouthful with `mouthful flash`.",
+        )
+    for port in list_ports.comports():
+        if port.vid in _OTHER_VENDORS:
+            return NoBoardError(
+                f"The board at {port.device} ({port.description}) is not a Pico with MicroPython.",
+                f"If it is a Pico: {_BOOTSEL}",
+            )
+    return NoBoardError(
+        "No Pico was found.",
+        "Plug it in with a data cable (some only charge), or name its port with --port. "
+        f"If it is new: {_BOOTSEL}",
+    )
+
+
+def _error_number(error: Exception) -> int | None:
+    if sys.platform == "win32":
+        # pyserial gives only words there, and Windows calls a busy port a forbidden one.
+        meanings = {"PermissionError": errno.EBUSY, "FileNotFoundError": errno.ENOENT}
+        return next((code for word, code in meanings.items() if word in str(error)), None)
+    return error.errno if isinstance(error, OSError) else None
+
+
+def _explained(name: str, error: Exception) -> ProblemError:
+    number = _error_number(error)
+    if "://" in name:
+        return ProblemError(
+            f"Cannot connect to {name} ({error.__context__ or error}).",
+            "Check the address. For the simulator, use the one that `mouthful sim` printed, "
+            "while it runs.",
+        )
+    if number in (errno.EBUSY, errno.EAGAIN):
+        return ProblemError(
+            f"{name} is busy: another program has it open.",
+            "Close Thonny, mpremote, `mouthful watch` or the serial monitor, and try again.",
+        )
+    if number in (errno.EACCES, errno.EPERM):
+        return ProblemError(
+            f"You have no permission to open {name}.",
+            f"Run `sudo usermod -aG {_group_of(name)} $USER`, then log out and in again.",
+        )
+    cause = (
+        f"There is no port {name}."
+        if number == errno.ENOENT
+        else f"{name} does not work as a serial port ({error})."
+    )
+    return ProblemError(cause, "Plug the gadget in, and leave out --port to have it found.")
+
+
+def _group_of(name: str) -> str:
+    with suppress(OSError, KeyError, NotImplementedError):
+        group = Path(name).group()
+        if group != "root":
+            return group
+    return "dialout"
