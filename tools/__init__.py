@@ -1,0 +1,1 @@
+"""For developers: generators, the emulated chip and benchmarks."""
