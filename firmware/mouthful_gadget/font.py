@@ -15,7 +15,10 @@ SMALL_WIDTH = 5
 # First and last code points, the commonest first.
 RANGES = (
     (0x20, 0x7E),  # ASCII
-    (0x400, 0x45F),  # Cyrillic
+    (0x40E, 0x44F),  # Cyrillic, around four letters with a grave that the small fonts lack
+    (0x451, 0x45C),
+    (0x401, 0x40C),
+    (0x45E, 0x45F),
     (0xA0, 0x17F),  # Latin-1 and Latin Extended-A
     (0x386, 0x386),  # Greek, around its unassigned points
     (0x388, 0x38A),
