@@ -1,0 +1,1 @@
+"""Pages served from this computer: the simulated gadget, and the scoreboard."""

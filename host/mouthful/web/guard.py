@@ -1,0 +1,45 @@
+"""Refusing requests that another web site makes through the user's browser."""
+
+import ipaddress
+import socket
+from collections.abc import Mapping
+from urllib.parse import urlsplit
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+
+
+def own_names(host: str | None) -> frozenset[str]:
+    """The names by which a browser may call us, when listening on `host`."""
+    if not host:
+        return frozenset({"localhost"})
+    computer = socket.gethostname().lower()
+    return frozenset({"localhost", host.lower(), computer, computer.split(".")[0] + ".local"})
+
+
+def is_welcome(headers: Mapping[str, str], names: frozenset[str]) -> bool:
+    host = headers.get("Host", "")
+    if not _is_ours(host, names) or headers.get("Origin") not in (None, f"http://{host}"):
+        return False
+    # Another site may link to the page, since that shows it nothing and presses nothing.
+    follows_link = headers.get("Sec-Fetch-Dest") == "document"
+    return follows_link or headers.get("Sec-Fetch-Site", "none") in ("none", "same-origin")
+
+
+def _is_ours(host: str, names: frozenset[str]) -> bool:
+    """A stranger's name can be pointed at this computer (DNS rebinding); a number cannot."""
+    try:
+        name = urlsplit("//" + host).hostname or ""
+        if name not in names:
+            ipaddress.ip_address(name)
+    except ValueError:
+        return False
+    return True

@@ -1,0 +1,59 @@
+"""Taking a TCP port, and saying where it can be reached."""
+
+import errno
+import ipaddress
+import socket
+
+import ifaddr
+
+from mouthful.errors import ProblemError
+
+LOOPBACK = "127.0.0.1"
+
+
+def listen(host: str | None, port: int | None, usual_port: int) -> socket.socket:
+    """Listen on `port`. Without one, take `usual_port`, or any other if that is busy."""
+    host = (host or LOOPBACK).strip("[]")
+    if port is None:
+        try:
+            return listen(host, usual_port, usual_port)
+        except ProblemError:
+            port = 0
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except (OSError, TypeError, ValueError) as error:  # the last two: a name that cannot be encoded
+        raise _explain(error, host, port) from error
+
+
+def is_private(listener: socket.socket) -> bool:
+    """Whether only this computer can connect."""
+    return ipaddress.ip_address(listener.getsockname()[0]).is_loopback
+
+
+def page_addresses(bound_to: str, port: int) -> list[str]:
+    """The address for this computer, and then any others that the network can use."""
+    bound = ipaddress.ip_address(bound_to)
+    hosts = [bound]
+    if bound.is_unspecified:
+        found = [
+            ipaddress.ip_address(each.ip if isinstance(each.ip, str) else each.ip[0])
+            for adapter in ifaddr.get_adapters()
+            for each in adapter.ips
+        ]
+        hosts = [each for each in found if each.version == bound.version and not each.is_link_local]
+        hosts.sort(key=lambda each: not each.is_loopback)
+    return [f"http://{each if each.version == 4 else f'[{each}]'}:{port}/" for each in hosts]
+
+
+def _explain(error: Exception, host: str, port: int) -> ProblemError:
+    code = getattr(error, "errno", None)
+    other_port = "Choose another with --web-port, or leave that out to take a free one."
+    if code == errno.EADDRINUSE:
+        return ProblemError(f"Another program is using port {port}.", other_port)
+    if code == errno.EACCES:
+        return ProblemError(f"You have no permission to listen on port {port}.", other_port)
+    return ProblemError(
+        f"Cannot listen on '{host}': it is not an address of this computer.",
+        "Leave out --host for this computer only, or use --host 0.0.0.0 for your whole network.",
+    )

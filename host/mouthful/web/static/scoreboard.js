@@ -1,0 +1,37 @@
+// Shows the fields of mouthful.watching.scoreboard.Scoreboard, always as text.
+
+import { stayAwake } from "./awake.js";
+import { openFeed } from "./feed.js";
+import { words } from "./words.js";
+
+const TEXTS = ["title", "progress", "headline", "phase", "clock", "card_label", "card", "notice"];
+const element = (id) => document.getElementById(id);
+
+function showSides(sides) {
+  const list = element("sides");
+  while (list.children.length > sides.length) list.lastElementChild.remove();
+  while (list.children.length < sides.length) list.append(element("side").content.cloneNode(true));
+  sides.forEach((side, index) => {
+    const tile = list.children[index];
+    tile.dataset.side = side.letter;
+    tile.setAttribute("aria-current", side.stands_out);
+    tile.querySelector(".letter").textContent = side.letter;
+    tile.querySelector(".score").textContent = side.score;
+  });
+  const leading = sides.filter((side) => side.stands_out);
+  document.querySelector("main").dataset.side = leading.length === 1 ? leading[0].letter : "";
+}
+
+function show(changes) {
+  for (const id of TEXTS) if (id in changes) element(id).textContent = changes[id];
+  if ("language" in changes) document.documentElement.lang = changes.language;
+  if ("sides" in changes) showSides(changes.sides);
+  if ("clock" in changes) element("dial").hidden = !changes.clock;
+  if ("is_urgent" in changes) element("dial").classList.toggle("urgent", changes.is_urgent);
+  if ("share_left" in changes) {
+    element("share").style.strokeDashoffset = 1 - (changes.share_left ?? 1);
+  }
+}
+
+openFeed("/feed/scoreboard", { onChange: show, onLost: () => show({ notice: words().lost }) });
+stayAwake();

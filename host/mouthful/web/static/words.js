@@ -1,0 +1,48 @@
+// The pages' own words. The gadget's and the scoreboard's come from the server.
+
+export const WORDS = {
+  en: {
+    lost: "Mouthful is not running. Start it again, and this page will carry on.",
+    power: "Power",
+    screen: "Screen",
+    sound: "Sound",
+    help: "Help",
+    scoreboard: "Open the scoreboard for a TV",
+    off: "Switched off",
+    noScreen: "No screen: play with paper cards, and read the ring",
+    ringLabel: "The ring of lights",
+    screenLabel: "The gadget's screen",
+    teamLabel: "Team or player",
+    space: "Space",
+    howTitle: "How to play",
+    how1: "NEXT picks a game, and GO sets it up. Press a team's letter to start with that team.",
+    how2: "The Reader takes the screen and presses GO to start the clock.",
+    how3: "Guessed? Press your team's letter. NEXT passes a Bonus card, and BACK undoes.",
+    how4: "Hold GO for the menu: scores, sound, or ending the game.",
+    legendTitle: "What the ring says",
+    saved: "Saved. See it with: mouthful history",
+  },
+  ru: {
+    lost: "Mouthful не запущен. Запустите его снова, и страница продолжит работу.",
+    power: "Питание",
+    screen: "Экран",
+    sound: "Звук",
+    help: "Справка",
+    scoreboard: "Открыть табло для телевизора",
+    off: "Выключено",
+    noScreen: "Без экрана: играйте с бумажными картами и следите за кольцом",
+    ringLabel: "Световое кольцо",
+    screenLabel: "Экран устройства",
+    teamLabel: "Команда или игрок",
+    space: "Пробел",
+    howTitle: "Как играть",
+    how1: "NEXT выбирает игру, GO открывает её настройки. Нажмите букву команды, которая начнёт.",
+    how2: "Тот, кто читает, берёт экран и запускает время кнопкой GO.",
+    how3: "Угадали? Нажмите букву своей команды. NEXT пропускает бонусную карту, BACK отменяет ход.",
+    how4: "Удерживайте GO, чтобы открыть меню: счёт, звук, конец игры.",
+    legendTitle: "Что показывает кольцо",
+    saved: "Игра сохранена. Посмотреть: mouthful history",
+  },
+};
+
+export const words = () => WORDS[document.documentElement.lang] ?? WORDS.en;
