@@ -55,22 +55,30 @@ def compile_own_decks(
     return list(decks.values())
 
 
-def assemble(settings: dict[str, Any], own_decks: Sequence[CompiledDeck]) -> dict[str, bytes]:
-    """The user's decks come first, and one with a bundled deck's name takes its place."""
-    taken = {folded(deck.info.name) for deck in own_decks}
-    decks = [*own_decks]
-    decks += [compile_deck(deck) for deck in bundled_decks() if folded(deck.name) not in taken]
+def assemble(
+    settings: dict[str, Any],
+    own_decks: Sequence[CompiledDeck],
+    kept_decks: Sequence[deckfile.DeckInfo] = (),
+) -> dict[str, bytes]:
+    """The user's decks come first, and one with a bundled deck's name takes its place.
+
+    `kept_decks` are on the gadget already, so they are listed but have no file here.
+    """
+    infos = [*(deck.info for deck in own_decks), *kept_decks]
+    taken = {folded(info.name) for info in infos}
+    bundled = [compile_deck(deck) for deck in bundled_decks() if folded(deck.name) not in taken]
+    infos += [deck.info for deck in bundled]
     values = dict(sorted(settings.items()))
     if "cards" in values:
-        values["cards"] = _exact_name(values["cards"], [deck.info.name for deck in decks])
+        values["cards"] = _exact_name(values["cards"], [info.name for info in infos])
     document = {
         "version": metadata.version("mouthful"),
         "values": values,
-        "decks": [_arguments(deck.info) for deck in decks],
+        "decks": [_arguments(info) for info in infos],
     }
     return {
         paths.FONT: resources.files("mouthful_gadget").joinpath("font.bin").read_bytes(),
-        **{deck_path(deck.info): deck.data for deck in decks},
+        **{deck_path(deck.info): deck.data for deck in (*own_decks, *bundled)},
         paths.SETTINGS: sealed.seal(document, copies=2),
     }
 

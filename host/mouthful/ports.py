@@ -10,6 +10,7 @@ import serial
 from serial.tools import list_ports
 
 from mouthful.errors import ProblemError
+from mouthful.flashing import bootsel
 
 _RASPBERRY_PI = 0x2E8A
 _MICROPYTHON = 0x0005
@@ -40,14 +41,18 @@ def find_port(port: str | None) -> str:
     if port:
         return port
     found = micropython_ports()
-    if len(found) == 1:
-        return found[0]
-    if found:
+    if not found:
+        raise _no_board()
+    check_only_one(found)
+    return found[0]
+
+
+def check_only_one(found: list[str]) -> None:
+    if len(found) > 1:
         raise ProblemError(
             f"There are {len(found)} Picos plugged in: {', '.join(found)}.",
             f"Unplug the others, or choose one with --port {found[0]}.",
         )
-    raise _no_board()
 
 
 def open_port(port: str | None) -> serial.Serial:
@@ -70,9 +75,7 @@ def open_port(port: str | None) -> serial.Serial:
 
 
 def _no_board() -> NoBoardError:
-    from mouthful.flashing.bootsel import find_drives
-
-    if drives := find_drives():
+    if drives := bootsel.find_drives():
         return NoBoardError(
             f"The Pico at {drives[0]} is in BOOTSEL mode, so it runs nothing.",
             "Plug it in again without holding BOOTSEL, or install Mouthful with `mouthful flash`.",

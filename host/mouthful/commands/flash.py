@@ -1,0 +1,51 @@
+from pathlib import Path
+
+import click
+
+from mouthful import arguments
+from mouthful.flashing import options
+
+
+@click.command("flash")
+@arguments.port
+@options.board
+@arguments.config
+@options.micropython
+@arguments.column
+@click.option(
+    "--remove-deck", multiple=True, metavar="NAME", help="Take one of your decks off the gadget."
+)
+@click.option("--reinstall", is_flag=True, help="Erase the board, and install MicroPython afresh.")
+@click.option("--yes", "-y", is_flag=True, help="Answer yes to every question.")
+@arguments.decks
+def command(
+    port: str | None,
+    board_name: str,
+    config: Path | None,
+    micropython: Path | None,
+    column: str | None,
+    remove_deck: tuple[str, ...],
+    reinstall: bool,
+    yes: bool,
+    decks: tuple[Path, ...],
+) -> None:
+    """Install or update Mouthful on a Pico.
+
+    An update keeps the games, and the decks that you flashed before.
+    """
+    from mouthful import payload, settings
+    from mouthful.flashing import boards, program
+    from mouthful.flashing.dialogue import Dialogue
+    from mouthful.flashing.install import Installer, Order
+
+    dialogue = Dialogue(always_yes=yes)
+    order = Order(
+        board=boards.named(board_name),
+        micropython=micropython,
+        settings=settings.load(config) if settings.locate(config) else None,
+        decks=payload.compile_own_decks(decks, column, dialogue.say),
+        decks_to_remove=remove_deck,
+        reinstall=reinstall,
+        program=program.program_files(),
+    )
+    Installer(order, dialogue).flash(port)

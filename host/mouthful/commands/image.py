@@ -1,0 +1,39 @@
+from pathlib import Path
+
+import click
+
+from mouthful import arguments
+from mouthful.errors import ProblemError
+from mouthful.flashing import options
+
+
+@click.command("image")
+@click.option("--out", required=True, type=arguments.PATH, metavar="F.uf2", help="Where to write.")
+@options.board
+@arguments.config
+@options.micropython
+@arguments.column
+@arguments.decks
+def command(
+    out: Path,
+    board_name: str,
+    config: Path | None,
+    micropython: Path | None,
+    column: str | None,
+    decks: tuple[Path, ...],
+) -> None:
+    """Write MicroPython and Mouthful as one UF2 file."""
+    from mouthful import payload, settings
+    from mouthful.flashing import boards, image, program
+    from mouthful.flashing.dialogue import Dialogue
+
+    say = Dialogue().say
+    board = boards.named(board_name)
+    for source in (config, micropython, *decks):
+        if source and source.exists() and out.exists() and out.samefile(source):
+            raise ProblemError(f"{out} is also one of the inputs.", "Give --out another name.")
+    files = payload.data_files(settings.load(config), decks, column, say) | program.program_files()
+    built = image.build(board, files, micropython, say)
+    out.write_bytes(built.data)
+    say(f"Wrote {out} for the {board.title}, with room for {built.games_that_fit} games.")
+    say("Copy it to the Pico's BOOTSEL drive. That erases any games there, so pull them first.")
