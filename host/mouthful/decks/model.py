@@ -1,9 +1,12 @@
 """A deck as the host knows it, after reading and checking."""
 
+import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mouthful_core import cards
+
+_CYRILLIC = re.compile("[а-яА-Я]")
 
 
 class Card(NamedTuple):
@@ -48,3 +51,8 @@ class Deck:
     notes: list[str] = field(default_factory=list)
     rules: str = ""
     language: str = ""
+
+    def written_in(self) -> str:
+        """Which of the gadget's languages goes best with these cards."""
+        russian = sum(bool(_CYRILLIC.search(card.texts[0])) for card in self.cards)
+        return "ru" if russian * 2 > len(self.cards) else "en"

@@ -1,22 +1,70 @@
-"""From a file to a checked deck."""
+"""From a file to a checked deck. A file is known by its contents, since endings often lie."""
 
-import csv
+import unicodedata
 from pathlib import Path
 
-from mouthful.decks.model import Card, Deck
-from mouthful_core import cards
+from mouthful.decks import (
+    anki,
+    checking,
+    encoding,
+    entries,
+    foreign,
+    jsonlist,
+    limits,
+    plaintext,
+    workbook,
+)
+from mouthful.decks.model import Deck
+from mouthful.decks.table import Table
+from mouthful.errors import ProblemError
 
 
 def read_deck(path: Path, column: str | None = None) -> Deck:
-    lines = path.read_text(encoding="utf-8-sig").splitlines()
-    if lines and "text" in lines[0].split(","):
-        rows = list(csv.DictReader(lines))
-    else:
-        rows = [{"text": line} for line in lines if line]
-    deck = Deck(path.stem, [])
-    for row in rows:
-        kind = cards.KIND_NAMES.index(row.get("kind") or "normal")
-        texts = tuple(row[key] for key in ("text", "text2", "text3", "text4") if row.get(key))
-        points = int(row.get("points") or cards.USUAL_POINTS[kind])
-        deck.cards.append(Card(kind, texts, points, row.get("category") or ""))
+    """A deck that has a card or a problem, or both. `column` names the column of text."""
+    try:
+        table, column = _table(_contents(path), path.suffix.lower(), column)
+        found = entries.of_table(table, column)
+        if not found:
+            raise ProblemError("It has no cards.", "Write one phrase a line, and save it.")
+        deck = checking.check(unicodedata.normalize("NFC", path.stem), found)
+    except ProblemError as problem:
+        raise ProblemError(f"Cannot use {path}. {problem.cause}", problem.cure) from problem
+    deck.notes[:0] = table.notes
     return deck
+
+
+def _contents(path: Path) -> bytes:
+    if path.is_dir():
+        raise ProblemError("It is a folder.", "Name the deck's file.")
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.MOST_FILE_BYTES + 1)
+    except FileNotFoundError as error:
+        raise ProblemError("There is no such file.", "Check its name and folder.") from error
+    except OSError as error:
+        raise ProblemError(
+            f"{error.strerror}.", "Close any program that has it open, and check its permissions."
+        ) from error
+    if len(data) > limits.MOST_FILE_BYTES:
+        raise ProblemError(
+            f"It is larger than {limits.MOST_FILE_MB} MB, the most that a deck's file may be.",
+            "Save just the cards in a new file.",
+        )
+    return data
+
+
+def _table(data: bytes, ending: str, column: str | None) -> tuple[Table, str | None]:
+    """The file's rows, and what is left of `column` once it has chosen a sheet or a list."""
+    foreign.refuse_foreign(data)
+    if workbook.is_archive(data):
+        return workbook.read(data, column)
+    notes: list[str] = []
+    text = encoding.decode(data, notes)
+    if jsonlist.is_json(text, ending):
+        table, column = jsonlist.read(text, column)
+    elif anki.is_export(text):
+        table = anki.read(text)
+    else:
+        table = plaintext.read(text, ending, column)
+    table.notes[:0] = notes
+    return table, column

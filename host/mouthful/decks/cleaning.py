@@ -1,0 +1,47 @@
+"""Bringing text to the characters that the gadget's font has, where that changes no word."""
+
+import re
+import unicodedata
+from functools import cache
+
+from mouthful_gadget.font import has_glyph
+
+_ALWAYS = str.maketrans(
+    {
+        **dict.fromkeys("‘’‚‛ʼ′´", "'"),
+        **dict.fromkeys("“”„‟″", '"'),
+        **dict.fromkeys("‐‑‒−", "-"),
+        "…": "...",
+    }
+)
+_IF_MISSING = {"–": "-", "—": "-", "―": "-", "«": '"', "»": '"', "‹": "'", "›": "'", "⁄": "/"}
+# Dictionaries mark the stress in Russian words.
+_STRESS = re.compile("(?<=[аеёиоуыэюяАЕЁИОУЫЭЮЯ])[\u0300\u0301]")
+
+
+def clean(text: str) -> str:
+    """One line with single spaces. A character with no stand-in stays, for `missing` to find."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _STRESS.sub("", text)).translate(_ALWAYS)
+        text = "".join(map(_stand_in, text))
+    return " ".join(text.split())
+
+
+def missing(text: str) -> list[str]:
+    """The characters of `text` that the font lacks, each once."""
+    return [char for char in dict.fromkeys(text) if not _is_drawn(char)]
+
+
+@cache
+def _is_drawn(char: str) -> bool:
+    return has_glyph(char)
+
+
+@cache
+def _stand_in(char: str) -> str:
+    if unicodedata.category(char) == "Cf" or "\ufe00" <= char <= "\ufe0f":
+        return ""  # soft hyphens, joiners, direction marks and variation selectors
+    if _is_drawn(char):
+        return char
+    plain = "".join(_IF_MISSING.get(part, part) for part in unicodedata.normalize("NFKC", char))
+    return char if missing(plain) else plain

@@ -1,0 +1,75 @@
+"""Taking numbering, bullets and word counts off a list, and leaving "99 red balloons" whole."""
+
+import re
+from itertools import pairwise
+
+_SURE = re.compile(
+    r"(?:[•◦▪▫●○■□‣⁃·►▶➢➤✓✔☐\uf0b7\uf0a7]\s*"
+    r"|[-*+](?:\s+\[[ xX]\])?(?:\s+|$)"
+    r"|\(?\d{1,5}(?:\.?\)\s*|\.(?:\s+|$)))+"
+)
+# Dialogue opens with a dash, and a name with an initial: these count only if most lines have one.
+_LIKELY = re.compile(
+    r"[-*–—>]\s*(?=[^\d\s*>-])|[–—]\s+|[#№] ?\d{1,5}[.:)]?\s+|\[\d{1,5}\]\s*"
+    r"|\d{1,5}(?:\.(?=[^\d.])|:\s+|\s+[-–—]\s+)|(?:[a-zа-я][.)]|[A-ZА-Я]\))\s+"
+)
+_LEADING_NUMBER = re.compile(r"(?P<number>\d{1,15})\s+(?P<text>.+)")
+_TRAILING_NUMBER = re.compile(r"(?P<text>\S+)\s+(?P<number>\d{1,15}(?:\.\d+)?)")
+_FEWEST_NUMBERED = 3
+_FEWEST_COUNTED = 5
+
+# A spreadsheet runs a cell that starts with one of these.
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def strip(texts: list[str], *, is_list: bool) -> list[str]:
+    """`texts` without their markers. Bare numbers are markers only in a plain list."""
+    has_likely = _most(texts, sum(map(is_marked, texts))) and len(texts) > 1
+    patterns = (_SURE, _LIKELY) if has_likely else (_SURE,)
+    bare = [_without_first(patterns, text) for text in texts]
+    return _without_numbers(bare) if is_list and bare == texts else bare
+
+
+def is_marked(text: str) -> bool:
+    return bool(_SURE.match(text) or _LIKELY.match(text))
+
+
+def guarded(text: str) -> str:
+    """`text` as a cell that is neither run as a formula nor taken for a marker."""
+    return "'" + text if _needs_guard(text) else text
+
+
+def unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _needs_guard(cell) else cell
+
+
+def _needs_guard(text: str) -> bool:
+    text = text.lstrip("'")
+    return text.startswith(_FORMULA_STARTS) or is_marked(text)
+
+
+def _most(texts: list[str], count: int) -> bool:
+    return count >= len(texts) * 0.75
+
+
+def _without_first(patterns: tuple[re.Pattern[str], ...], text: str) -> str:
+    for pattern in patterns:
+        if marker := pattern.match(text):
+            return text[marker.end() :]
+    return text
+
+
+def _without_numbers(texts: list[str]) -> list[str]:
+    """Bare numbers go if they count up the lines, or fall as in a list of word frequencies."""
+    for pattern in (_LEADING_NUMBER, _TRAILING_NUMBER):
+        matches = [pattern.fullmatch(text) for text in texts]
+        found = [match for match in matches if match]
+        if len(found) < _FEWEST_NUMBERED or not _most(texts, len({m["text"] for m in found})):
+            continue
+        numbers = [float(match["number"]) for match in found]
+        steps = [after - before for before, after in pairwise(numbers)]
+        counts_up = pattern is _LEADING_NUMBER and numbers[0] <= 1 and set(steps) == {1}
+        falls = len(found) >= _FEWEST_COUNTED and max(steps) <= 0 and min(steps) < -1
+        if counts_up or (falls and not any(" " in match["text"] for match in found)):
+            return [m["text"] if m else text for m, text in zip(matches, texts, strict=True)]
+    return texts

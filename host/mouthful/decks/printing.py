@@ -1,0 +1,162 @@
+"""A PDF of cards to cut out, for a gadget with no screen."""
+
+import io
+from importlib.resources import files
+from itertools import pairwise
+from typing import NamedTuple
+from xml.sax.saxutils import escape
+
+from reportlab.lib import pagesizes
+from reportlab.lib.colors import HexColor, black, gray, white
+from reportlab.lib.enums import TA_CENTER
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.units import mm
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Paragraph
+
+from mouthful.decks.model import Card, Deck
+from mouthful_core import cards
+
+PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
+
+_REGULAR, _BOLD = "Roboto-Regular", "Roboto-Bold"
+# Card width and height, and columns and rows of them; each grid fits both papers.
+_PHRASE_GRID = (63 * mm, 42 * mm, 3, 6)
+_TASK_GRID = (63 * mm, 84 * mm, 3, 3)
+_FRAME_INSET = 2 * mm
+_BAND_HEIGHT = 6 * mm
+_FOOT_HEIGHT = 4 * mm
+_PADDING = 2 * mm
+_TEXT_GAP = 2.4 * mm
+_TEXT_SIZES = (18, 16, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4)
+
+
+class _Look(NamedTuple):
+    """A kind's colour and, in each language, its name and how it is played."""
+
+    colour: str
+    en: tuple[str, str]
+    ru: tuple[str, str]
+
+
+_LOOKS = {
+    cards.NORMAL: _Look("#59636e", ("", ""), ("", "")),
+    cards.BONUS: _Look("#f6c945", ("BONUS", ""), ("БОНУС", "")),
+    cards.FACEOFF: _Look(
+        "#1b1f24",
+        ("HEAD-TO-HEAD", "Pick an opponent and one phrase"),
+        ("ПОЕДИНОК", "Выберите соперника и фразу"),
+    ),
+    cards.RED: _Look(
+        "#c62828", ("RED", "A duel: pick an opponent"), ("КРАСНАЯ", "Дуэль: выберите соперника")
+    ),
+    cards.GREEN: _Look("#23783a", ("GREEN", "On your own"), ("ЗЕЛЁНАЯ", "В одиночку")),
+    cards.YELLOW: _Look(
+        "#ffe14d", ("YELLOW", "The others write an answer"), ("ЖЁЛТАЯ", "Остальные пишут ответ")
+    ),
+    cards.ORANGE: _Look(
+        "#ff9a2e",
+        ("ORANGE", "The others shout one guess each"),
+        ("ОРАНЖЕВАЯ", "Каждый выкрикивает один ответ"),
+    ),
+    cards.BLUE: _Look(
+        "#1a5fc4", ("BLUE", "The others guess in turn"), ("СИНЯЯ", "Остальные отвечают по очереди")
+    ),
+    cards.PURPLE: _Look(
+        "#7434a8",
+        ("PURPLE", "Whoever is caught loses points"),
+        ("ФИОЛЕТОВАЯ", "Кто попался, теряет очки"),
+    ),
+}
+_LETTERED_IN_BLACK = (cards.BONUS, cards.YELLOW, cards.ORANGE)
+
+
+def print_deck(deck: Deck, paper: str, language: str) -> tuple[bytes, int]:
+    """The PDF, and its number of pages."""
+    for font in (_REGULAR, _BOLD):
+        data = (files("font_roboto") / "files" / f"{font}.ttf").read_bytes()
+        pdfmetrics.registerFont(TTFont(font, io.BytesIO(data)))
+    has_frames = cards.is_frame(deck.cards[0].kind)
+    width, height, columns, rows = _TASK_GRID if has_frames else _PHRASE_GRID
+    page_width, page_height = PAPERS[paper]
+    xs = [(page_width - columns * width) / 2 + column * width for column in range(columns + 1)]
+    ys = [(page_height + rows * height) / 2 - row * height for row in range(rows + 1)]
+    corners = [(x, y) for y in ys[1:] for x in xs[:-1]]
+
+    pdf = io.BytesIO()
+    canvas = Canvas(pdf, pagesize=PAPERS[paper])
+    canvas.setTitle(deck.name)
+    firsts = range(0, len(deck.cards), len(corners))
+    for first in firsts:
+        canvas.setStrokeColor(gray)
+        canvas.setLineWidth(0.3)
+        canvas.grid(xs, ys)
+        for card, (x, y) in zip(deck.cards[first : first + len(corners)], corners, strict=False):
+            canvas.saveState()
+            canvas.translate(x + _FRAME_INSET, y + _FRAME_INSET)
+            _draw_card(canvas, card, width - 2 * _FRAME_INSET, height - 2 * _FRAME_INSET, language)
+            canvas.restoreState()
+        canvas.showPage()
+    canvas.save()
+    return pdf.getvalue(), len(firsts)
+
+
+def _draw_card(canvas: Canvas, card: Card, width: float, height: float, language: str) -> None:
+    look = _LOOKS[card.kind]
+    name, how_played = getattr(look, language)
+    colour = HexColor(look.colour)
+    is_plain = card.kind == cards.NORMAL
+    canvas.setStrokeColor(colour)
+    canvas.setLineWidth(0.5 if is_plain else 2)
+    canvas.roundRect(0, 0, width, height, 1.5 * mm)
+
+    # Most cards are normal, so those spend no ink on a band.
+    bottom = top = _PADDING
+    if not is_plain:
+        top = _BAND_HEIGHT + 0.5 * mm
+        canvas.setFillColor(colour)
+        canvas.rect(0, height - _BAND_HEIGHT, width, _BAND_HEIGHT - 0.4, stroke=0, fill=1)
+        canvas.setFillColor(black if card.kind in _LETTERED_IN_BLACK else white)
+        canvas.setFont(_BOLD, 10)
+        baseline = height - _BAND_HEIGHT + 1.8 * mm
+        canvas.drawString(_PADDING, baseline, name)
+        canvas.drawRightString(width - _PADDING, baseline, f"{card.points:+}".replace("-", "−"))
+
+    room = width - 2 * _PADDING
+    if foot := " · ".join(filter(None, (card.category, how_played))):
+        bottom = _FOOT_HEIGHT + 0.5 * mm
+        canvas.setFillColor(HexColor(_LOOKS[cards.NORMAL].colour))
+        canvas.setFont(_REGULAR, min(7.5, room / pdfmetrics.stringWidth(foot, _REGULAR, 1)))
+        canvas.drawCentredString(width / 2, 1.6 * mm, foot)
+    canvas.translate(_PADDING, bottom)
+    _draw_texts(canvas, card.texts, room, height - top - bottom)
+
+
+def _draw_texts(canvas: Canvas, texts: tuple[str, ...], width: float, height: float) -> None:
+    """In the largest size that fits, with a line between one text and the next."""
+    font = _BOLD if len(texts) == 1 else _REGULAR
+    words = " ".join(texts).split()
+    widest = max(pdfmetrics.stringWidth(word, font, 1) for word in words)
+    for size in _TEXT_SIZES:
+        if widest * size > width and size > 8:
+            continue  # a word is broken only when it would otherwise be too small to read
+        style = ParagraphStyle(
+            "card", fontName=font, fontSize=size, leading=size * 1.18, alignment=TA_CENTER
+        )
+        paragraphs = [Paragraph(escape(text), style) for text in texts]
+        heights = [paragraph.wrap(width, height)[1] for paragraph in paragraphs]
+        gap = (height - sum(heights)) / len(texts)
+        if gap >= _TEXT_GAP:
+            break
+
+    edges = [height]
+    for text_height in heights:
+        edges.append(edges[-1] - text_height - gap)
+    for paragraph, (_, lower) in zip(paragraphs, pairwise(edges), strict=True):
+        paragraph.drawOn(canvas, 0, lower + gap / 2)
+    canvas.setStrokeColor(gray)
+    canvas.setLineWidth(0.3)
+    for edge in edges[1:-1]:
+        canvas.line(width * 0.3, edge, width * 0.7, edge)

@@ -1,0 +1,140 @@
+"""What people call a deck's columns and kinds of card, in English and Russian."""
+
+import difflib
+import enum
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from mouthful_core import cards
+
+
+class Role(enum.Enum):
+    TEXT = enum.auto()
+    KIND = enum.auto()
+    BONUS = enum.auto()
+    POINTS = enum.auto()
+    CATEGORY = enum.auto()
+    LANGUAGE = enum.auto()
+    UNUSED = enum.auto()
+
+
+class Heading(NamedTuple):
+    """Rank 0 is the surest name for its role. `number` is the 2 of "Text 2"."""
+
+    role: Role
+    rank: int
+    number: int = 1
+
+
+# For each role, its names from the surest to the loosest.
+_HEADING_NAMES = {
+    Role.TEXT: (
+        "text texts текст тексты",
+        "phrase phrases word words task tasks sentence sentences prompt prompts term terms"
+        " expression expressions idiom idioms saying lemma headword wordlist"
+        " фраза фразы слово слова задание задания выражение выражения предложение лемма",
+        "card cards front question questions challenge challenges dare content item items entry"
+        " карточка карточки карта карты вопрос вопросы задача испытание",
+        "name names title название имя",
+    ),
+    Role.KIND: ("kind", "type frame тип вид рамка", "colour color цвет"),
+    Role.BONUS: ("bonus бонус бонусная",),
+    Role.POINTS: ("points point pts очки очков баллы балл", "score value стоимость"),
+    Role.CATEGORY: (
+        "category categories категория категории",
+        "topic theme group subject section genre тема группа раздел рубрика",
+    ),
+    Role.LANGUAGE: (
+        "english russian german french spanish italian en ru de fr es английский русский немецкий",
+    ),
+    Role.UNUSED: (
+        "# № id no nr num number index idx rank count freq frequency pos notes note comment"
+        " comments hint hints difficulty level author source date tags tag url back answer"
+        " definition meaning translation description example year language guid"
+        " номер пп частота ранг примечание примечания заметки комментарий подсказка сложность"
+        " уровень автор источник дата ответ перевод значение описание пример",
+    ),
+}
+_HEADINGS = {
+    name: (role, rank)
+    for role, ranks in _HEADING_NAMES.items()
+    for rank, names in enumerate(ranks)
+    for name in names.split()
+}
+# Words that only qualify a heading, as in "Card type" and "Текст карточки".
+_QUALIFIER = re.compile(
+    "cards?|the|of|on|my|name|list|english|russian|phrase|word|point|is"
+    "|карточки|карточек|карты|рамки|фразы|задания|название|список"
+)
+
+_KIND_NAMES = {
+    cards.NORMAL: "regular standard ordinary plain basic common default phrase word"
+    " обычн обыкновенн прост стандарт стандартн нормальн норма фраза слово",
+    cards.BONUS: "бонус бонусн",
+    cards.FACEOFF: "headtohead head2head h2h versus vs"
+    " лицомклицу одиннаодин поединок дуэль схватка батл баттл",
+    cards.RED: "красн",
+    cards.GREEN: "зелен",
+    cards.YELLOW: "желт",
+    cards.ORANGE: "оранжев",
+    cards.BLUE: "син голуб",
+    cards.PURPLE: "violet фиолетов пурпурн сиренев лилов",
+}
+_KINDS = {
+    name: kind
+    for kind, names in _KIND_NAMES.items()
+    for name in (cards.KIND_NAMES[kind], *names.split())
+}
+_KIND_QUALIFIER = re.compile(r"\b(cards?|frame|карточка|карта|рамка)\b")
+_ADJECTIVE_ENDING = re.compile(r"(ый|ий|ой|ая|яя|ое|ее|ые|ие)$")
+_YES = re.compile(r"[12](\.0)?|[xхy+*✓✔]|yes|true|да|истина|bonus|бонус")
+_LONGEST_NAME = 60
+
+
+def folded(name: str) -> str:
+    """`name` without the differences of case and spelling that do not make it another name."""
+    name = unicodedata.normalize("NFKC", name.replace("\ufeff", ""))
+    return " ".join(name.casefold().replace("ё", "е").split())
+
+
+@lru_cache(maxsize=1024)
+def heading_of(cell: str) -> Heading | None:
+    if len(cell) > _LONGEST_NAME:
+        return None
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|\(.*\)", " ", cell)
+    words = re.findall(r"[^\W\d_]+|\d+|^#$", folded(spaced))
+    number = 1
+    if len(words) > 1 and words[-1].isdecimal():
+        number = int(words.pop())
+    if len(words) > 1:
+        words = [word for word in words if not _QUALIFIER.fullmatch(word)] or _surest(words)
+    if len(words) != 1 or words[0] not in _HEADINGS:
+        return None
+    return Heading(*_HEADINGS[words[0]], number)
+
+
+def _surest(words: list[str]) -> list[str]:
+    known = [word for word in words if word in _HEADINGS and _HEADINGS[word][0] is Role.TEXT]
+    return sorted(known, key=lambda word: _HEADINGS[word][1])[:1]
+
+
+@lru_cache(maxsize=1024)
+def kind_of(cell: str) -> int | None:
+    """The kind of card that a cell names. An empty one, or a dash, names the normal kind."""
+    if cell.strip() in ("", "-", "–", "—"):
+        return cards.NORMAL
+    name = re.sub(r"[\W_]", "", _KIND_QUALIFIER.sub("", folded(cell[:_LONGEST_NAME])))
+    return _KINDS.get(name, _KINDS.get(_ADJECTIVE_ENDING.sub("", name)))
+
+
+@lru_cache(maxsize=1024)
+def kind_meant_by(cell: str) -> str | None:
+    """The kind of which `cell` may be a misspelling."""
+    near = difflib.get_close_matches(folded(cell[:_LONGEST_NAME]), _KINDS, n=1, cutoff=0.75)
+    return cards.KIND_NAMES[_KINDS[near[0]]] if near else None
+
+
+def means_yes(cell: str) -> bool:
+    return bool(_YES.fullmatch(folded(cell)))
