@@ -1,0 +1,24 @@
+import click
+
+from mouthful import arguments
+from mouthful.terminal import printable
+
+_COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
+_INDENT = " " * 19
+
+
+@click.command("doctor")
+@arguments.port
+def command(port: str | None) -> None:
+    """Check this computer and the gadget, and say what to do."""
+    from mouthful.doctor.examination import examine
+
+    faults = 0
+    for finding in examine(port):
+        faults += finding.level == "fault"
+        lines = f"{finding.text}\n{finding.cure}".replace("\r\n", "\n").strip().split("\n")
+        level = click.style(f"{finding.level:6}", fg=_COLOURS[finding.level])
+        click.echo(f"{level}{finding.topic:13}" + f"\n{_INDENT}".join(map(printable, lines)))
+    click.echo(f"\n{faults or 'No'} fault{'' if faults == 1 else 's'} found.")
+    if faults:
+        raise SystemExit(1)

@@ -1,0 +1,1 @@
+"""`mouthful doctor`: each thing between this computer and a game, checked in turn."""
