@@ -1,0 +1,1 @@
+"""The report: one HTML page that needs nothing else, not even scripts."""

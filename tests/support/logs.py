@@ -1,0 +1,97 @@
+"""Logs written event by event, and the `mouthful` command run in this process."""
+
+import json
+
+from click.testing import CliRunner
+
+from mouthful.cli import main
+from mouthful.history.arrivals import Arrival, Intake, identify
+from mouthful.history.entry import Notes
+from mouthful.history.store import open_history
+from mouthful_core import cards, events, log
+from mouthful_core.options import Options, side_count
+from mouthful_core.referee import Referee
+
+GADGET = "00000000000000aa"
+NOON = 1_749_988_800  # 2025-06-15 12:00 UTC
+HOUR, DAY = 3600, 86_400
+
+
+class GameLog:
+    """Each method adds events, which the rules must allow, and returns the log."""
+
+    def __init__(self, serial=1, rules="original", players=4, *, game_id=None, **given):
+        self.game_id = game_id or f"a{serial:011x}"
+        when = {"started": 0, "not_before": 0, "boot": serial, "uptime_s": 0}
+        when = {key: given.pop(key, usual) for key, usual in when.items()}
+        origin = log.Origin(given.pop("gadget", GADGET), serial, **when)
+        options = Options(rules, players, side_count(rules, players, 5), **given)
+        self.data = log.pack_header(log.Header(self.game_id, origin, options, "sample"))
+        self._referee = Referee(options)
+
+    @property
+    def game(self):
+        return self._referee.game
+
+    def event(self, code, argument=0, clock_ms=None):
+        clock_ms = self.game.clock_ms if clock_ms is None else clock_ms
+        assert self._referee.play(code, argument, clock_ms)
+        self.data += log.pack_event(code, argument, clock_ms)
+        if self.game.winners:
+            self.data += log.pack_result(log.RESULT, self.game)
+        return self
+
+    def deal(self, *texts, kind=cards.NORMAL):
+        card = cards.pack(kind, cards.USUAL_POINTS[kind], "", texts)
+        assert self._referee.play(events.DEAL, cards.face_of(card), len(self.data))
+        self.data += log.pack_card(card)
+        return self
+
+    def guess(self, after_s):
+        return self.event(events.GUESS, self.game.side, self.game.clock_ms - int(after_s * 1000))
+
+    def time_up(self):
+        return self.event(events.BUZZER, clock_ms=0).event(events.TIME_UP)
+
+    def turn(self, *guesses, stuck_on=None):
+        """Each guess is a card's text, or None for a paper card, and the seconds that it took."""
+        self.event(events.START)
+        for text, after_s in guesses:
+            if text:
+                self.deal(text)
+            self.guess(after_s)
+        if stuck_on:
+            self.deal(stuck_on)
+        return self.time_up()
+
+
+def short_game(serial=1, scores=(2, 1), **given):
+    """One round with paper cards."""
+    game = GameLog(serial, players=2 * len(scores), rounds=1, **given)
+    for score in scores:
+        game.turn(*[(None, 5)] * score)
+    return game
+
+
+def keep(*logs, first_seen_s=NOON):
+    """Put logs, or their bytes, into the history in this order."""
+    datas = [getattr(each, "data", each) for each in logs]
+    intake = Intake()
+    with open_history() as history:
+        arrivals = [Arrival(identify(data, ""), data, Notes(first_seen_s)) for data in datas]
+        history.add(arrivals, intake)
+    return intake
+
+
+def flipped(data, place):
+    return data[:place] + bytes([data[place] ^ 4]) + data[place + 1 :]
+
+
+def mouthful(*arguments, status=0, **options):
+    result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False, **options)
+    assert result.exit_code == status, result.output
+    return result
+
+
+def listed(*filters):
+    return json.loads(mouthful("history", "--json", *filters).stdout)
