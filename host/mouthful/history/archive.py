@@ -32,10 +32,11 @@ def write_logs(history: History, game_ids: set[str], folder: Path) -> None:
     notes = _read_notes(folder / NOTES_FILE)
     ours = {game_id: noted for game_id, noted in history.notes().items() if game_id in game_ids}
     for game_id in tracked(list(ours), "Exporting"):
+        notes[game_id] = ours[game_id].filled_from(notes.get(game_id, ours[game_id]))
         best = history.log(game_id)
         for data in sorted(history.copies(game_id).values(), key=lambda copy: copy != best):
             _write_log(folder, game_id, data)
-    games = {game_id: asdict(noted) for game_id, noted in (notes | ours).items()}
+    games = {game_id: asdict(noted) for game_id, noted in notes.items()}
     with replacing(folder / NOTES_FILE) as draft:
         text = json.dumps({"version": _NOTES_VERSION, "games": games}, ensure_ascii=False, indent=1)
         draft.write_text(text, encoding="utf-8")

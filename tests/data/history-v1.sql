@@ -1,0 +1,32 @@
+-- A history as the first release wrote it. Every later version must open it, so never edit it.
+PRAGMA user_version = 1;
+BEGIN TRANSACTION;
+CREATE TABLE derived (
+            game_id TEXT PRIMARY KEY REFERENCES games (id),
+            stamp INTEGER NOT NULL,
+            log_key INTEGER NOT NULL,
+            unreadable TEXT NOT NULL,
+            summary TEXT,
+            feats TEXT
+        );
+INSERT INTO "derived" VALUES('a00000000001',3690630368,1,'','["a00000000001",{"gadget":"00000000000000aa","serial":1,"started":0,"not_before":0,"boot":1,"uptime_s":0},"original",[2,2],"sample",[2,[2,1],[0]],null,false,""]','[[[0,1,60000,2],[1,1,60000,1]],[5000,0,1,""],[],[]]');
+INSERT INTO "derived" VALUES('a00000000002',3690630368,2,'','["a00000000002",{"gadget":"00000000000000aa","serial":2,"started":1749985200,"not_before":0,"boot":2,"uptime_s":0},"free",[2,2],"sample",[1,[1,0],[]],null,false,""]','[[[0,1,60000,1]],[4000,0,1,"Пухлый пломбир"],["Пухлый пломбир"],[]]');
+CREATE TABLE games (
+            arrival INTEGER PRIMARY KEY,
+            id TEXT NOT NULL UNIQUE,
+            first_seen_s INTEGER NOT NULL,
+            started_s INTEGER,
+            set_date TEXT NOT NULL,
+            names TEXT NOT NULL
+        );
+INSERT INTO "games" VALUES(1,'a00000000001',1749988800,NULL,'2025-06-01','{"A": ["Ann", "Боб"]}');
+INSERT INTO "games" VALUES(2,'a00000000002',1749988800,NULL,'','{}');
+CREATE TABLE logs (
+            key INTEGER PRIMARY KEY,
+            game_id TEXT NOT NULL REFERENCES games (id),
+            data BLOB NOT NULL
+        );
+INSERT INTO "logs" VALUES(1,'a00000000001',X'4D464C013040A0000000000100000000000000AA0100000000000000000000000100000000000000000402003C00010073616D706C654DFF04010060EA00431A040200D8D600C4B604020050C300E81A042500000000C143042600000000113904010060EA00431A040201D8D600A1D1042500000000C14304260000000011390B41020001020000000100000024CF');
+INSERT INTO "logs" VALUES(2,'a00000000002',X'4D464C013040A0000000000200000000000000AA02000000B0A74E68000000000200000000000000030402003C00040073616D706C65FADB04010060EA00431A112010010A9FC3C5BBCBB920BFBBBEBCB1B8C0735E040200C0DA00000B042500000000C1430426000000001139');
+CREATE INDEX logs_by_game ON logs (game_id);
+COMMIT;
