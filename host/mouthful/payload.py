@@ -34,6 +34,8 @@ def compile_own_decks(
     decks: dict[str, CompiledDeck] = {}
     for path in dict.fromkeys(map(Path, deck_paths)):
         deck = read_deck(path, column)
+        for note in deck.notes:
+            warn(f"{path}: {note}")
         if deck.problems:
             warn(f"{path}: keeping {len(deck.cards)} cards, and leaving out:")
         for problem in deck.problems[:_MOST_PROBLEMS_SHOWN]:

@@ -21,7 +21,7 @@ _READ_TIMEOUT_S = 0.1
 _WRITE_TIMEOUT_S = 5
 # Just after a reset the port exists before the system has set its permissions.
 _SETTLING_S = 1.0
-_BOOTSEL = "Unplug it, hold its BOOTSEL button while you plug it in, and run `mouthful flash`."
+_BOOTSEL = "hold its BOOTSEL button while you plug it in, and run `mouthful flash`."
 
 
 class NoBoardError(ProblemError):
@@ -84,12 +84,12 @@ def _no_board() -> NoBoardError:
         if port.vid in _OTHER_VENDORS:
             return NoBoardError(
                 f"The board at {port.device} ({port.description}) is not a Pico with MicroPython.",
-                f"If it is a Pico: {_BOOTSEL}",
+                f"If it is a Pico, {_BOOTSEL}",
             )
     return NoBoardError(
         "No Pico was found.",
         "Plug it in with a data cable (some only charge), or name its port with --port. "
-        f"If it is new: {_BOOTSEL}",
+        f"If it has no MicroPython yet, {_BOOTSEL}",
     )
 
 

@@ -3,6 +3,8 @@
 unix_gadget.py starts it, and is told on stderr when main.py has ended or the power has failed.
 """
 
+# ruff: noqa: PTH123, SIM115
+
 import json
 import os
 import sys
@@ -18,10 +20,10 @@ class Flash:
     """NOR flash in a file. Each program or erase adds one byte to the file of writes."""
 
     def __init__(self, folder, blocks):
-        self._image = open(folder + "/flash", "r+b")  # noqa: SIM115, PTH123
-        self._writes = open(folder + "/writes", "ab")  # noqa: SIM115, PTH123
+        self._image = open(folder + "/flash", "r+b")
+        self._writes = open(folder + "/writes", "ab")
         self._blocks = blocks
-        self._fatal_write = open(folder + "/fatal_write", "rb")  # noqa: SIM115, PTH123
+        self._fatal_write = open(folder + "/fatal_write", "rb")
 
     def readblocks(self, block, buffer, offset=0):
         self._image.seek(block * BLOCK_BYTES + offset)
@@ -65,17 +67,29 @@ def tell(event):
 
 def run_if_there(path):
     try:
-        with open(path) as file:  # noqa: PTH123
+        with open(path) as file:
             source = file.read()
     except OSError:
         return
+    exec(compile(source, path, "exec"), {"__name__": "__main__"})
+
+
+def run_scripts(paths):
+    tell("started")
     try:
-        exec(compile(source, path, "exec"), {"__name__": "__main__"})
+        for path in paths:
+            run_if_there(path)
     except SystemExit:
         tell("reset")
         time.sleep(60)
-    except BaseException as error:
+    except Exception as error:
         sys.print_exception(error)
+
+
+def stop(acknowledgements):
+    """SIGINT would kill the REPL, so wait for word that no more will come."""
+    tell("stopped")
+    acknowledgements.read(1)
 
 
 def boot(setup):
@@ -84,13 +98,15 @@ def boot(setup):
     exec(setup["prelude"], {})
     sys.path[:] = ["", ".frozen", "/lib"]
     flash = Flash(setup["folder"], setup["blocks"])
+    acknowledgements = open(setup["acknowledgements"], "rb")
     vfs.umount("/")
     # A Pico would format a filesystem that does not mount. A test had better fail.
     vfs.mount(vfs.VfsLfs2(flash, progsize=256), "/")
-    tell("started")
-    for path in setup["scripts"]:
-        run_if_there(path)
-    tell("stopped")
+    try:
+        run_scripts(setup["scripts"])
+        stop(acknowledgements)
+    except KeyboardInterrupt:
+        stop(acknowledgements)
 
 
-boot(json.loads(sys.argv[1]))
+boot(json.loads(os.getenv("BOARD_SETUP")))

@@ -135,15 +135,22 @@ class _Session:
     def _run_until_reset(self, is_raw):
         """Whether the reset came from the raw REPL, or None when the power has gone."""
         scripts = ["/boot.py"] if is_raw else ["/boot.py", "/main.py"]
-        setup = json.dumps(self._setup | {"scripts": scripts})
+        reader, self._acknowledgements = os.pipe()
+        setup = json.dumps(self._setup | {"scripts": scripts, "acknowledgements": reader})
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         with subprocess.Popen(
-            [self._interpreter, "-i", _BOARD, setup], bufsize=0, **pipes
+            [self._interpreter, "-i", _BOARD],
+            env=os.environ | {"BOARD_SETUP": setup},
+            bufsize=0,
+            pass_fds=[reader],
+            **pipes,
         ) as board:
             try:
                 return self._relay(board, _CTRL_A if is_raw else b"")
             finally:
                 board.kill()
+                os.close(reader)
+                os.close(self._acknowledgements)
 
     def _relay(self, board, first_keys):
         os.set_blocking(board.stdin.fileno(), False)
@@ -174,14 +181,18 @@ class _Session:
                     self._to_board = self._to_board[board.stdin.write(keys) or 0 :]
             if board.stdout in readable:
                 if not (output := board.stdout.read(65536)):
+                    assert state != "booting", (board.wait(), board.stderr.read().decode())
                     return last_output.endswith(b"OK\r\n")
                 self._to_host += output
                 last_output = (last_output + output)[-8:]
             elif board.stderr in readable:
-                for event in board.stderr.read(65536).decode().split():
+                for event in board.stderr.read(65536).decode().splitlines():
                     if event in ("cut", "reset"):
                         return None if event == "cut" else False
                     if event in ("started", "stopped"):
                         state = event
+                    else:
+                        print("MicroPython:", event)
                     if event == "stopped":
-                        self._to_board = first_keys + self._to_board
+                        os.write(self._acknowledgements, b".")
+                        self._to_board, first_keys = first_keys + self._to_board, b""

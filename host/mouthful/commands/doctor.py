@@ -1,3 +1,5 @@
+import textwrap
+
 import click
 
 from mouthful import arguments
@@ -5,6 +7,7 @@ from mouthful.terminal import printable
 
 _COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
 _INDENT = " " * 19
+_WIDTH = 80 - len(_INDENT)
 
 
 @click.command("doctor")
@@ -16,9 +19,16 @@ def command(port: str | None) -> None:
     faults = 0
     for finding in examine(port):
         faults += finding.level == "fault"
-        lines = f"{finding.text}\n{finding.cure}".replace("\r\n", "\n").strip().split("\n")
+        paragraphs = f"{finding.text}\n{finding.cure}".replace("\r\n", "\n").split("\n")
+        lines = [
+            line
+            for text in paragraphs
+            for line in textwrap.wrap(
+                printable(text), _WIDTH, break_long_words=False, break_on_hyphens=False
+            )
+        ]
         level = click.style(f"{finding.level:6}", fg=_COLOURS[finding.level])
-        click.echo(f"{level}{finding.topic:13}" + f"\n{_INDENT}".join(map(printable, lines)))
+        click.echo(f"{level}{finding.topic:13}" + f"\n{_INDENT}".join(lines))
     click.echo(f"\n{faults or 'No'} fault{'' if faults == 1 else 's'} found.")
     if faults:
         raise SystemExit(1)

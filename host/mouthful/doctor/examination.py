@@ -6,7 +6,7 @@ from importlib import metadata
 
 from mouthful import link, ports, settings
 from mouthful.doctor import running, silent
-from mouthful.doctor.findings import Finding, from_problem, note, ok
+from mouthful.doctor.findings import Finding, fault, from_problem, note, ok
 from mouthful.errors import ProblemError
 from mouthful.flashing import bootsel
 
@@ -26,6 +26,12 @@ def examine(port: str | None) -> Iterator[Finding]:
     yield ok("Port", f"{name} is free, and you may use it")
     try:
         yield from _gadget(name)
+    except link.NoAnswerError:
+        yield fault(
+            "Firmware",
+            "It is whole, but does not answer even after a restart.",
+            "BACK and NEXT held at power-on stop it, so check those two buttons for a short.",
+        )
     except ProblemError as problem:
         yield from_problem("Gadget", problem)
 
@@ -50,8 +56,7 @@ def _gadget(port: str) -> Iterator[Finding]:
         yield note(
             "Firmware",
             "It was stopped, and has now been restarted.",
-            "Thonny, mpremote, or BACK and NEXT held at power-on stop it. If you used none of "
-            "them, check those two buttons for a short.",
+            "That is usual after Thonny or mpremote, or BACK and NEXT held at power-on.",
         )
         yield from answers
 

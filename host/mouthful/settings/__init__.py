@@ -82,7 +82,9 @@ def _check_players(rules: str, players: int, buttons: int) -> None:
     if fewest <= players <= most:
         return
     if players < fewest:
-        cure = f'Two can play with rules = "{options.CHALLENGE}".'
+        cure = f"Set players = {fewest} or more."
+        if players == 2:
+            cure = f'Two can play with rules = "{options.CHALLENGE}".'
     elif rules == options.CHALLENGE:
         cure = f"Each needs a button, so pair up on a letter and set players = {most} or fewer."
     else:

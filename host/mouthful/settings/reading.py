@@ -30,7 +30,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     except (ValueError, RecursionError) as error:
         place = re.search(r"at line (\d+)", str(error))
         line = lines[int(place[1]) - 1].strip() if place and int(place[1]) <= len(lines) else ""
-        quoted = f" in `{line[:60]}`" if line else ""
+        quoted = f": {line[:60]}" if line else ""
         raise ProblemError(f"{path} is not valid TOML: {error}{quoted}.", _cure(line)) from error
 
 
@@ -54,8 +54,10 @@ def _cure(line: str) -> str:
     value = line.partition("=")[2].partition("#")[0].strip()
     if re.search("[“”„«»‘’]", value):
         return 'Use straight quotes ("), not curly ones.'
-    if value.lower() in {"true", "false", "yes", "no", "on", "off"} - {value} | {"yes", "no"}:
+    if value in ("true", "false"):
+        return _EXAMPLE
+    if value.lower() in ("true", "false", "yes", "no", "on", "off"):
         return "Write true or false, in small letters."
-    if re.fullmatch(r"[^\W\d][\w .-]*", value) and value not in {"true", "false"}:
+    if re.fullmatch(r"[^\W\d][\w .-]*", value):
         return f'Put quotes round text: "{value}".'
     return _EXAMPLE

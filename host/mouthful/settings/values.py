@@ -14,7 +14,6 @@ _CHOICES = {
     "screen": ("auto", "ssd1306", "sh1106", "none"),
 }
 _RANGES = {
-    "players": (2, 10),
     "turn_seconds": options.TURN_SECONDS_RANGE,
     "rounds": options.ROUNDS_RANGE,
     "brightness": (1, defaults.BRIGHTNESS_LEVELS),
@@ -36,6 +35,8 @@ def checked(key: str, value: Any) -> Any:
     """The value as the gadget takes it."""
     if key in _CHOICES:
         return _choice(key, value, _CHOICES[key])
+    if key == "players":
+        return _players(value)
     if key in _RANGES:
         return _number(key, value, *_RANGES[key])
     if key == "piezo_pin" and value is False:
@@ -65,6 +66,13 @@ def _number(key: str, value: Any, least: int, most: int) -> int:
     if type(value) is not int or not least <= value <= most:
         unquoted = ", without quotes" if isinstance(value, str) else ""
         raise _refusal(key, value, f"Use a whole number from {least} to {most}{unquoted}.")
+    return value
+
+
+def _players(value: Any) -> int:
+    """Their range depends on other settings, so it is checked later."""
+    if type(value) is not int:
+        raise _refusal("players", value, "Use a whole number, without quotes.")
     return value
 
 

@@ -1,0 +1,44 @@
+import functools
+from types import SimpleNamespace
+
+import pytest
+from click.testing import CliRunner
+from serial.tools import list_ports
+
+from mouthful.cli import main
+from mouthful.flashing import bootsel, dialogue, micropython, program
+from tests.support.fake_uf2 import fake_micropython
+
+_compiled_once = functools.cache(program.program_files)
+
+
+@pytest.fixture(autouse=True)
+def desk(monkeypatch, tmp_path):
+    """What is plugged in. No test finds a developer's own Pico, or reaches the network."""
+    plugged = SimpleNamespace(ports=[], drives=[])
+    monkeypatch.setattr(list_ports, "comports", lambda: plugged.ports)
+    monkeypatch.setattr(bootsel, "_candidates", lambda: plugged.drives)
+    monkeypatch.setattr(bootsel, "_LINUX_DEVICE", tmp_path / "unmounted")
+    monkeypatch.setattr(micropython, "RELEASES_URL", "nowhere://")
+    monkeypatch.setattr(program, "program_files", lambda: dict(_compiled_once()))
+    return plugged
+
+
+@pytest.fixture
+def mouthful(monkeypatch):
+    """Runs the command and gives its output. With `typed`, it is at a terminal."""
+
+    def run(*words, status=0, typed=None):
+        monkeypatch.setattr(dialogue, "_has_terminal", lambda: typed is not None)
+        result = CliRunner().invoke(main, list(map(str, words)), typed, catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return " ".join(result.output.split())
+
+    return run
+
+
+@pytest.fixture
+def stock(tmp_path):
+    path = tmp_path / "stock.uf2"
+    path.write_bytes(fake_micropython())
+    return path
