@@ -46,7 +46,7 @@ def read(text: str) -> Table:
         for row in limits.limited(split(body, separator))
     ]
     if not header:
-        return Table(rows, text_column=0)
+        return Table([row for row in rows if row.filled()], text_column=0)
     reserved = {value.strip() for key, value in header.items() if key.endswith(" column")}
     first_field = next(index for index in range(5) if str(index + 1) not in reserved)
     names = header["columns"].split(separator) if "columns" in header else []

@@ -12,7 +12,7 @@ from mouthful.terminal import printable
 from mouthful_core import cards
 from mouthful_gadget.layout import fits_one_screen
 
-_POINTS = re.compile(r"([-+–—]?) ?(\d{1,9})(?:[.,]0*)? ?(?:p[a-z]*|очк\w*|балл\w*)?\.?", re.I)
+_POINTS = re.compile(r"([-+]?) ?(\d{1,9})(?:[.,]0*)? ?(?:p[a-z]*|очк\w*|балл\w*)?\.?", re.I)
 # What a spreadsheet leaves in a cell that it took for a formula or a date.
 _SPOILED = re.compile(
     r"#(NAME\?|REF!|VALUE!|N/A|DIV/0!|ERROR!|ИМЯ\?|ЗНАЧ!|ССЫЛКА!|Н/Д)|\d{4}-\d\d-\d\d [\d:]{8}"
@@ -145,7 +145,7 @@ def _has_unusual_points(entry: Entry) -> bool:
 
 
 def _as_spoken(text: str) -> str:
-    return text.casefold().replace("—", "-").replace("–", "-").rstrip(".!? ") or text
+    return text.lower().rstrip(".!? ") or text
 
 
 def _quoted(text: str) -> str:

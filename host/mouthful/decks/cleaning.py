@@ -6,15 +6,15 @@ from functools import cache
 
 from mouthful_gadget.font import has_glyph
 
-_ALWAYS = str.maketrans(
+_TYPOGRAPHY = str.maketrans(
     {
-        **dict.fromkeys("‘’‚‛ʼ′´", "'"),
+        **dict.fromkeys("‘’‚‛‹›ʼ′´", "'"),
         **dict.fromkeys("“”„‟″", '"'),
-        **dict.fromkeys("‐‑‒−", "-"),
+        **dict.fromkeys("‐‑‒–—―−", "-"),
+        "⁄": "/",
         "…": "...",
     }
 )
-_IF_MISSING = {"–": "-", "—": "-", "―": "-", "«": '"', "»": '"', "‹": "'", "›": "'", "⁄": "/"}
 # Dictionaries mark the stress in Russian words.
 _STRESS = re.compile("(?<=[аеёиоуыэюяАЕЁИОУЫЭЮЯ])[\u0300\u0301]")
 
@@ -22,7 +22,7 @@ _STRESS = re.compile("(?<=[аеёиоуыэюяАЕЁИОУЫЭЮЯ])[\u0300\u03
 def clean(text: str) -> str:
     """One line with single spaces. A character with no stand-in stays, for `missing` to find."""
     if not text.isascii():
-        text = unicodedata.normalize("NFC", _STRESS.sub("", text)).translate(_ALWAYS)
+        text = unicodedata.normalize("NFC", _STRESS.sub("", text)).translate(_TYPOGRAPHY)
         text = "".join(map(_stand_in, text))
     return " ".join(text.split())
 
@@ -43,5 +43,5 @@ def _stand_in(char: str) -> str:
         return ""  # soft hyphens, joiners, direction marks and variation selectors
     if _is_drawn(char):
         return char
-    plain = "".join(_IF_MISSING.get(part, part) for part in unicodedata.normalize("NFKC", char))
+    plain = unicodedata.normalize("NFKC", char).translate(_TYPOGRAPHY)
     return char if missing(plain) else plain

@@ -57,11 +57,11 @@ def choose(
         columns.texts = [
             usual if usual is not None else _text_by_content(unnamed, found, names, rows)
         ]
-        if len(found) > 1 and usual is None:
-            notes.append(
-                f"Took the text from {_listing(columns.texts, names, rows)}."
-                " For another column, use --column."
-            )
+    first = columns.texts[0]
+    is_sure = wanted or first == usual or (first in known and known[first].rank < 2)
+    if not is_sure and any(p.has_words and p.position not in columns.texts for p in unnamed):
+        listing = _listing([first], names, rows)
+        notes.append(f"Took the text from {listing}. For another column, use --column.")
     return columns
 
 
@@ -156,6 +156,8 @@ def _text_by_content(
     unnamed: list[Profile], found: list[Profile], names: list[str], rows: list[Row]
 ) -> int:
     able = [p for p in unnamed if p.has_words] or [p for p in found if p.has_words] or found
+    if "kind" in map(folded, names) and all(profile.has_kinds for profile in able):
+        raise ProblemError("It has no column of text.", 'Add one, with the heading "text".')
     if not able:
         return 0
     fullest = max(profile.share for profile in able)

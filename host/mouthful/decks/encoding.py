@@ -16,6 +16,8 @@ _CYRILLIC_PAGES = ("cp1251", "koi8_r", "cp866", "mac_cyrillic")
 _LATIN_PAGES = ("cp1252", "mac_roman", "cp850", "cp1250")
 _SAMPLE_BYTES = 20_000
 
+# A list copied from a chat or a web page comes between these.
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 # What a wrong code page makes of words: a capital or a symbol inside one, or a rare letter.
 _GARBLE = re.compile(
@@ -34,8 +36,10 @@ def decode(data: bytes, notes: list[str]) -> str:
     sample = text[:_SAMPLE_BYTES]
     if len(_CONTROL.findall(sample)) > 2 + len(sample) // 50:
         raise ProblemError("It is not text.", "Save the cards as .xlsx, .csv or .txt.")
-    text = text.replace("\ufeff", "").replace("\r\r\n", "\n").replace("\r\n", "\n")
-    return re.sub("[\r\x85\u2028\u2029]", "\n", text)
+    # Files that were joined keep their marks, and fixed-width exports pad with NUL.
+    text = text.replace("\ufeff", "").replace("\x00", "")
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
+    return _CODE_FENCE.sub("", re.sub("[\r\x85\u2028\u2029]", "\n", text))
 
 
 def _unicode_encoding(data: bytes) -> str | None:

@@ -2,7 +2,7 @@
 
 from mouthful.decks import columns, headings, markers
 from mouthful.decks.table import Entry, Row, Table
-from mouthful.decks.vocabulary import kind_of, means_yes
+from mouthful.decks.vocabulary import heading_of, kind_of, means_yes
 
 _MOST_TITLE_ROWS = 5
 
@@ -33,7 +33,9 @@ def _below_headings(table: Table, column: str | None) -> tuple[list[str], list[R
         table.notes.append(f"Skipped what is above the headings on line {top.line}.")
     if len(names) > 1:  # tables that were pasted together repeat their headings
         rows = [row for row in rows if row.filled() != names]
-    elif not table.is_sheet:
+    if len(names) > 1 and column is None and not any(map(heading_of, names)):
+        table.notes.append(f"Took line {top.line} for headings, not a card.")
+    elif len(names) == 1 and not table.is_sheet:
         table.notes.append(f'Took "{names[0]}" on line {top.line} for a heading, not a card.')
     return [cell.strip() for cell in top.cells], rows
 
@@ -44,6 +46,7 @@ def _without_titles(rows: list[Row], chosen: columns.Columns, notes: list[str]) 
     first_marked = marked.index(True) if sum(marked) > max(1, len(rows) / 2) else 0
     is_marked_below = first_marked <= _MOST_TITLE_ROWS and all(marked[first_marked:][:3])
 
+    titles = headings.title_rows(rows)
     kept: list[Row] = []
     skipped = []
     for index, row in enumerate(rows):
@@ -54,7 +57,7 @@ def _without_titles(rows: list[Row], chosen: columns.Columns, notes: list[str]) 
         else:
             is_title = (
                 (is_marked_below and index < first_marked)
-                or headings.is_title(rows, index)
+                or index < titles
                 or _is_narrower(row, rows[_MOST_TITLE_ROWS:][:50] or rows[-2:], chosen)
             )
         if is_title:

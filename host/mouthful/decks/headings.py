@@ -1,6 +1,7 @@
 """Finding a table's row of headings, which may lie under a title or be missing."""
 
 import re
+from itertools import pairwise
 
 from mouthful.decks import profiles
 from mouthful.decks.table import Row, Table
@@ -8,8 +9,12 @@ from mouthful.decks.vocabulary import Role, folded, heading_of, kind_of
 
 _SEARCHED_ROWS = 20
 _COMPARED_ROWS = 50
+_MOST_TITLE_ROWS = 3
+# So many lines are hardly in alphabetical order by chance.
+_FEWEST_IN_ORDER = 6
+_FEWEST_UNDER_BARE_TITLE = 10
 _TITLE_WORD = re.compile(
-    r"\b(list|deck|cards|phrases|words|export(ed)?|список|колода|карточки|фразы|слова)\b",
+    r"\b(list|deck|cards|phrases|words|export(ed)?|report|generated|список|колода|карточки|фразы|слова)\b",
     re.IGNORECASE,
 )
 
@@ -26,7 +31,7 @@ def find(table: Table, column: str | None) -> int | None:
         if len(row.filled()) == 1:
             if _is_lone_heading(table, index):
                 return index
-        elif _heads(row, rows[index + 1 : index + _COMPARED_ROWS]):
+        elif not (is_list and index) and _heads(row, rows[index + 1 : index + _COMPARED_ROWS]):
             return index
         elif not (is_list or _is_set_apart(rows, index)):
             break
@@ -44,12 +49,22 @@ def is_unmistakable(row: Row) -> bool:
     )
 
 
-def is_title(rows: list[Row], index: int) -> bool:
-    """Whether a row of one cell announces the list below it."""
-    text = " ".join(rows[index].filled())
-    if text.endswith(":") or re.match(r"#\D", text):
-        return not all(row.cell(0)[:1] == "#" for row in rows[index + 1 : index + 4])
-    return _is_set_apart(rows, index) and bool(_TITLE_WORD.search(text))
+def title_rows(rows: list[Row]) -> int:
+    """How many rows at the top only announce the list. In doubt, a row is a card."""
+    gaps = [index for index, (a, b) in enumerate(pairwise(rows), 1) if b.line > a.line + 1]
+    if not gaps or gaps[0] > _MOST_TITLE_ROWS or gaps[0] + 1 in gaps:
+        return int(bool(rows) and _announces(rows))
+    opening = " ".join(cell for row in rows[: gaps[0]] for cell in row.filled())
+    is_lone_gap = len(gaps) == 1 and gaps[0] == 1 and len(rows) > _FEWEST_UNDER_BARE_TITLE
+    is_named = bool(_TITLE_WORD.search(opening)) and (" " in opening or gaps[0] == 1)
+    return gaps[0] if is_lone_gap or is_named else int(_announces(rows))
+
+
+def _announces(rows: list[Row]) -> bool:
+    first, *others = (" ".join(row.filled()) for row in rows[:4])
+    if first.endswith(":"):
+        return not all(other.endswith(":") for other in others)
+    return bool(re.match(r"#\D", first)) and not all(other[:1] == "#" for other in others)
 
 
 def is_position(column: str) -> bool:
@@ -76,7 +91,8 @@ def _heads(row: Row, below: list[Row]) -> bool:
         under = [text for other in below if (text := other.cell(position))]
         if not cell:
             continue
-        if heading_of(cell) and cell not in under:
+        heading = heading_of(cell)
+        if heading and heading.role is not Role.BONUS and cell not in under:
             is_named = True
         elif not profiles.is_words(cell) or cell in under:
             return False
@@ -95,17 +111,22 @@ def _is_lone_heading(table: Table, index: int) -> bool:
     rows = table.rows
     (cell,) = rows[index].filled()
     heading = heading_of(cell)
-    if heading is None or heading.role is not Role.TEXT or re.search(r"\d", cell):
+    if heading is None or re.search(r"\d", cell):
         return False
+    if heading.role is not Role.TEXT:
+        return table.is_sheet and index == 0 and heading.role in (Role.KIND, Role.LANGUAGE)
     below = [row.filled() for row in rows[index + 1 : index + _COMPARED_ROWS]]
     if below and any(map(heading_of, below[0])) and len(below[0]) > 1:
         return False  # a title such as "Phrases", above the true headings
     if index:
         first = " ".join(rows[0].filled())
         is_under_phrase = table.is_sheet and heading.rank == 0 and " " in first and index < 4
-        return is_under_phrase or _is_set_apart(rows, index - 1) or is_title(rows, 0)
-    if table.is_sheet or folded(cell) in ("text", "текст") or not cell.isalpha():
+        return is_under_phrase or _is_set_apart(rows, index - 1) or title_rows(rows) == index
+    if table.is_sheet or not cell.isalpha():
         return True
+    if heading.rank == 0:  # our own heading, as in a one-column deck that was saved as text
+        words = [cell, *(cells[0] for cells in below)]
+        return len(words) < _FEWEST_IN_ORDER or words != sorted(words)
     alike = [cells for cells in below if " " not in cells[0] and _case(cells[0]) == _case(cell)]
     return len(alike) * 2 < len(below) or _is_set_apart(rows, 0)
 

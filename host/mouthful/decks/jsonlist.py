@@ -17,6 +17,8 @@ _ABOUT_THE_LIST = re.compile("tags|authors|sources?|credits|keywords|meta(data)?
 # An object of this many short lists maps words to clues, and not categories to words.
 _FEWEST_WORD_KEYS = 20
 _MOST_CLUES = 8
+# An object of this many objects is a list of cards by their keys.
+_FEWEST_RECORDS = 3
 
 
 class _Group(NamedTuple):
@@ -39,11 +41,11 @@ def read(text: str, column: str | None) -> tuple[Table, str | None]:
     named = [group for group in groups if column and folded(group.name) == folded(column)]
     if named:
         groups, column = named, None
-    groups = [group for group in groups if _is_text_key(group.name)] or groups
     if isinstance(document, dict) and _is_keyed_by_word(groups):
         groups = [_Group("", list(document))]
-    elif isinstance(document, dict) and not groups:
-        groups = [_Group("", [[key, value] for key, value in document.items()])]
+    elif isinstance(document, dict) and all(map(_as_text, document.values())):
+        groups = [_Group("", [list(pair) for pair in document.items()])]
+    groups = [group for group in groups if _is_text_key(group.name)] or groups
 
     notes = []
     if len(groups) > 1:
@@ -70,26 +72,37 @@ def _parse(text: str) -> Any:
 
 def _groups(name: str, value: Any) -> Iterator[_Group]:
     """Every list that may be one of cards, under the key or name that it goes by."""
-    if isinstance(value, dict):
+    if isinstance(value, list) and value:
+        if all(map(_holds_lists, value)):
+            for holder in value:
+                yield from _groups_in(holder)
+        else:
+            yield _Group(name, value)
+    elif isinstance(value, dict):
+        if len(value) >= _FEWEST_RECORDS and all(map(_is_record, value.values())):
+            yield _Group(name, [{"name": key} | record for key, record in value.items()])
+            return
         for key, inner in value.items():
             if not _ABOUT_THE_LIST.fullmatch(folded(key)):
                 yield from _groups(key, inner)
-    elif isinstance(value, list) and value:
-        if not all(map(_list_inside, value)):
-            yield _Group(name, value)
-            return
-        for holder in value:
-            titles = [holder.get(key) for key in ("category", "name", "title")]
-            title = next((title for title in titles if isinstance(title, str)), "")
-            yield _Group(title, _list_inside(holder))
 
 
-def _list_inside(item: Any) -> list[Any]:
-    """The words of an object such as {"name": "Animals", "words": [...]}."""
+def _groups_in(holder: dict[str, Any]) -> list[_Group]:
+    groups = list(_groups("", holder))
+    title = next(filter(None, map(_as_text, map(holder.get, ("category", "name", "title")))), "")
+    return [_Group(title, group.items) for group in groups if _is_text_key(group.name)] or groups
+
+
+def _holds_lists(item: Any) -> bool:
+    """Whether an item is like {"name": "Animals", "words": [...]}, or {"Animals": [...]}."""
     if not isinstance(item, dict) or "texts" in item or "kind" in item:
-        return []
-    lists = (value for key, value in item.items() if isinstance(value, list) and _is_text_key(key))
-    return next(lists, [])
+        return False
+    lists = [key for key, value in item.items() if isinstance(value, list)]
+    return len(lists) == len(item) or any(map(_is_text_key, lists))
+
+
+def _is_record(item: Any) -> bool:
+    return isinstance(item, dict) and any(map(_as_text, item.values())) and not _holds_lists(item)
 
 
 def _is_text_key(key: str) -> bool:
@@ -106,7 +119,8 @@ def _table(groups: list[_Group]) -> Table:
     items = limits.limited((group.name, item) for group in groups for item in group.items)
     if any(isinstance(item, list) for _, item in items):
         lists = [item if isinstance(item, list) else [item] for _, item in items]
-        return Table([Row(0, list(map(_as_text, cells))) for cells in lists])
+        rows = [Row(0, list(map(_as_text, cells[: limits.MOST_COLUMNS]))) for cells in lists]
+        return Table([row for row in rows if row.filled()])
 
     keys = dict.fromkeys(key for _, item in items if isinstance(item, dict) for key in item)
     text_key = next(filter(_is_text_key, keys), "text")
@@ -125,6 +139,8 @@ def _flat(item: dict[str, Any]) -> dict[str, str]:
     for key, value in item.items():
         if isinstance(value, list) and _is_text_key(key):
             record |= {f"{key} {number}": _as_text(text) for number, text in enumerate(value, 1)}
+        elif isinstance(value, dict):
+            record |= {f"{key}.{part}": _as_text(inner) for part, inner in value.items()}
         else:
             record[key] = _as_text(value)
     return record

@@ -14,33 +14,29 @@ _LIP_SOUND = re.compile(r"([pbmfvwпбмфв])\1*")
 
 # Each rule respells part of a lower-case word as it sounds, in this order.
 _ENGLISH = (
-    # Lip sounds that other letters spell.
-    (r"(?<=up)h|(?<=shep)h|(?<=loop)h|(?<=hap)h(?=az)", ""),
+    # Lip sounds that other letters spell: phone, laugh, one, queen, penguin, suede, memoir.
+    (r"(up|shep|loop|hap)h(?=ill|old|olst|eav|erd|ole|az)", r"\1"),
     (r"p?ph", "f"),
-    (r"(?:(?<=lau)|(?<=drau))gh(?!ter.*(?<=^slaughter))|(?<=[ct]ou)gh(?!t)", "f"),
-    (r"(?:(?<=^rou)|(?<=enou)|(?<=^trou))gh(?!t)", "f"),
-    (r"(^|some|any|every|no(?=one))(one(?=s?$|self|ness|time)|once$)", r"\1wun"),
-    (r"qu(?=es?$|ed$|ely|eness|eue|ay|iche|ito|ila|ette|ets?$|or)(?<!banqu)(?<!^qu(?=or))", "k"),
-    (r"(?<=con)qu(?=er)|(?<=lac)qu|(?<=mar)qu|(?<=[ts]i)qu(?=ing)", "k"),
+    (r"(^lau|drau|[ct]ou(?!ght)|^t?rou|enou)gh", r"\1f"),
+    (r"(^|some|any|every)(one(?=s?$|self|ness|time)|once$)", r"\1wun"),
+    (r"qu(?=e[sd]?$|ely|eue|ay|iche|ito|ila|ette)|(?<=li)qu(?=or)", "k"),
+    (r"(con(?=quer)|lac|mar|manne|[cr]o|bou|rac)qu(?=[ei])", r"\1k"),
     (r"qu(?=[aeiouy])", "kw"),
-    (r"(?<=n)gu(?=[ai]|eno)|(?<=^i)gu(?=a)|(?<=^ja)gu|^gu(?=a[cmtv])", "gw"),
-    (r"su(?=ade|asi|ave|ede|ites?$|age)|(?<=^c)u(?=isi)|(?<=^ch)o(?=ir)", "w"),
-    (r"(?<=[mvt])oi(?=rs?$|s$)|(?<=^cr)oi(?=ss)|(?<=bourge)oi", "wa"),
-    # Letters that are silent, or part of a vowel.
-    (r"(?:(?<=thu)|(?<=[dn]u)|(?<=plu)|(?<=cru)|(?<=cli)|(?<=[cbtw]o))mb(?=ing|ed$|y$)", "m"),
-    (r"(?:(?<=plu)|(?<=du)|(?<=cli)|(?<=[cb]o))mb(?=e(rs?|st)$)", "m"),
-    (r"mb(?=s?$|ed$|n|t|sh|st|found|ly$(?<=[dn]umbly)(?<!fumbly))", "m"),
-    (r"(?<=de)b(?=t)|(?<=dou)b(?=t)|(?<=su)b(?=tl)", ""),
-    (r"^p(?=[snt])|p(?=sych)|^m(?=n)|(?<=recei)p(?=t)|(?<=^cou)p(?=s?$)|(?<=^cor)p(?=s$)", ""),
-    (r"(?<=cu)p(?=board)|(?<=ras)p(?=berr)|(?<=cam)p(?=bell)", ""),
-    (r"w(?=r)|w(?=ho(m|se|le|ll|re|ever|s?$))|(?<=^t)w(?=os?$|ofold)|(?<=ans)w(?=er)", ""),
-    (r"(?<=^s)w(?=ord)|(?<=to)w(?=ard)", ""),
-    (r"(?<=[aeo])w(?![aeiouyh])|(?<=[^aeiou]o)w(?=e(?!e|v|a)|ing|y|an|abl|ard|ie)", ""),
-    (
-        r"(?<=[^aeiou][ae])w(?=e[dr]s?$|ing|y$|el(?!l$)|e[rs]y|al$|als$|ish|able|ard(?<=steward))",
-        "",
-    ),
-    (r"(?:^a|^e|(?<=^a)|(?<=^o))w(?=e[ds]?$|eso|ing)", ""),
+    (r"(n|^i|^ja)gu(?=a(?!rd)|i(?!ng))|^gu(?=a[cmtv])", r"\1gw"),
+    (r"(?<=s)u(?=a[dsv]|ede|ites?$)|(?<=^c)u(?=isi)|(?<=^ch)o(?=ir)", "w"),
+    (r"(?<=[mvt])oi(?=re?s?$)|(?<=^cr)oi(?=ss)", "wa"),
+    # Silent letters: plumber, lamb, doubt, psalm, cupboard, wrist, who, two.
+    (r"(plu|du|cli|[cb]o)mb(?=e(rs?|st)$)|(thu|[dn]u|plu|cli|[cb]o)mb(?=ing)", r"\1\3m"),
+    (r"mb(?=s?$|ed$|n|t|s[hkt]|found)", "m"),
+    (r"(de|dou|su(?=btl))bt", r"\1t"),
+    (r"^p(?=[snt])|p(?=sych)|^m(?=n)|(?<=recei)p|(?<=^cou)p(?=s?$)|(?<=^cor)p(?=s$)", ""),
+    (r"(cu|ras|cam)pb", r"\1b"),
+    (r"w(?=r|ho(m|se|le|ll|ever|$))|(?<=^t)w(?=os?$)", ""),
+    (r"(?<=ans)w(?=er)|(?<=s)w(?<!ssw)(?=ord)", ""),
+    # A "w" that is part of a vowel: cow, flower, drawing, viewer.
+    (r"(?<=[aeo])w(?![aeiouh])|(?<=ie)w", ""),
+    (r"(?<=o)w(?=e(?![aev])|i(?:ng|e|sh)|a(?:n|bl|rd)|ou)", ""),
+    (r"(?<=[ae])w(?=e[ds]?$|e(?:rs?|st|ry)$|el(?!l$)|eso|ing|ish|a(?:ls?$|ble))", ""),
 )
 _RUSSIAN = (
     (r"^((не)?(мно|стро|доро|убо)го|намного|поло?го|ого|лего|танго|лого|эго)$", r"\g<0>ъ"),

@@ -15,6 +15,7 @@ _LIKELY = re.compile(
 )
 _LEADING_NUMBER = re.compile(r"(?P<number>\d{1,15})\s+(?P<text>.+)")
 _TRAILING_NUMBER = re.compile(r"(?P<text>\S+)\s+(?P<number>\d{1,15}(?:\.\d+)?)")
+_QUOTED = re.compile(r"\".*\"|'.*'|“.*”")
 _FEWEST_NUMBERED = 3
 _FEWEST_COUNTED = 5
 
@@ -23,11 +24,13 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def strip(texts: list[str], *, is_list: bool) -> list[str]:
-    """`texts` without their markers. Bare numbers are markers only in a plain list."""
+    """`texts` without their markers. A table has columns for what a list has on its lines."""
     has_likely = _most(texts, sum(map(is_marked, texts))) and len(texts) > 1
     patterns = (_SURE, _LIKELY) if has_likely else (_SURE,)
     bare = [_without_first(patterns, text) for text in texts]
-    return _without_numbers(bare) if is_list and bare == texts else bare
+    if not is_list:
+        return bare
+    return _without_wrapping(_without_numbers(bare) if bare == texts else bare)
 
 
 def is_marked(text: str) -> bool:
@@ -57,6 +60,16 @@ def _without_first(patterns: tuple[re.Pattern[str], ...], text: str) -> str:
         if marker := pattern.match(text):
             return text[marker.end() :]
     return text
+
+
+def _without_wrapping(texts: list[str]) -> list[str]:
+    """A list from a letter or a program has a comma after each line, or quotes round each."""
+    ended = sum(text.endswith((",", ";")) for text in texts)
+    if len(texts) > 2 and _most(texts[:-1], ended):
+        texts = [text.rstrip(",; ") for text in texts]
+    elif len(texts) < 2 or not all(map(_QUOTED.fullmatch, texts)):
+        return texts
+    return [text[1:-1] if _QUOTED.fullmatch(text) else text for text in texts]
 
 
 def _without_numbers(texts: list[str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from itertools import islice
+from statistics import mode
 
 from mouthful.decks import headings, limits, profiles
 from mouthful.decks.splitting import NO_SEPARATOR, split
@@ -12,8 +13,8 @@ _SHEET_ENDINGS = (".csv", ".tsv")
 _SAMPLE_ROWS = 200
 _SAMPLE_CHARACTERS = 200_000
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
-# More items than any one phrase has between its commas.
-_FEWEST_IN_RUN_ON_LIST = 6
+# More items than a table has columns, or a phrase has commas.
+_FEWEST_IN_RUN_ON_LIST = 10
 
 
 def read(text: str, ending: str, column: str | None) -> Table:
@@ -29,9 +30,8 @@ def read(text: str, ending: str, column: str | None) -> Table:
         return Table(items, headings=[], notes=["Read the one line as a list of cards."])
     if separator == NO_SEPARATOR:
         table.rows = [Row(row.line, row.cells) for row in table.rows]  # a lone quote harms nothing
-    elif (found := headings.find(table, column)) is not None:
-        width = len(table.rows[found].cells)
-        table.rows[found:] = [_fitted(row, width, separator) for row in table.rows[found:]]
+    elif table.rows and separator in ",;":
+        _mend_unquoted_phrases(table, separator, column)
     return table
 
 
@@ -47,7 +47,9 @@ def _separator(sample: str, is_sheet: bool, column: str | None) -> str:
             row = table.rows[found]
             if len(row.cells) == 1:
                 has_lone_heading = True
-            elif headings.is_unmistakable(row) or not _follows_with_space([row], separator):
+            elif not _follows_with_space([row], separator) or (
+                headings.is_unmistakable(row) and _is_tabular(table, separator, is_expected=True)
+            ):
                 return separator
     wants_later_column = column is not None and column.upper() not in ("1", "A")
     for separator, table in tables.items():
@@ -59,7 +61,8 @@ def _separator(sample: str, is_sheet: bool, column: str | None) -> str:
 def _is_tabular(table: Table, separator: str, is_expected: bool) -> bool:
     divided = [row for row in table.rows if len(row.cells) > 1]
     needed_share = 0.6 if table.is_sheet or separator == "\t" else 0.8
-    if not divided or len(divided) < len(table.rows) * needed_share:
+    may_have_title = len(table.rows) > 3 and len(table.rows[0].cells) == 1
+    if not divided or len(divided) < (len(table.rows) - may_have_title) * needed_share:
         return False
     if is_expected:
         return True
@@ -81,24 +84,25 @@ def _follows_with_space(rows: list[Row], separator: str) -> bool:
     return spaced * 2 > len(rows)
 
 
-def _fitted(row: Row, width: int, separator: str) -> Row:
-    """`row` with any phrase made whole that an unquoted comma has cut in two."""
-    if len(row.cells) <= width:
-        return row
-    cells: list[str] = []
-    spare = len(row.cells) - width
-    for cell in row.cells:
-        if spare and cells and cell[:1] == " " and cell.strip() and separator in ",;":
-            cells[-1] += separator + cell
-            spare -= 1
-        else:
-            cells.append(cell)
-    # Cells that were all typed with a space in front give no clue to which belong together.
-    is_guess = any(cell[:1] == " " and cell.strip() for cell in cells[1:])
-    if separator in ",;" and (is_guess or "".join(cells[width:]).strip()):
-        fault = f'More cells than headings. Put quotes round a phrase that has "{separator}" in it.'
-        return row._replace(fault=row.fault or fault)
-    return row._replace(cells=cells)
+def _mend_unquoted_phrases(table: Table, separator: str, column: str | None) -> None:
+    """Make whole each phrase that its own comma has cut in two, or else mark its row as faulty."""
+    found = headings.find(table, column)
+    widths = [len(row.cells) for row in table.rows]
+    width = mode(widths) if found is None else widths[found]
+    fault = f'More cells than headings. Put quotes round a phrase that has "{separator}" in it.'
+    for index, row in enumerate(table.rows):
+        if len(row.cells) <= width:
+            continue
+        cells = row.cells[:1]
+        for cell in row.cells[1:]:
+            if cell[:1] == " " and cell.strip():
+                cells[-1] += separator + cell
+            else:
+                cells.append(cell)
+        if len(cells) >= width and not "".join(cells[width:]).strip():
+            table.rows[index] = row._replace(cells=cells)
+        elif found is not None and "".join(row.cells[width:]).strip():
+            table.rows[index] = row._replace(fault=row.fault or fault)
 
 
 def _run_on_items(text: str) -> list[Row]:

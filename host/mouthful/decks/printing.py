@@ -30,7 +30,7 @@ _BAND_HEIGHT = 6 * mm
 _FOOT_HEIGHT = 4 * mm
 _PADDING = 2 * mm
 _TEXT_GAP = 2.4 * mm
-_TEXT_SIZES = (18, 16, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4)
+_SMALLEST_LEGIBLE_SIZE = 8
 
 
 class _Look(NamedTuple):
@@ -136,16 +136,16 @@ def _draw_card(canvas: Canvas, card: Card, width: float, height: float, language
 
 def _draw_texts(canvas: Canvas, texts: tuple[str, ...], width: float, height: float) -> None:
     """In the largest size that fits, with a line between one text and the next."""
-    font = _BOLD if len(texts) == 1 else _REGULAR
+    font, largest = (_BOLD, 18) if len(texts) == 1 else (_REGULAR, 11)
     words = " ".join(texts).split()
     widest = max(pdfmetrics.stringWidth(word, font, 1) for word in words)
-    for size in _TEXT_SIZES:
-        if widest * size > width and size > 8:
+    for size in range(largest, 2, -1):
+        if widest * size > width and size > _SMALLEST_LEGIBLE_SIZE:
             continue  # a word is broken only when it would otherwise be too small to read
         style = ParagraphStyle(
             "card", fontName=font, fontSize=size, leading=size * 1.18, alignment=TA_CENTER
         )
-        paragraphs = [Paragraph(escape(text), style) for text in texts]
+        paragraphs = [Paragraph(escape(text.replace(" - ", "\u00a0– ")), style) for text in texts]
         heights = [paragraph.wrap(width, height)[1] for paragraph in paragraphs]
         gap = (height - sum(heights)) / len(texts)
         if gap >= _TEXT_GAP:

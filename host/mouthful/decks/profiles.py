@@ -10,7 +10,8 @@ from mouthful.decks.vocabulary import kind_of
 _SAMPLE_ROWS = 500
 _LETTER = re.compile(r"[^\W\d_]")
 _NOT_WORDS = re.compile(
-    r"https?://\S+|\w[.)]|true|false|\d[\d.,]*e[-+]?\d+|[\d-]+T[\d:.+Z-]+|(?=.*\d)[\da-f-]{12,}",
+    r"https?://\S+|\w[.)]|true|false|\d[\d.,]*e[-+]?\d+|[\d-]+T[\d:.+Z-]+"
+    r"|#[\da-f]{6}|(?=.*\d)[\da-f-]{12,}",
     re.IGNORECASE,
 )
 

@@ -33,7 +33,7 @@ _HEADING_NAMES = {
     Role.TEXT: (
         "text texts текст тексты",
         "phrase phrases word words task tasks sentence sentences prompt prompts term terms"
-        " expression expressions idiom idioms saying lemma headword wordlist"
+        " expression expressions quote proverb idiom idioms saying lemma headword wordlist"
         " фраза фразы слово слова задание задания выражение выражения предложение лемма",
         "card cards front question questions challenge challenges dare content item items entry"
         " карточка карточки карта карты вопрос вопросы задача испытание",
@@ -65,7 +65,7 @@ _HEADINGS = {
 }
 # Words that only qualify a heading, as in "Card type" and "Текст карточки".
 _QUALIFIER = re.compile(
-    "cards?|the|of|on|my|name|list|english|russian|phrase|word|point|is"
+    "cards?|the|of|on|my|name|list|english|russian|en|ru|phrase|word|point|is"
     "|карточки|карточек|карты|рамки|фразы|задания|название|список"
 )
 

@@ -1,0 +1,125 @@
+"""Plain lists: what is a card, and what only surrounds one."""
+
+import pytest
+
+from tests.support.decks import read, texts
+
+PHRASES = ["Maple muffins", "Mop the balcony, please", "Five pumpkins"]
+
+
+@pytest.mark.parametrize("name", ["deck.txt", "deck.csv", "deck"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{0}\n{1}\n{2}",
+        "\n\n{0}\n\n{1}\n\n \n{2}\n\n",
+        "{0}\n\n{1}\n{2}",
+        "{0}\r\r\n{1}\u2028{2}\r\n\x1a",
+        '"{0}"\n"{1}"\n"{2}"',
+        'text\n{0}\n"{1}"\n{2}',
+        "text\n{0}\n{1}\n{2}",
+        "Phrases\n{0}\n{1}\n{2}",
+        "Фраза\n{0}\n{1}\n{2}",
+        "Grandpa's birthday\n\nPhrase\n{0}\n{1}\n{2}",
+        "My party list\n\n{0}\n{1}\n{2}",
+        "Party cards\nby the twins\n\n{0}\n{1}\n{2}",
+        "Things to say:\n{0}\n{1}\n{2}",
+        "Food:\n{0}\n\nChores:\n{1}\n{2}",
+        "Birthday\n1) {0}\n2) {1}\n3) {2}",
+        "Our deck\n========\n{0}\n{1}\n{2}",
+        "# one\n{0}\n## two, three\n// four\n{1}\n{2}\n#",
+        "#version 2\n{0}\n{1}\n{2}",
+        "```text\n{0}\n{1}\n{2}\n```",
+        "1.{0}\n2.{1}\n3.{2}",
+        "1 {0}\n2 {1}\n3 {2}",
+        "1 - {0}\n2 - {1}\n3 - {2}",
+        "(1) {0}\n(2) {1}\n(3) {2}",
+        "a) {0}\nb) {1}\nc) {2}",
+        "1.\t{0}\n2.\t{1}\n3.\t{2}",
+        "•\t{0}\n•\t{1}\n•\t{2}",
+        "•{0}\n  * {1}\n- [x] {2}",
+        "— {0}\n— {1}\n— {2}",
+        "-{0}\n-{1}\n-{2}",
+        "\t{0}\n\t\t{1}\n\t{2}\t",
+        '1. "{0}"\n2. "{1}"\n3. "{2}"',
+        '"{0}",\n"{1}",\n"{2}"',
+        "{0};\n{1};\n{2};",
+        "{0},\n{1},\n{2}",
+        "{0}\x00\n\ufeff{1}\n{2}",
+    ],
+)
+def test_what_surrounds_the_phrases_changes_no_card(form, name):
+    deck = read(form.format(*PHRASES), name)
+    assert (texts(deck), deck.problems) == (PHRASES, [])
+
+
+@pytest.mark.parametrize("name", ["deck.txt", "deck.csv"])
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Mop the balcony, please", "Pam, pump it up", "Well, well, well"],
+        ["Word, please", "Maple muffins"],
+        ["Maple muffins", "Name, rank", "Five pumpkins", "Mop"],
+        ["Phrase, my friend", "Name, rank and number"],
+        ["One, two, three, four, five, six, boom"],
+        ["Mop it; then wipe it", "Bob; Pam"],
+        ["1,000 monkeys", "Maple muffins", "Five pumpkins"],
+        ["99 red balloons", "3 blind mice", "12 angry men", "7 dwarves"],
+        ["3 bottles", "2 bottles", "1 bottles"],
+        ["3.14 is pi", "-5 degrees", "24/7 buffet", "1984", "9:30 bus"],
+        ["Apollo 13", "Catch 22", "Area 51", "Route 66", "Blink 182"],
+        [f"Card {number}" for number in range(1, 9)],
+        [f"phrase{number}" for number in range(1, 9)],
+        ["J. R. R. Tolkien", "A. A. Milne", "Beatrix Potter"],
+        ["#1 fan", "Maple muffins"],
+        ["#blessed", "#nofilter", "#mood"],
+        ['"Boom," said Bob', '"Pop" goes the "weasel"', 'A 5" nail', '"Unclosed', "Pam"],
+        ["red", "green", "blue", "bonus"],
+        ["apple", "word", "text", "name", "pear"],
+        ["[Pam waves] Hello", "<b>bold</b> &amp; brave"],
+    ],
+)
+def test_phrases_that_only_look_like_something_else_stay_whole(lines, name):
+    deck = read("\n".join(lines), name)
+    assert (texts(deck), deck.problems) == (lines, [])
+
+
+def test_a_dash_that_opens_one_line_of_dialogue_stays():
+    assert texts(read("— Бум, — сказал бобёр\nПума\nПуфик"))[0] == "- Бум, - сказал бобёр"
+
+
+@pytest.mark.parametrize("first", ["word", "name", "card", "phrase", "kind"])
+def test_a_word_list_may_begin_with_a_word_that_could_be_a_heading(first):
+    assert texts(read(f"{first}\napple\npear")) == [first, "apple", "pear"]
+
+
+def test_text_alone_on_the_first_line_is_a_heading_and_the_reader_says_so():
+    deck = read("text\napple\npear")
+    assert texts(deck) == ["apple", "pear"]
+    assert '"text" on line 1' in deck.notes[0]
+    assert texts(read("text\ntext\napple")) == ["text", "apple"]
+
+
+def test_an_alphabetical_list_may_begin_with_text():
+    words = ["text", "textile", "thumb", "tiger", "toe", "tomb", "tower", "tuba"]
+    assert texts(read("\n".join(words))) == words
+
+
+def test_any_line_set_apart_above_a_long_list_is_its_title():
+    words = [f"word{letter}" for letter in "abcdefghijkl"]
+    assert texts(read("Grandpa turns 80\n\n" + "\n".join(words))) == words
+
+
+@pytest.mark.parametrize(
+    "form", ["{w} {n}", "{n} {w}", "{w}\t{n}", "{w},{n}", "{w}, {n}", "{n};{w}"]
+)
+def test_a_frequency_list_gives_its_words(form):
+    counts = {"the": 9000, "word": 700, "of": 700, "text": 31, "name": 30, "mop": 2}
+    deck = read("\n".join(form.format(w=word, n=count) for word, count in counts.items()))
+    assert texts(deck) == list(counts)
+
+
+@pytest.mark.parametrize("separator", [",", ", ", ";"])
+def test_a_long_list_on_one_line_is_split(separator):
+    words = [f"big {letter}at" for letter in "bcfhmoprstv"] + ["word", "name", "type"]
+    assert texts(read(separator.join(words))) == words

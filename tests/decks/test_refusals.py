@@ -1,0 +1,99 @@
+"""Files that are no deck, or too large a one."""
+
+import io
+import random
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from mouthful.decks import limits
+from mouthful.decks.compiling import compile_deck
+from mouthful.decks.reading import read_deck
+from mouthful.errors import ProblemError
+from tests.support.decks import read, workbook
+
+SAMPLES = Path(__file__).parent.parent / "data" / "deck-samples"
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def archive(members):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as packed:
+        for name, contents in members.items():
+            packed.writestr(name, contents)
+    return data.getvalue()
+
+
+def workbook_with(member, change):
+    with zipfile.ZipFile(io.BytesIO(workbook(Sheet=[["mop"]]))) as packed:
+        members = {name: packed.read(name) for name in packed.namelist()}
+    return archive(members | {member: change(members[member])})
+
+
+def numbered(count):
+    return "\n".join(f"mop {number}" for number in range(count))
+
+
+REFUSALS = {
+    "empty": (lambda: b"", "no cards"),
+    "headings alone": (lambda: b"kind,text\n,\n", "no cards"),
+    "empty JSON": (lambda: b'{"about": "x", "words": []}', "no cards"),
+    "empty workbook": (lambda: workbook(Sheet=[]), "no cards"),
+    "noise": (lambda: random.Random(1).randbytes(4000), "not text"),
+    "xls": (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "save it as .xlsx"),
+    "ods": (lambda: archive({"content.xml": ""}), "OpenDocument"),
+    "docx": (lambda: archive({"word/document.xml": ""}), "Word"),
+    "apkg": (lambda: archive({"collection.anki2": ""}), "Notes in Plain Text"),
+    "zip": (lambda: archive({"words.txt": "mop"}), "Unpack"),
+    "rtf": (lambda: rb"{\rtf1 mop}", "plain text"),
+    "pdf": (lambda: b"%PDF-1.4", "PDF"),
+    "web page": (lambda: b"\n<!DOCTYPE html>", "raw list"),
+    "cut workbook": (lambda: workbook(Sheet=[["mop"]])[:-40], "damaged"),
+    "cut sheet": (lambda: workbook_with(SHEET, lambda xml: xml[:-30]), "damaged"),
+    "zip bomb": (lambda: workbook_with(SHEET, lambda xml: xml + b" " * 40_000_000), "far larger"),
+    "entities": (
+        lambda: workbook_with(SHEET, lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml),
+        "damaged",
+    ),
+    "deep JSON": (lambda: b"[" * 100_000, "nested too deeply"),
+    "one card too many": (lambda: numbered(limits.MOST_CARDS + 1), "20,000 cards"),
+    "far too many": (lambda: "a\n" * 5_000_000, "20,000 cards"),
+    "one byte too many": (lambda: b"a" * (limits.MOST_FILE_BYTES + 1), "10 MB"),
+}
+
+
+@pytest.mark.parametrize("case", REFUSALS)
+def test_a_refusal_names_the_file_and_the_cause(case):
+    make, message = REFUSALS[case]
+    with pytest.raises(ProblemError, match=f"Cannot use mine.txt.*{message}"):
+        read(make(), "mine.txt")
+
+
+@pytest.mark.parametrize(("path", "message"), [("gone.csv", "no such file"), (".", "folder")])
+def test_a_path_that_is_no_file(path, message):
+    with pytest.raises(ProblemError, match=message):
+        read_deck(Path(path))
+
+
+def test_the_largest_deck_is_accepted():
+    assert compile_deck(read("text\n" + numbered(limits.MOST_CARDS))).info.count == 20_000
+
+
+def test_a_mangled_sample_gives_a_deck_or_an_explanation():
+    chance = random.Random(3)
+    samples = [(path.name, path.read_bytes()) for path in sorted(SAMPLES.glob("*-*.*"))]
+    pieces = [*(bytes([byte]) for byte in b'",;\t\n #[]{}1-:\xff'), b"text", b"red", b"null", b""]
+    decks = 0
+    for _ in range(1500):
+        name, data = chance.choice(samples)
+        for _ in range(chance.randint(1, 6)):
+            at = chance.randrange(len(data) + 1)
+            data = data[:at] + chance.choice(pieces) + data[at + chance.choice((0, 1, 9, 60)) :]
+        try:
+            deck = read(data, name, chance.choice((None, None, "2", "text")))
+        except ProblemError:
+            continue
+        assert compile_deck(deck).info.count == len(deck.cards)
+        decks += 1
+    assert decks > 500

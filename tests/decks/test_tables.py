@@ -1,0 +1,132 @@
+"""Tables, with headings and without."""
+
+import pytest
+
+from mouthful.errors import ProblemError
+from tests.support.decks import read, texts
+
+CARDS = [("normal", "Maple muffins"), ("bonus", "Mop it, please"), ("normal", "Five pumpkins")]
+
+
+@pytest.mark.parametrize("name", ["deck.csv", "deck.txt"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        'KIND,TEXT\n,{0}\nBONUS,"{1}"\nNormal,{2}',
+        "kind,text\n,{0}\nbonus,{1}\n,{2}",
+        "text,kind\n{0},\n{1},bonus\n{2}",
+        'kind, text\nnormal, {0}\nbonus, "{1}" \nnormal, {2}',
+        "sep=;\nkind;text\n;{0}\nbonus;{1}\n;{2}",
+        "sep=~\nkind~text\n~{0}\nbonus~{1}\n~{2}",
+        "Card Type\tCard text\nRegular\t{0}\nBonus card\t{1}\nstandard\t{2}",
+        "№ п/п;Вид карточки;Фраза\n1;Обычная;{0}\n2;бонусная;{1}\n3;обычный;{2}",
+        "| Phrase | Type |\n|---|:--|\n| {0} | - |\n| {1} | bonus |\n| {2} | |",
+        "Phrase;Bonus?\n{0};no\n{1};yes\n{2};",
+        "Card;Phrase;Type;Notes\n1;{0};;new\n2;{1};bonus;\n3;{2};;old",
+        "Phrases;\nMade;May 2024\n;\nkind;text\n;{0}\nbonus;{1}\n;{2}",
+        "kind;text\n;{0}\nkind;text\nbonus;{1}\n;{2}",
+        ";;;\n;kind;text;\n;;{0};\n;bonus;{1};\n;;{2};",
+        "kind;Zinger\n;{0}\nbonus;{1}\n;{2}",
+        "{0},normal\n{1},bonus\n{2},normal",
+        "text;Special\n{0};\n{1};bonus\n{2};",
+        'normal,{0}\nbonus,"{1}"\nnormal,{2}',
+        "{0};\n{1};bonus\n{2};",
+        "Party time\n{0};normal;1\n{1};bonus;2\n{2};normal;3",
+        "1\t{0}\tnormal\t2024-01-05\n2\t{1}\tbonus\t2024-01-06\n3\t{2}\tnormal\t2024-01-07",
+    ],
+)
+def test_a_table_in_any_dress_gives_the_same_cards(form, name):
+    deck = read(form.format(*(text for _, text in CARDS)), name)
+    assert [(card.kind_name, *card.texts) for card in deck.cards] == CARDS
+    assert deck.problems == []
+
+
+@pytest.mark.parametrize(
+    "contents",
+    [
+        "word,type\nmop,noun\npump,verb\nbump,verb",
+        "Rank,Word,Part of speech,Frequency\n1,mop,n,90\n2,pump,v,8\n3,bump,v,7",
+        "Thing,Weight\nmop,90\npump,8\nbump,7",
+        "mop,Home\npump,Home\nbump,Road",
+        "Home,mop\nHome,pump\nRoad,bump",
+        "word,translation\nmop,швабра\npump,насос\nbump,шишка",
+        "word count,word\n3,mop\n2,pump\n1,bump",
+        "mop,https://example.com/1\npump,https://example.com/2\nbump,https://example.com/3",
+        "mop,,\npump,,a good one\nbump,,",
+        "Our words,\nword,level\nmop,easy\npump,hard\nbump,easy",
+    ],
+)
+def test_the_words_are_found_in_a_table_made_for_something_else(contents):
+    deck = read(contents, "deck.csv")
+    assert (texts(deck), deck.problems) == (["mop", "pump", "bump"], [])
+
+
+def test_a_first_row_is_not_taken_for_headings_because_of_one_word():
+    assert texts(read("word,easy\nmop,easy\npump,hard\nbump,hard", "deck.csv"))[0] == "word"
+    assert texts(read("bonus,word\nnormal,mop\nnormal,pump", "deck.csv"))[0] == "word"
+
+
+def test_frames_need_no_headings():
+    deck = read("red,4,Hum a tune,Moo\npurple,2,Sing\ngreen,,Hop,Skip", "deck.csv")
+    assert [(card.points, *card.texts) for card in deck.cards] == [
+        (4, "Hum a tune", "Moo"),
+        (-2, "Sing"),
+        (3, "Hop", "Skip"),
+    ]
+
+
+@pytest.mark.parametrize("kind", ["Head-to-Head", "face off", "H2H", "Лицом к лицу", "поединок"])
+def test_a_faceoff_has_many_names(kind):
+    (card,) = read(f"Тип,Тема,Фраза 1,Фраза 3,Фраза 2\n{kind},Zoo,a,c,b", "deck.csv").cards
+    assert (card.kind_name, card.category, card.texts) == ("faceoff", "Zoo", ("a", "b", "c"))
+
+
+def test_russian_frames_in_any_gender():
+    deck = read("Рамка;Очки;Задание\nЗелёная;;а\nсиний;2,0;б\nЖЕЛТОЕ;3 очка;в", "deck.csv")
+    assert [(card.kind_name, card.points) for card in deck.cards] == [
+        ("green", 3),
+        ("blue", 2),
+        ("yellow", 3),
+    ]
+
+
+@pytest.mark.parametrize(
+    "contents",
+    [
+        "mop,швабра\npump,насос",
+        "English,Russian\nmop,швабра\npump,насос",
+        "word,phrase\nmop,швабра\npump,насос",
+        "text,text\nmop,швабра\npump,насос",
+    ],
+)
+def test_an_ambiguous_table_asks_for_a_column(contents):
+    with pytest.raises(ProblemError, match="--column"):
+        read(contents, "deck.csv")
+    assert texts(read(contents, "deck.csv", "2")) == ["швабра", "насос"]
+    assert texts(read(contents, "deck.csv", "a")) == ["mop", "pump"]
+
+
+def test_a_column_is_named_by_any_heading():
+    contents = "Our table\nFoo,Bar baz\nmop,швабра\npump,насос"
+    assert texts(read(contents, "deck.csv", "bar BAZ")) == ["швабра", "насос"]
+
+
+@pytest.mark.parametrize("column", ["phrase", "0", "3", "Z", ""])
+def test_a_column_that_is_not_there_is_refused_with_those_that_are(column):
+    with pytest.raises(ProblemError, match=r'column 1 \("kind"\), column 2 \("text"\)'):
+        read("kind,text\nbonus,mop", "deck.csv", column)
+
+
+def test_a_table_of_kinds_alone_is_refused():
+    with pytest.raises(ProblemError, match="no column of text"):
+        read("kind\nnormal\nbonus", "deck.csv")
+
+
+def test_a_broken_row_costs_only_itself_and_lines_stay_true():
+    rows = ['bonus,"Never closed', 'normal,"Two\nlines"', "normal,cut,in two", ',"Pop" goes Pam']
+    deck = read("\n".join(["kind,text", *rows]), "deck.csv")
+    assert [(card.line, *card.texts) for card in deck.cards] == [
+        (3, "Two lines"),
+        (6, '"Pop" goes Pam'),
+    ]
+    assert [problem.line for problem in deck.problems] == [2, 5]
