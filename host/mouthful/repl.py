@@ -128,12 +128,20 @@ class Repl:
             self._wire.allow(_INTERRUPT_TIMEOUT_S)
             with suppress(TransportError, OSError):
                 self._transport.enter_raw_repl(soft_reset, timeout_overall=None)
+                self._catch_up()
                 return
         raise NoReplError(
             f"MicroPython does not answer on {self.port}.",
             "Check the port, then unplug the board and plug it in again. "
             "If it is a Pico without MicroPython, hold BOOTSEL while you plug it in.",
         )
+
+    def _catch_up(self) -> None:
+        """Skip late answers to earlier tries, which would be taken for those to commands."""
+        token = time.monotonic_ns()
+        self._wire.write(b"print(%d)\x04" % token)
+        self._transport.read_until(1, b"OK%d" % token)
+        self._transport.follow(timeout=None)
 
     @contextmanager
     def _talking(self, timeout_s: float) -> Iterator[None]:

@@ -58,12 +58,12 @@ def state_of(gadget):
 def states_after_each_break(gadget, broken_flash):
     """Breaks at step 1, 2, 3 and so on, until the update gets through."""
     start, states = gadget.image, []
-    for step in itertools.count(1):
+    while True:
         gadget.power_off()
         gadget.image = start
         gadget.power_on()
         try:
-            broken_flash(step)
+            broken_flash(step=len(states) + 1)
         except ProblemError as problem:
             assert "no game is lost" in str(problem)
         else:
