@@ -1,8 +1,45 @@
+# Starts the gadget. It needs no other file to decline, so that none can lock the user out.
+import json
+import os
 import sys
 
-# First on the path, so that Adafruit's neopixel wins over the one frozen into MicroPython.
-sys.path.insert(0, "/mouthful")
+from machine import Pin, bitstream
 
-from mouthful_rp2.boot import start
+# Twelve bytes are a whole number of pixels on RGB and RGBW rings alike.
+LIT, DARK = b"\x08" * 12, bytes(12)
+SKIPPED = LIT + DARK * 19  # one white arc
+FLASH_AGAIN = (LIT + DARK) * 10  # white dashes
 
-start()
+
+def main() -> None:
+    pins = {"ring_pin": 2, "next_pin": 19, "back_pin": 20}
+    try:
+        with open("/mouthful/settings") as settings:
+            flashed = json.loads(settings.readline()[9:])["values"]
+        pins.update({key: flashed[key] for key in pins if 0 <= flashed.get(key, -1) < 29})
+    except Exception:  # the default pins are the best guess
+        pass
+    buttons = [Pin(pins[key], Pin.IN, Pin.PULL_UP) for key in ("next_pin", "back_pin")]
+    ring = Pin(pins["ring_pin"], Pin.OUT, value=0)
+    signal = FLASH_AGAIN
+    try:
+        is_updating = "updating" in os.listdir("/mouthful")
+        if not any(button.value() for button in buttons):
+            signal = SKIPPED
+            print("Mouthful was skipped, because BACK and NEXT were held.")
+        elif is_updating:
+            print("An update was broken off. Run `mouthful flash` again.")
+        else:
+            # First on the path, so that Adafruit's neopixel wins over MicroPython's own.
+            sys.path.insert(0, "/mouthful")
+            from mouthful_rp2.boot import start
+
+            start()
+    except KeyboardInterrupt:
+        signal = DARK * 20
+        raise
+    finally:
+        bitstream(ring, 0, (350, 900, 800, 450), signal)
+
+
+main()

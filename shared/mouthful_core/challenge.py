@@ -28,7 +28,6 @@ class ChallengeGame(Game):
     def _clear_table(self) -> None:
         self.frame = cards.RED
         self.points = cards.USUAL_POINTS[cards.RED]
-        self.text_index = 0
         self.opponent = NOBODY
         self.marks: tuple[int, ...] = ()  # in a duel, the winner
         self.is_replay = False

@@ -39,6 +39,7 @@ class Game:
         self.gains = self.scores  # what each side won in the turn in play, or the one just ended
         self.clock_ms = options.turn_seconds * 1000
         self.card: Card | None = None  # None in mid-turn means that the card is a paper one
+        self.text_index = 0  # which of the card's texts was chosen
 
     def copy(self) -> "Game":
         twin = type(self)(self.options)
@@ -68,13 +69,14 @@ class Game:
         if code == events.DEAL:
             self.card = Card(argument, clock_ms)
             self._take(self.card)
-        elif code == events.ADD_POINT or code == events.TAKE_POINT:
+            return
+        if code == events.CLOCK or self.clock_direction():
+            self.clock_ms = clock_ms
+        if code == events.ADD_POINT or code == events.TAKE_POINT:
             self.scores = added(self.scores, argument, 1 if code == events.ADD_POINT else -1)
             if self.round_is_fresh:
                 self._open_round()
         else:
-            if code == events.CLOCK or self.clock_direction():
-                self.clock_ms = clock_ms
             if code == events.START:
                 self.round_is_fresh = False
                 self.gains = (0,) * self.options.sides

@@ -102,9 +102,13 @@ def pack_result(code: int, game: "Game") -> bytes:
     return records.pack(code, struct.pack(layout, game.turns, winners, *game.scores))
 
 
+def result_bytes(sides: int) -> int:
+    return 3 + 4 * sides
+
+
 def unpack_result(payload: bytes, sides: int) -> "tuple[int, tuple[int, ...], tuple[int, ...]]":
     """Turns, scores and winners."""
-    if len(payload) != 3 + 4 * sides:
+    if len(payload) != result_bytes(sides):
         raise ValueError("its result is cut short")
     fields = struct.unpack("<HB%di" % sides, payload)
     return fields[0], fields[2:], tuple(side for side in range(sides) if fields[1] >> side & 1)

@@ -13,6 +13,7 @@ CHOICES = DATA + "/choices"
 PILES = DATA + "/piles"
 COUNTERS = DATA + "/counters"
 RECEIPTS = DATA + "/receipts"
+UNKEPT = DATA + "/unkept"
 CRASH = DATA + "/crash"
 # The game in play has a folder of its own, because appending is slow in a crowded one.
 PLAYING = DATA + "/playing"

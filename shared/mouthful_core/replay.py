@@ -18,18 +18,8 @@ class Replay:
     """
 
     def __init__(self, stream: "Readable", archive: "list[Event] | None" = None) -> None:
-        records.read_magic(stream, log.MAGIC)
-        record = records.read(stream)
-        if record is None or record[0] != log.HEADER:
-            raise records.FormatError("it has no header")
-        try:
-            self.header = log.unpack_header(record[1])
-        except records.FormatError:
-            raise
-        except ValueError:
-            raise records.FormatError("its header makes no sense")
+        self.header, self.length = read_header(stream)
         self.referee = Referee(self.header.options, archive)
-        self.length = len(log.MAGIC) + records.size(record[1])
         self.recorded: tuple[int, tuple[int, ...], tuple[int, ...]] | None = None
         self.ended = False
         self.refused = 0
@@ -60,6 +50,32 @@ class Replay:
                 if not played:
                     self.refused += 1
             self.length += records.size(payload)
+
+
+def read_header(stream: "Readable") -> "tuple[log.Header, int]":
+    """The header, and the offset at which the events begin."""
+    records.read_magic(stream, log.MAGIC)
+    record = records.read(stream)
+    if record is None or record[0] != log.HEADER:
+        raise records.FormatError("it has no header")
+    try:
+        return log.unpack_header(record[1]), len(log.MAGIC) + records.size(record[1])
+    except records.FormatError:
+        raise
+    except ValueError:
+        raise records.FormatError("its header makes no sense")
+
+
+def is_closed(stream: "Readable", size: int) -> bool:
+    """Whether a log ends with a result, without replaying it. The stream is left at its start."""
+    sides = read_header(stream)[0].options.sides
+    stream.seek(size - records.size(bytes(log.result_bytes(sides))))
+    try:
+        record = records.read(stream)
+    except records.FormatError:
+        record = None
+    stream.seek(0)
+    return record is not None and record[0] in (log.RESULT, log.ENDED)
 
 
 def card_words(stream: "Readable", place: int) -> "list[str]":

@@ -7,6 +7,8 @@ PLAY_RESERVE_BLOCKS = 8
 UPDATE_RESERVE_BLOCKS = 12
 # The games' folder itself takes two blocks for about every 50 names.
 _GAMES_A_FOLDER_BLOCK = 25
+# The fewest free blocks with which one more game fits.
+NEXT_GAME_BLOCKS = PLAY_RESERVE_BLOCKS + UPDATE_RESERVE_BLOCKS + 2
 
 
 def games_that_fit(free_blocks: int) -> int:

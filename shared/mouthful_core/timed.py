@@ -93,7 +93,7 @@ class TimedGame(Game):
         elif code == events.DRAW_FACEOFF:
             self.phase = FACEOFF_DRAWN
         elif code == events.BEGIN:
-            self.phase = FACEOFF
+            self.phase, self.text_index = FACEOFF, argument
         elif code == events.WIN:
             self._settle_faceoff(argument)
 

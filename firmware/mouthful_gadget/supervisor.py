@@ -1,0 +1,60 @@
+"""Keeping the gadget going: a crash is saved for the host, shown, and survived."""
+
+from mouthful_core import paths
+
+from . import scenes
+from .documents import Documents
+from .gadget import Gadget
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .parts import Parts
+
+_MOST_CRASHES_IN_A_ROW = 5
+_STEADY_AFTER_MS = 30_000
+_MOST_TRACEBACK_CHARS = 700
+
+
+class Supervisor:
+    def __init__(self, parts: "Parts") -> None:
+        self._parts = parts
+        self._crashes_in_a_row = 0
+        self.gadget: Gadget | None = None
+
+    def step(self) -> int:
+        """As `Gadget.step`. It raises only if the gadget cannot be kept running at all."""
+        try:
+            if not self.gadget:
+                self.gadget = Gadget(self._parts)
+                scenes.open_first(self.gadget, self._crashes_in_a_row > 0)
+            return self.gadget.step()
+        except Exception as error:
+            self._save_crash(error)
+            if self._crashes_in_a_row >= _MOST_CRASHES_IN_A_ROW:
+                raise
+            return 0
+
+    def stop(self) -> None:
+        if self.gadget:
+            self.gadget.stop()
+
+    def _save_crash(self, error: Exception) -> None:
+        game_id = self.gadget.game_id if self.gadget else ""
+        if self.gadget and self.gadget.now > _STEADY_AFTER_MS:
+            self._crashes_in_a_row = 0
+        self._crashes_in_a_row += 1
+        try:
+            if self.gadget:
+                self.gadget.save()
+        except Exception:  # the first fault is the one to report
+            pass
+        # The heap may be what ran out.
+        self.gadget = None
+        self._parts.tone(0)
+        self._parts.collect_garbage()
+        documents = Documents(self._parts.files)
+        last = documents.read(paths.CRASH)
+        count = last["count"] + 1 if last.get("game") == game_id else 1
+        text = self._parts.traceback(error)[-_MOST_TRACEBACK_CHARS:]
+        documents.write(paths.CRASH, {"text": text, "game": game_id, "count": count})
+        documents.save()

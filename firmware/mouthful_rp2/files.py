@@ -1,0 +1,30 @@
+"""The flash filesystem."""
+
+import os
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+
+class FlashFiles:
+    def open(self, path: str, mode: str) -> "Any":
+        return open(path, mode)
+
+    def listing(self, folder: str) -> "Iterator[tuple[str, int]]":
+        for entry in os.ilistdir(folder):
+            yield entry[0], entry[3]
+
+    def make_folder(self, path: str) -> None:
+        os.mkdir(path)
+
+    def rename(self, old: str, new: str) -> None:
+        os.rename(old, new)
+
+    def remove(self, path: str) -> None:
+        os.remove(path)
+
+    def free_blocks(self) -> int:
+        count: int = os.statvfs("/")[3]
+        return count

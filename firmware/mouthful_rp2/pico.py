@@ -1,0 +1,120 @@
+"""The gadget's parts, on a Raspberry Pi Pico."""
+
+import gc
+import io
+import os
+import sys
+from time import ticks_ms
+
+import framebuf
+import machine
+from machine import ADC, I2C, PWM, Pin
+from neopixel import NeoPixel
+
+from mouthful_core.defaults import NO_PIN
+from mouthful_gadget.settings import button_pins
+
+from .files import FlashFiles
+from .usb import Usb
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from mouthful_gadget.edges import Edges
+
+_I2C_HZ = 400_000
+_I2C_TIMEOUT_US = 10_000  # a row takes 3 ms; the default would let a jammed bus take 50
+_HALF_DUTY = 32768
+_VSYS_PIN = 29
+_VSYS_FULL_SCALE_MV = 3 * 3300
+_RADIO_SELECT_PIN = 25
+
+
+def _edge_handler(edges: "Edges", button: int) -> "Callable[[Pin], None]":
+    note = edges.note  # binding a method allocates, which a hard interrupt must not
+
+    def on_edge(_: Pin) -> None:
+        note(button, ticks_ms())
+
+    return on_edge
+
+
+class Pico:
+    def __init__(self) -> None:
+        self.files = FlashFiles()
+        self.ticks_ms = ticks_ms
+        self._buttons: dict[int, Pin] = {}
+        self._piezo: PWM | None = None
+
+    def connect(self, settings: "dict[str, Any]", edges: "Edges") -> None:
+        self._settings = settings
+        usb = Usb(edges.are_waiting)
+        self.sleep, self.read_serial, self.write_serial = usb.sleep, usb.read, usb.write
+        for button, number in button_pins(settings).items():
+            self._buttons[button] = Pin(number, Pin.IN, Pin.PULL_UP)
+        if settings["piezo_pin"] != NO_PIN:
+            self._piezo = PWM(Pin(settings["piezo_pin"]), freq=1000, duty_u16=0)
+        # Last, so that a pull-up that is still rising is not taken for a press.
+        for button, pin in self._buttons.items():
+            pin.irq(_edge_handler(edges, button), Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+
+    def disconnect(self) -> None:
+        self.tone(0)
+        for pin in self._buttons.values():
+            pin.irq(None)
+
+    def is_down(self, button: int) -> bool:
+        return button in self._buttons and not self._buttons[button].value()
+
+    def new_pixels(self) -> "Any":
+        settings = self._settings
+        pin, count, order = settings["ring_pin"], settings["ring_pixels"], settings["ring_order"]
+        return NeoPixel(pin, count, bpp=len(order), auto_write=False, pixel_order=order)
+
+    def screen_bus(self) -> "Any":
+        sda, scl = self._settings["sda_pin"], self._settings["scl_pin"]
+        # The two I2C blocks take turns along the pins, a pair each.
+        return I2C(sda // 2 % 2, sda=Pin(sda), scl=Pin(scl), freq=_I2C_HZ, timeout=_I2C_TIMEOUT_US)
+
+    def canvas(self, buffer: bytearray, width: int, height: int) -> "Any":
+        return framebuf.FrameBuffer(buffer, width, height, framebuf.MONO_VLSB)
+
+    def tone(self, hz: int) -> None:
+        if self._piezo:
+            if hz:
+                self._piezo.freq(hz)
+            self._piezo.duty_u16(_HALF_DUTY if hz else 0)
+
+    def supply_mv(self) -> int:
+        if "Pico W" in self.platform()[1]:
+            Pin(_RADIO_SELECT_PIN, Pin.OUT, value=1)  # the radio shares the pin, and must let go
+        adc = ADC(Pin(_VSYS_PIN))
+        return sum([adc.read_u16() for _ in range(4)]) // 4 * _VSYS_FULL_SCALE_MV // 65535
+
+    def unique_id(self) -> bytes:
+        return machine.unique_id()
+
+    def random_bytes(self, count: int) -> bytes:
+        return os.urandom(count)
+
+    def platform(self) -> "tuple[str, str]":
+        return "%d.%d.%d" % sys.implementation.version[:3], sys.implementation._machine
+
+    def traceback(self, error: Exception) -> str:
+        text = io.StringIO()
+        sys.print_exception(error, text)
+        return text.getvalue()
+
+    def collect_garbage(self) -> None:
+        gc.collect()
+
+    def free_heap(self) -> int:
+        gc.collect()
+        return gc.mem_free()
+
+    def unload(self, module: str) -> None:
+        if sys.modules.pop(module, None):
+            package, name = module.rsplit(".", 1)
+            delattr(sys.modules[package], name)

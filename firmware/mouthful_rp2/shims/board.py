@@ -1,0 +1,1 @@
+"""Adafruit's neopixel imports this, but uses it only for annotations. A pin is its number."""

@@ -1,0 +1,23 @@
+"""CircuitPython's neopixel_write, on MicroPython's bit-banging."""
+
+from time import sleep_us, ticks_diff, ticks_us
+
+from machine import bitstream
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from digitalio import DigitalInOut
+
+# High and low for a 0, then for a 1. MicroPython's default is out of spec for newer LEDs.
+_TIMING_NS = (350, 900, 800, 450)
+_LATCH_US = 300
+
+_ended_at = [ticks_us()]
+
+
+def neopixel_write(output: "DigitalInOut", data: bytearray) -> None:
+    since_us = ticks_diff(ticks_us(), _ended_at[0])
+    if 0 <= since_us < _LATCH_US:
+        sleep_us(_LATCH_US - since_us)
+    bitstream(output.pin, 0, _TIMING_NS, data)
+    _ended_at[0] = ticks_us()

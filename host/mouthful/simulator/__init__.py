@@ -1,0 +1,1 @@
+"""The real firmware on simulated parts, in simulated time."""

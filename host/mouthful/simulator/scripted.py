@@ -1,0 +1,74 @@
+"""`mouthful sim --script`: play a script on a fresh gadget, and say what became of it."""
+
+import json
+from pathlib import Path
+
+import click
+
+from mouthful.decks.encoding import decode
+from mouthful.errors import ProblemError
+from mouthful.history import wording
+from mouthful.history.summary import Summary, summarize
+from mouthful.link import Link
+from mouthful.simulator import script
+from mouthful.simulator.gadget import SimulatedGadget
+
+_MOST_SCRIPT_BYTES = 20_000_000
+
+
+def play(
+    files: dict[str, bytes], path: Path, *, seed: int | None, as_json: bool, pull: bool
+) -> None:
+    gadget = SimulatedGadget(files, seed=seed)
+    script.run(gadget, _read(path), lambda picture: _save_screenshot(gadget, picture))
+    games = games_on(gadget)
+    if as_json:
+        click.echo(json.dumps([game.as_json() for game in games]))
+    if pull:
+        _pull(gadget, is_quiet=as_json)
+    elif not as_json:
+        for game in games:
+            scores = wording.scoreline(game.result.scores)
+            click.echo(f"{game.rules}  {scores}  {wording.verdict(game.result, game.ended)}")
+        if not games:
+            click.echo("No game was started. At Home, a team button starts one.")
+    if crash := gadget.last_crash():
+        raise ProblemError(
+            f"The firmware crashed:\n{crash}\n", "Please report it, with the script."
+        )
+
+
+def games_on(gadget: SimulatedGadget) -> list[Summary]:
+    """Oldest first, read over the link as a host would."""
+    link = Link(gadget.open_port())
+    games = [summarize(link.get(log.game_id)) for log in link.list_logs()]
+    return sorted(games, key=lambda game: game.origin.serial)
+
+
+def _read(path: Path) -> str:
+    with click.open_file(path, "rb") as file:
+        data = file.read(_MOST_SCRIPT_BYTES + 1)
+    if len(data) > _MOST_SCRIPT_BYTES:
+        raise ProblemError(f"{path} is too large for a script.", "Name a file of under 20 MB.")
+    return decode(data, [])
+
+
+def _save_screenshot(gadget: SimulatedGadget, path: Path) -> None:
+    from mouthful.simulator.pictures import gadget_image
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    gadget_image(gadget).save(path, "PNG")
+
+
+def _pull(gadget: SimulatedGadget, is_quiet: bool) -> None:
+    from mouthful.history.listing import print_intake
+    from mouthful.history.pulling import pull_from
+    from mouthful.history.store import open_history
+
+    link = Link(gadget.open_port())
+    link.set_time()
+    result = pull_from(link)
+    if not is_quiet:
+        with open_history() as history:
+            print_intake(history, result.intake, "Pulled")
+    result.require_complete()

@@ -1,0 +1,118 @@
+"""A Pico's `machine` for MicroPython's unix port. Importing it also gives `time` a Pico's wraps.
+
+Time is real until a test sets `clock.virtual_ms`.
+"""
+
+import sys
+import time as _time
+
+_PERIOD = 1 << 30
+
+
+class _Clock:
+    def __init__(self):
+        self.virtual_ms = None
+        self.sleep, self.sleep_ms, self.time = _time.sleep, _time.sleep_ms, _time.time
+
+    def ticks_ms(self):
+        return (_time.ticks_ms() if self.virtual_ms is None else self.virtual_ms) % _PERIOD
+
+    def ticks_us(self):
+        return (_time.ticks_us() if self.virtual_ms is None else self.virtual_ms * 1000) % _PERIOD
+
+    def ticks_diff(self, later, earlier):
+        return (later - earlier + _PERIOD // 2) % _PERIOD - _PERIOD // 2
+
+    def sleep_us(self, us):
+        assert 0 <= us <= 1000, us
+
+
+clock = sys.modules["time"] = _Clock()
+
+
+class _Board:
+    def __init__(self):
+        self.grounded = set()
+        self.handlers = {}
+        self.ring_bytes = b""
+        self.has_screen = True
+
+    def ground(self, number, is_grounded):
+        if is_grounded != (number in self.grounded):
+            self.grounded ^= {number}
+            if self.handlers.get(number):
+                self.handlers[number](None)
+
+
+board = _Board()
+
+
+class Pin:
+    IN, OUT, PULL_UP, IRQ_FALLING, IRQ_RISING = 0, 1, 1, 4, 8
+
+    def __init__(self, number, mode=0, pull=None, value=None):
+        self.number = number
+
+    def value(self):
+        return int(self.number not in board.grounded)
+
+    def irq(self, handler, trigger=0, hard=False):
+        board.handlers[self.number] = _without_heap(handler) if handler and hard else handler
+
+
+def _without_heap(handler):
+    import micropython
+
+    def call(pin):
+        micropython.heap_lock()
+        try:
+            handler(pin)
+        finally:
+            micropython.heap_unlock()
+
+    return call
+
+
+class PWM:
+    def __init__(self, pin, freq, duty_u16):
+        pass
+
+    def freq(self, hz):
+        assert 8 <= hz <= 20_000, hz
+
+    def duty_u16(self, duty):
+        assert 0 <= duty <= 65535, duty
+
+
+class ADC:
+    def __init__(self, pin):
+        pass
+
+    def read_u16(self):
+        return 31_000  # about 4.7 V at VSYS
+
+
+class I2C:
+    def __init__(self, unit, **wiring):
+        pass
+
+    def writeto(self, address, data):
+        if address != 0x3C or not board.has_screen:
+            raise OSError(5)
+        return len(data)
+
+    def readfrom(self, address, count):
+        self.writeto(address, b"")
+        return b"\x03" * count
+
+
+def bitstream(pin, encoding, timing_ns, data):
+    board.ring_bytes = bytes(data)
+
+
+def unique_id():
+    return b"UNIXPORT"
+
+
+def reset():
+    raise SystemExit

@@ -1,0 +1,49 @@
+"""Playing on the simulated gadget, with commas for a script's line ends."""
+
+import tempfile
+import tomllib
+from pathlib import Path
+
+from mouthful import payload
+from mouthful.simulator import script
+from mouthful.simulator.gadget import SimulatedGadget
+from mouthful.simulator.scripted import games_on
+
+WORKED = tomllib.loads((Path(__file__).parents[1] / "data/worked.toml").read_text("utf-8"))["case"]
+
+
+def gadget_files(game=None, deck=None):
+    """`game` is settings of any table. Cards are paper unless it says, or there is a `deck`."""
+    values = {"cards": "mine" if deck else "paper"} | (game or {})
+    if not deck:
+        return payload.data_files(values)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "mine.csv")
+        path.write_text(deck, "utf-8")
+        return payload.data_files(values, [path])
+
+
+def play(steps="", game=None, deck=None, **options):
+    return go_on(SimulatedGadget(gadget_files(game, deck), **options), steps)
+
+
+def go_on(gadget, steps):
+    script.run(gadget, steps.replace(",", "\n"))
+    assert not gadget.last_crash(), gadget.last_crash()
+    return gadget
+
+
+def firmware(gadget):
+    return gadget.supervisor.gadget
+
+
+def game_of(gadget):
+    """The gadget's own idea of the game in play."""
+    return firmware(gadget).match.game
+
+
+def results(gadget):
+    """What a host makes of each game's log."""
+    games = games_on(gadget)
+    assert not any(game.replayed or game.damage for game in games)
+    return [game.result.as_json() for game in games]
