@@ -4,7 +4,7 @@ import io
 import json
 import shutil
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,7 +18,8 @@ from mouthful_core.defaults import LANGUAGES
 if TYPE_CHECKING:
     from mouthful.decks.model import Deck
 
-_MOST_CARDS_IN_PICTURE = 400
+# Each card is dealt by a simulated gadget, so a whole word list would take minutes.
+_MOST_PREVIEWED = 400
 
 
 def _out(ending: str, purpose: str, *, required: bool = False) -> Callable[[Any], Any]:
@@ -108,19 +109,14 @@ def preview(
     if not cards:
         last = deck.cards[-1].line
         raise ProblemError(f"The last card is on line {last}.", "Give --line a smaller number.")
+    shown, rest = cards[:_MOST_PREVIEWED], cards[_MOST_PREVIEWED:]
     if out:
-        shown, rest = cards[:_MOST_CARDS_IN_PICTURE], cards[_MOST_CARDS_IN_PICTURE:]
         out.write_bytes(as_png(shown, language))
-        more = f" For the next ones, add --line {rest[0].line}." if rest else ""
-        click.echo(printable(f"Drew {counted(len(shown), 'card')} in {out}.{more}"))
+        click.echo(printable(f"Drew {counted(len(shown), 'card')} in {out}."))
+    elif not _page(as_text(shown, language, shutil.get_terminal_size().columns)):
         return
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # no legacy code page has the pixels
-    is_read_now = sys.stdin.isatty() and sys.stdout.isatty()
-    for index, screen in enumerate(as_text(cards, language, shutil.get_terminal_size().columns)):
-        if index and is_read_now and not _wants_more():
-            break
-        click.echo(screen)
+    if rest:
+        click.echo(f"For the next cards, add --line {rest[0].line}.")
 
 
 @command.command("print")
@@ -161,6 +157,18 @@ def _usable_deck(file: Path, column: str | None) -> "Deck":
 def _warn(lines: list[str]) -> None:
     for line in lines:
         click.echo(printable(line), err=True)
+
+
+def _page(screens: Iterable[str]) -> bool:
+    """Show each screen, waiting for a key if someone is watching. False if they stop early."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # no legacy code page has the pixels
+    is_watched = sys.stdin.isatty() and sys.stdout.isatty()
+    for index, screen in enumerate(screens):
+        if index and is_watched and not _wants_more():
+            return False
+        click.echo(screen)
+    return True
 
 
 def _wants_more() -> bool:

@@ -70,5 +70,6 @@ def best(deck_cards: list[Card], count: int) -> list[Card]:
 @lru_cache(maxsize=1 << 15)
 def _in_word(word: str) -> int:
     for pattern, sound in _RUSSIAN_RULES if word >= "а" else _ENGLISH_RULES:
-        word = pattern.sub(sound, word)
+        if pattern.search(word):  # most rules do not apply, and sub() is slow to find that out
+            word = pattern.sub(sound, word)
     return len(_LIP_SOUND.findall(word))

@@ -6,7 +6,7 @@ from itertools import pairwise
 _SURE = re.compile(
     r"(?:[•◦▪▫●○■□‣⁃·►▶➢➤✓✔☐\uf0b7\uf0a7]\s*"
     r"|[-*+](?:\s+\[[ xX]\])?(?:\s+|$)"
-    r"|\(?\d{1,5}(?:\.?\)\s*|\.(?:\s+|$)))+"
+    r"|\(?\d{1,5}(?:\.?\)\s*|\.(?:\s+|$))){1,3}"
 )
 # Dialogue opens with a dash, and a name with an initial: these count only if most lines have one.
 _LIKELY = re.compile(

@@ -10,6 +10,7 @@ from mouthful.simulator import pictures
 
 _SHEET_COLUMNS = 4
 _SHEET_SCALE = 2
+_PAPER = "#a9a59c"  # unlike both a lit pixel and a dark one
 _GAP_PIXELS = 10
 _CAPTION_PIXELS = 18
 # By which of a character's two pixels are lit: neither, the upper, the lower, both.
@@ -40,7 +41,7 @@ def as_png(deck_cards: list[Card], language: str) -> bytes:
     width, height = pictures.screen_image(screens[0][1], scale=_SHEET_SCALE).size
     step_x, step_y = width + _GAP_PIXELS, height + _CAPTION_PIXELS + _GAP_PIXELS
     columns, rows = min(len(screens), _SHEET_COLUMNS), -(-len(screens) // _SHEET_COLUMNS)
-    sheet = Image.new("RGB", (columns * step_x + _GAP_PIXELS, rows * step_y + _GAP_PIXELS), "white")
+    sheet = Image.new("RGB", (columns * step_x + _GAP_PIXELS, rows * step_y + _GAP_PIXELS), _PAPER)
     pen = ImageDraw.Draw(sheet)
     font = ImageFont.load_default(13)
     for index, (caption, screen) in enumerate(screens):

@@ -1,9 +1,9 @@
 """A PDF of cards to cut out, for a gadget with no screen."""
 
 import io
+from importlib import import_module
 from importlib.resources import files
 from itertools import pairwise
-from typing import NamedTuple
 from xml.sax.saxutils import escape
 
 from reportlab.lib import pagesizes
@@ -32,43 +32,16 @@ _PADDING = 2 * mm
 _TEXT_GAP = 2.4 * mm
 _SMALLEST_LEGIBLE_SIZE = 8
 
-
-class _Look(NamedTuple):
-    """A kind's colour and, in each language, its name and how it is played."""
-
-    colour: str
-    en: tuple[str, str]
-    ru: tuple[str, str]
-
-
-_LOOKS = {
-    cards.NORMAL: _Look("#59636e", ("", ""), ("", "")),
-    cards.BONUS: _Look("#f6c945", ("BONUS", ""), ("БОНУС", "")),
-    cards.FACEOFF: _Look(
-        "#1b1f24",
-        ("HEAD-TO-HEAD", "Pick an opponent and one phrase"),
-        ("ПОЕДИНОК", "Выберите соперника и фразу"),
-    ),
-    cards.RED: _Look(
-        "#c62828", ("RED", "A duel: pick an opponent"), ("КРАСНАЯ", "Дуэль: выберите соперника")
-    ),
-    cards.GREEN: _Look("#23783a", ("GREEN", "On your own"), ("ЗЕЛЁНАЯ", "В одиночку")),
-    cards.YELLOW: _Look(
-        "#ffe14d", ("YELLOW", "The others write an answer"), ("ЖЁЛТАЯ", "Остальные пишут ответ")
-    ),
-    cards.ORANGE: _Look(
-        "#ff9a2e",
-        ("ORANGE", "The others shout one guess each"),
-        ("ОРАНЖЕВАЯ", "Каждый выкрикивает один ответ"),
-    ),
-    cards.BLUE: _Look(
-        "#1a5fc4", ("BLUE", "The others guess in turn"), ("СИНЯЯ", "Остальные отвечают по очереди")
-    ),
-    cards.PURPLE: _Look(
-        "#7434a8",
-        ("PURPLE", "Whoever is caught loses points"),
-        ("ФИОЛЕТОВАЯ", "Кто попался, теряет очки"),
-    ),
+_COLOURS = {
+    cards.NORMAL: "#59636e",
+    cards.BONUS: "#f6c945",
+    cards.FACEOFF: "#1b1f24",
+    cards.RED: "#c62828",
+    cards.GREEN: "#23783a",
+    cards.YELLOW: "#ffe14d",
+    cards.ORANGE: "#ff9a2e",
+    cards.BLUE: "#1a5fc4",
+    cards.PURPLE: "#7434a8",
 }
 _LETTERED_IN_BLACK = (cards.BONUS, cards.YELLOW, cards.ORANGE)
 
@@ -103,10 +76,19 @@ def print_deck(deck: Deck, paper: str, language: str) -> tuple[bytes, int]:
     return pdf.getvalue(), len(firsts)
 
 
+def _labels(kind: int, language: str) -> tuple[str, str]:
+    """A kind's name and how it is played, in the gadget's own words."""
+    words = import_module(f"mouthful_gadget.texts.{language}")
+    if cards.is_frame(kind):
+        return words.FRAMES[kind - cards.RED], words.HOW_TO_PLAY[kind - cards.RED]
+    if kind == cards.FACEOFF:
+        return words.FACEOFF, words.PICK_RIVAL
+    return words.BONUS_HINT if kind == cards.BONUS else "", ""
+
+
 def _draw_card(canvas: Canvas, card: Card, width: float, height: float, language: str) -> None:
-    look = _LOOKS[card.kind]
-    name, how_played = getattr(look, language)
-    colour = HexColor(look.colour)
+    name, how_played = _labels(card.kind, language)
+    colour = HexColor(_COLOURS[card.kind])
     is_plain = card.kind == cards.NORMAL
     canvas.setStrokeColor(colour)
     canvas.setLineWidth(0.5 if is_plain else 2)
@@ -121,13 +103,13 @@ def _draw_card(canvas: Canvas, card: Card, width: float, height: float, language
         canvas.setFillColor(black if card.kind in _LETTERED_IN_BLACK else white)
         canvas.setFont(_BOLD, 10)
         baseline = height - _BAND_HEIGHT + 1.8 * mm
-        canvas.drawString(_PADDING, baseline, name)
+        canvas.drawString(_PADDING, baseline, name.upper())
         canvas.drawRightString(width - _PADDING, baseline, f"{card.points:+}".replace("-", "−"))
 
     room = width - 2 * _PADDING
     if foot := " · ".join(filter(None, (card.category, how_played))):
         bottom = _FOOT_HEIGHT + 0.5 * mm
-        canvas.setFillColor(HexColor(_LOOKS[cards.NORMAL].colour))
+        canvas.setFillColor(HexColor(_COLOURS[cards.NORMAL]))
         canvas.setFont(_REGULAR, min(7.5, room / pdfmetrics.stringWidth(foot, _REGULAR, 1)))
         canvas.drawCentredString(width / 2, 1.6 * mm, foot)
     canvas.translate(_PADDING, bottom)
