@@ -87,6 +87,7 @@ def test_several_json_lists_become_categories(document):
 def test_json_that_maps_words_to_clues_gives_the_words():
     clues = {f"word{letter}": ["a clue", "another"] for letter in "abcdefghijklmnopqrstuvwxyz"}
     assert texts(read(json.dumps(clues), "deck.json")) == list(clues)
+    assert texts(read(json.dumps({"about": "Ours", "data": clues}), "deck.json")) == list(clues)
 
 
 def test_json_in_two_languages_asks_for_a_column():
@@ -117,6 +118,7 @@ def test_broken_json_is_refused_by_line():
         "#separator:Semicolon\n#guid column:1\n#deck column:2\nx1;D;big mop;back\nx2;D;R & B;back",
         "#html:true\n<div>big</div><div>mop</div>[sound:a.mp3]\tb\nR &amp; B<img src='a'>\tb",
         "#separator:tab\n#html:false\nbig {{c1::mop::a hint}}\t\n{{c1::R}} & {{c2::B}}\t",
+        "#separator:tab\n#deck column:1\nRed\tbig mop\tb\nDefault\tR & B\tc",
         "#separator:Pipe\n#columns:Front|Back\nbig mop|b\nR & B|b",
         "big&nbsp;mop\tback<br>side\nR &amp; B\tback",
         "#separator:tab\t\t\n#html:true\t\t\nbig mop\tb\nR &amp; B\tb",

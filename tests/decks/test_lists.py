@@ -25,6 +25,7 @@ PHRASES = ["Maple muffins", "Mop the balcony, please", "Five pumpkins"]
         "Party cards\nby the twins\n\n{0}\n{1}\n{2}",
         "Things to say:\n{0}\n{1}\n{2}",
         "Food:\n{0}\n\nChores:\n{1}\n{2}",
+        "Food\n- {0}\n- {1}\n\nChores\n- {2}",
         "Birthday\n1) {0}\n2) {1}\n3) {2}",
         "Our deck\n========\n{0}\n{1}\n{2}",
         "# one\n{0}\n## two, three\n// four\n{1}\n{2}\n#",
@@ -82,6 +83,11 @@ def test_what_surrounds_the_phrases_changes_no_card(form, name):
 def test_phrases_that_only_look_like_something_else_stay_whole(lines, name):
     deck = read("\n".join(lines), name)
     assert (texts(deck), deck.problems) == (lines, [])
+
+
+def test_many_unmarked_lines_above_bullets_are_cards():
+    words = [f"mop{letter}" for letter in "abcdefghijklmn"]
+    assert texts(read("\n".join(words[:6] + [f"- {word}" for word in words[6:]]))) == words
 
 
 def test_a_dash_that_opens_one_line_of_dialogue_stays():

@@ -81,6 +81,11 @@ def test_a_faceoff_has_many_names(kind):
     assert (card.kind_name, card.category, card.texts) == ("faceoff", "Zoo", ("a", "b", "c"))
 
 
+@pytest.mark.parametrize("headings", ["Kind,Text,Text", "Colour,Option 1,Option 2"])
+def test_a_cards_texts_may_share_a_heading(headings):
+    assert [card.texts for card in read(f"{headings}\nred,a,b", "deck.csv").cards] == [("a", "b")]
+
+
 def test_russian_frames_in_any_gender():
     deck = read("Рамка;Очки;Задание\nЗелёная;;а\nсиний;2,0;б\nЖЕЛТОЕ;3 очка;в", "deck.csv")
     assert [(card.kind_name, card.points) for card in deck.cards] == [

@@ -30,7 +30,10 @@ class Columns:
 def choose(
     names: list[str], rows: list[Row], wanted: str | None, usual: int | None, notes: list[str]
 ) -> Columns:
-    """By heading where there are any, and else by what the cells hold. `wanted` is --column."""
+    """By heading where there are any, and else by what the cells hold.
+
+    `wanted` is --column. `usual` is where the format keeps its text; such a format has no kinds.
+    """
     found = profiles.of_columns(rows)
     known = {position: head for position, name in enumerate(names) if (head := heading_of(name))}
     text = None if wanted is None else _position_of(wanted, names, rows)
@@ -48,7 +51,8 @@ def choose(
         if profile.position not in (*columns.texts, columns.kind, columns.category)
         and (profile.position not in known or known[profile.position].role is Role.LANGUAGE)
     ]
-    if columns.kind is None and (columns.texts or sum(p.has_words for p in unnamed) > 1):
+    has_spare_words = bool(columns.texts) or sum(profile.has_words for profile in unnamed) > 1
+    if columns.kind is None and usual is None and has_spare_words:
         columns.kind = _kind_by_content(unnamed, names, rows)
     unnamed = [profile for profile in unnamed if profile.position != columns.kind]
     if not names and columns.kind is not None:
@@ -97,7 +101,10 @@ def _texts_by_heading(
             return []
         best = min((head.rank, head.number) for head in able.values())
         rivals = [position for position, head in able.items() if (head.rank, head.number) == best]
+        has_kinds = any(head.role is Role.KIND for head in known.values())
         if len(rivals) > 1:
+            if has_kinds and len({folded(names[position]) for position in rivals}) == 1:
+                return rivals  # as in "kind, text, text, text"
             raise _ambiguous(rivals, names, rows)
         first = rivals[0]
     if first not in texts or texts[first].number > 1:

@@ -4,7 +4,7 @@ from mouthful.decks import columns, headings, markers
 from mouthful.decks.table import Entry, Row, Table
 from mouthful.decks.vocabulary import heading_of, kind_of, means_yes
 
-_MOST_TITLE_ROWS = 5
+_MOST_TITLE_ROWS = 4
 
 
 def of_table(table: Table, column: str | None) -> list[Entry]:
@@ -43,8 +43,8 @@ def _below_headings(table: Table, column: str | None) -> tuple[list[str], list[R
 def _without_titles(rows: list[Row], chosen: columns.Columns, notes: list[str]) -> list[Row]:
     """`rows` without a title at the top, or the "Animals:" that opens a section."""
     marked = [markers.is_marked(row.cell(chosen.texts[0])) for row in rows]
-    first_marked = marked.index(True) if sum(marked) > max(1, len(rows) / 2) else 0
-    is_marked_below = first_marked <= _MOST_TITLE_ROWS and all(marked[first_marked:][:3])
+    is_marked_list = sum(marked) > max(1, len(rows) / 2)
+    first_marked = marked.index(True) if is_marked_list else 0
 
     titles = headings.title_rows(rows)
     kept: list[Row] = []
@@ -53,10 +53,11 @@ def _without_titles(rows: list[Row], chosen: columns.Columns, notes: list[str]) 
         if marked[index] or len(row.filled()) > 1 or index == len(rows) - 1:
             is_title = False
         elif kept or index >= _MOST_TITLE_ROWS:
-            is_title = row.filled()[0].endswith(":") and row.line > rows[index - 1].line + 1
+            announces = row.filled()[0].endswith(":") or (is_marked_list and marked[index + 1])
+            is_title = announces and row.line > rows[index - 1].line + 1
         else:
             is_title = (
-                (is_marked_below and index < first_marked)
+                index < first_marked <= _MOST_TITLE_ROWS
                 or index < titles
                 or _is_narrower(row, rows[_MOST_TITLE_ROWS:][:50] or rows[-2:], chosen)
             )

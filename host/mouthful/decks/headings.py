@@ -124,7 +124,8 @@ def _is_lone_heading(table: Table, index: int) -> bool:
         return is_under_phrase or _is_set_apart(rows, index - 1) or title_rows(rows) == index
     if table.is_sheet or not cell.isalpha():
         return True
-    if heading.rank == 0:  # our own heading, as in a one-column deck that was saved as text
+    # "text" is our own heading, which a one-column deck keeps when it is saved as a text file.
+    if heading.rank == 0 or folded(cell) in ("words", "слова"):
         words = [cell, *(cells[0] for cells in below)]
         return len(words) < _FEWEST_IN_ORDER or words != sorted(words)
     alike = [cells for cells in below if " " not in cells[0] and _case(cells[0]) == _case(cell)]

@@ -42,7 +42,7 @@ def read(text: str, column: str | None) -> tuple[Table, str | None]:
     if named:
         groups, column = named, None
     if isinstance(document, dict) and _is_keyed_by_word(groups):
-        groups = [_Group("", list(document))]
+        groups = [_Group("", [group.name for group in groups])]
     elif isinstance(document, dict) and all(map(_as_text, document.values())):
         groups = [_Group("", [list(pair) for pair in document.items()])]
     groups = [group for group in groups if _is_text_key(group.name)] or groups

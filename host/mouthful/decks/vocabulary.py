@@ -36,6 +36,7 @@ _HEADING_NAMES = {
         " expression expressions quote proverb idiom idioms saying lemma headword wordlist"
         " фраза фразы слово слова задание задания выражение выражения предложение лемма",
         "card cards front question questions challenge challenges dare content item items entry"
+        " option вариант"
         " карточка карточки карта карты вопрос вопросы задача испытание",
         "name names title название имя",
     ),
