@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from mouthful.history.entry import Notes
 from mouthful_core import log, records
+from mouthful_core.replay import read_header
 
 GAME_ID = re.compile(r"[0-9a-f]{12}")
 
@@ -28,12 +29,9 @@ class Intake:
 
 
 def header_of(data: bytes) -> log.Header | None:
-    stream = io.BytesIO(data)
     try:
-        records.read_magic(stream, log.MAGIC)
-        record = records.read(stream)
-        return log.unpack_header(record[1]) if record and record[0] == log.HEADER else None
-    except ValueError:
+        return read_header(io.BytesIO(data))[0]
+    except records.FormatError:
         return None
 
 

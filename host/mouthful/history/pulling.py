@@ -4,16 +4,15 @@ import time
 from binascii import crc32
 from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
 from typing import Any
 
 from mouthful.errors import ProblemError
-from mouthful.history.arrivals import Arrival, Intake, header_of, identify
+from mouthful.history.arrivals import GAME_ID, Arrival, Intake, header_of, identify
 from mouthful.history.dates import start_by_uptime
 from mouthful.history.entry import Notes
 from mouthful.history.progress import tracked
 from mouthful.history.store import History, open_history
-from mouthful.link import Link, ListedLog, NoAnswerError, RefusedError, connect
+from mouthful.link import Link, NoAnswerError, RefusedError, connect
 from mouthful_core import paths
 from mouthful_core.link import receipt
 
@@ -46,17 +45,18 @@ def pull_from(link: Link) -> Pull:
     result = Pull()
     with open_history() as history:
         hello, now_s = link.hello(), int(time.time())
-        listed, receipts = link.list_logs(), set(link.receipts())
-        wanted = [log.game_id for log in listed if not _is_settled(log, receipts, history)]
-        result.intake.known = len(listed) - len(wanted)
+        lengths, receipts = _lengths(link), set(link.receipts())
+        wanted = [
+            name for name in lengths if not _is_settled(name, lengths[name], receipts, history)
+        ]
+        result.intake.known = len(lengths) - len(wanted)
         logs = {}
         for name in tracked(wanted, "Pulling"):
-            try:
+            with suppress(RefusedError):
                 logs[name] = link.get(name)
-            except RefusedError as refusal:
-                # A log can vanish after `list` only if the gadget was free to drop it.
-                if refusal.reason != "no such game":
-                    result.left_behind.append(name)
+        if len(logs) < len(wanted):
+            # A log that the gadget has dropped since it was listed is no loss.
+            result.left_behind = sorted((set(wanted) - set(logs)) & set(_lengths(link)))
         oldest_first = _keep(logs, hello, now_s, history, result.intake)
     earned = [_receipt(name, logs[name]) for name in oldest_first]
     # The games are safe by now, and receipts that go astray are sent by the next pull.
@@ -72,29 +72,36 @@ def _pull_through_repl(port: str | None) -> Pull:
 
     result = Pull(used_repl=True)
     with open_history() as history, Repl(port) as repl:
-        folders = (paths.GAMES, paths.PLAYING)
-        files = [f"{folder}/{name}" for folder in folders for name in repl.list_folder(folder)]
+        files = {
+            name: f"{folder}/{name}"
+            for folder in (paths.PLAYING, paths.GAMES)
+            for name in repl.list_folder(folder)
+            if GAME_ID.fullmatch(name)
+        }
         if not files and not repl.list_folder(paths.PROGRAM):
             raise ProblemError(
                 f"The board on {repl.port} runs MicroPython, but has no Mouthful and no games.",
                 "Install it with `mouthful flash`.",
             )
         logs = {}
-        for path in tracked(files, "Pulling"):
-            name = PurePosixPath(path).name
+        for name in tracked(list(files), "Pulling"):
             try:
-                logs[name] = repl.read_file(path)
+                logs[name] = repl.read_file(files[name])
             except CommandError:
                 result.left_behind.append(name)
         _keep(logs, {}, int(time.time()), history, result.intake)
     return result
 
 
-def _is_settled(log: ListedLog, receipts: set[str], history: History) -> bool:
+def _lengths(link: Link) -> dict[str, int]:
+    return {log.game_id: log.length for log in link.list_logs() if GAME_ID.fullmatch(log.game_id)}
+
+
+def _is_settled(name: str, length: int, receipts: set[str], history: History) -> bool:
     """Whether the gadget has a receipt for the very bytes that this history holds."""
     return any(
-        len(copy) >= log.length and _receipt(log.game_id, copy[: log.length]) in receipts
-        for copy in history.copies(log.game_id).values()
+        len(copy) >= length and _receipt(name, copy[:length]) in receipts
+        for copy in history.copies(name).values()
     )
 
 

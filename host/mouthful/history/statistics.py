@@ -28,7 +28,8 @@ class Person:
 
     @property
     def cards_a_minute(self) -> float:
-        return self.cards_guessed * 60_000 / self.reading_ms
+        """Rounded as it is shown, so that Readers who look level are level."""
+        return round(self.cards_guessed * 60_000 / self.reading_ms, 1)
 
     @property
     def has_read_enough(self) -> bool:

@@ -86,7 +86,7 @@ def summary_of(replay: Replay, data: bytes) -> Summary:
     ended, damage = replay.ended, ""
     if replay.damage:
         damage = f"{replay.damage} at byte {replay.length} of {len(data)}"
-        if closing := _closing_record(data[replay.length :], game_sides=options.sides):
+        if closing := _closing_record(data[replay.length :], options.sides):
             ended, recorded = closing
     result = recorded or replayed
     return Summary(
@@ -102,13 +102,13 @@ def summary_of(replay: Replay, data: bytes) -> Summary:
     )
 
 
-def _closing_record(rest: bytes, game_sides: int) -> tuple[bool, Result] | None:
+def _closing_record(rest: bytes, sides: int) -> tuple[bool, Result] | None:
     """Whether the game was given up, and its result, if the last record outlived the damage."""
-    size = records.size(bytes(3 + 4 * game_sides))
+    size = records.size(bytes(log.result_bytes(sides)))
     try:
         record = records.read(io.BytesIO(rest[-size:]))
         if record and record[0] in (log.RESULT, log.ENDED):
-            return record[0] == log.ENDED, Result(*log.unpack_result(record[1], game_sides))
+            return record[0] == log.ENDED, Result(*log.unpack_result(record[1], sides))
     except ValueError:
         pass
     return None

@@ -78,12 +78,8 @@ class _Teller:
         return f"Round {turn.round}"
 
     def _tell_turn(self, turn: Turn) -> None:
-        verb = "performs" if self._story.options.rules == CHALLENGE else "reads"
         who = wording.reader_name(self._entry, turn.side, turn.seat)
-        heading = f"{who} {verb}" if "," not in who[:2] else who
-        self._say(
-            f"Turn {turn.number}: {heading}{'' if turn.is_finished else ' (unfinished)'}", "bold"
-        )
+        self._say(f"Turn {turn.number}: {who}{'' if turn.is_finished else ', unfinished'}", "bold")
         self._list(turn.moves)
         self._say(f"  Score: {wording.scoreline(self._scores)}", "dim")
 
@@ -127,7 +123,9 @@ class _Teller:
                 return "passed"
 
     def _short_name(self, side: int) -> str:
-        return " & ".join(self._entry.people(side)) or LETTERS[side]
+        if self._story.options.rules != CHALLENGE:
+            return LETTERS[side]
+        return self._entry.reader(side, seat=1) or LETTERS[side]
 
     def _conclude(self) -> None:
         entry, summary = self._entry, self._story.summary

@@ -43,10 +43,12 @@ def race_of(story: Story) -> Race:
     scores = [score for side in steps for _, score in side]
     low, high = min(scores), max(*scores, 1)
     turn_width = (RIGHT - LEFT) / max(1, len(story.turns))
+    point_height = (BOTTOM - TOP) / (high - low)
+    lane_height = min(_LANE, point_height / len(steps))  # never enough to swap two sides
 
     def height(score: int, side: float) -> float:
-        lane = (side - (len(steps) - 1) / 2) * _LANE
-        return round(BOTTOM - (score - low) * (BOTTOM - TOP) / (high - low) + lane, 1)
+        lane = side - (len(steps) - 1) / 2
+        return round(BOTTOM - (score - low) * point_height + lane * lane_height, 1)
 
     ends = [height(side_steps[-1][1], side) for side, side_steps in enumerate(steps)]
     lines = []
