@@ -151,7 +151,7 @@ class Repl:
         except (TransportError, OSError, ValueError, SyntaxError) as error:
             raise ProblemError(
                 f"The connection to {self.port} was lost.",
-                "Check the cable, and run the command again.",
+                "Check the cable, close other programs that use the port, and try again.",
             ) from error
 
 

@@ -5,6 +5,7 @@ import pytest
 from click.testing import CliRunner
 from serial.tools import list_ports
 
+from mouthful import link
 from mouthful.cli import main
 from mouthful.flashing import bootsel, dialogue, micropython, program
 from tests.support.fake_uf2 import fake_micropython
@@ -35,6 +36,12 @@ def mouthful(monkeypatch):
         return " ".join(result.output.split())
 
     return run
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """For tests in which the firmware is silent: it is given up on in about a second."""
+    monkeypatch.setattr(link, "Link", functools.partial(link.Link, patience_s=0.2))
 
 
 @pytest.fixture

@@ -19,12 +19,19 @@ from pathlib import Path
 
 from littlefs import LittleFS, UserContext
 
-from mouthful.flashing import boards, filesystem
+from mouthful import payload
+from mouthful.flashing import boards, filesystem, program
 from tests.support.interpreter import micropython
 
 _BOARD = Path(__file__).with_name("unix_board.py")
 _PARTS = Path(__file__).parent.parent / "on_micropython"
 _CTRL_A, _CTRL_C = b"\x01", b"\x03"
+
+
+def running_gadget(parent, files=None, *, settings=None, **options):
+    """The real firmware on the stand-in `machine`, with `files` on top of it."""
+    installed = program.program_files() | payload.data_files(settings or {})
+    return UnixGadget(parent, installed | (files or {}), **options)
 
 
 def files_in(image):
@@ -46,9 +53,11 @@ def _mount(image):
 
 
 class UnixGadget:
-    """`prelude` is code that runs before each boot, and can import from tests/on_micropython."""
+    """`prelude` is code that runs before each boot, with the stand-in `machine` imported."""
 
-    def __init__(self, parent, files=None, *, board=boards.PICO, release="1.29.0", prelude=""):
+    def __init__(
+        self, parent, files=None, *, board=boards.PICO, machine=None, release="1.29.0", prelude=""
+    ):
         self.folder = Path(tempfile.mkdtemp(dir=parent))
         self.port = str(self.folder / "port")
         self.image = filesystem.build(files or {}, board.filesystem_blocks)[0]
@@ -57,10 +66,10 @@ class UnixGadget:
         self._setup = {
             "folder": str(self.folder),
             "blocks": board.filesystem_blocks,
-            "machine": board.machine,
+            "machine": machine or board.machine,
             "release": release,
             "parts_folder": str(_PARTS),
-            "prelude": prelude,
+            "prelude": "import machine\n" + prelude,
         }
         self._thread = None
 

@@ -30,7 +30,7 @@ def examine(port: str | None) -> Iterator[Finding]:
         yield fault(
             "Firmware",
             "It is whole, but does not answer even after a restart.",
-            "BACK and NEXT held at power-on stop it, so check those two buttons for a short.",
+            "Close other programs that use the port, and try another cable.",
         )
     except ProblemError as problem:
         yield from_problem("Gadget", problem)

@@ -18,9 +18,7 @@ def examine(port: str) -> list[Finding]:
         faults = list(_faults(found))
         crash = list(_last_crash(repl))
         repl.restart()
-        if not faults and "Traceback" in (printed := repl.overhear(_START_TIMEOUT_S)):
-            traceback = printed[printed.index("Traceback") :].split("MicroPython ")[0].strip()
-            faults = [fault("Firmware", f"It fails as it starts:\n{traceback}", _FLASH)]
+        faults = faults or list(_failed_start(repl.overhear(_START_TIMEOUT_S)))
     if not faults:
         return []
     games = space.games_that_fit(found.free_blocks + found.pulled_blocks)
@@ -60,6 +58,23 @@ def _faults(found: survey.Survey) -> Iterator[Finding]:
         yield fault("Firmware", text, _FLASH)
     elif not found.interpreter.can_run_mouthful:
         yield fault("Firmware", "It is installed, but cannot start.", "Replace MicroPython.")
+
+
+def _failed_start(printed: str) -> Iterator[Finding]:
+    # MicroPython's banner follows whatever main.py said before it ended.
+    last_words, banner, _ = printed.rpartition("MicroPython ")
+    if "BACK and NEXT" in last_words:
+        yield fault(
+            "Buttons",
+            "BACK and NEXT both read as pressed at power-on, which skips the application.",
+            "If nobody is holding them, their pins are joined to ground: check the wiring.",
+        )
+    elif banner:
+        yield fault(
+            "Firmware",
+            f"It stops as it starts:\n{last_words.strip()}",
+            "Run `mouthful flash` with your settings. If that does not help, report this text.",
+        )
 
 
 def _last_crash(repl: Repl) -> Iterator[Finding]:

@@ -162,7 +162,7 @@ class Installer:
             "Pull them first?",
             default=True,
         ):
-            pulling.pull(port)
+            pulling.pull(port).require_complete()
             self._say("They are now in `mouthful history`.")
         others = bootsel.find_drives()
         with Repl(port) as repl:

@@ -40,8 +40,11 @@ def await_drive(others: list[Path]) -> Path:
 
 
 def await_port(drive: Path, others: list[str]) -> str:
-    found = _await(lambda: [port for port in ports.micropython_ports() if port not in others])
-    if found:
+    def new_ports() -> list[str]:
+        return [port for port in ports.micropython_ports() if port not in others]
+
+    # A port that has just appeared may be held by the system for some seconds.
+    if found := _await(lambda: list(filter(_opens, new_ports()))) or new_ports():
         return found[0]
     if bootsel.board_id(drive):
         raise ProblemError(
@@ -52,6 +55,14 @@ def await_port(drive: Path, others: list[str]) -> str:
         "Mouthful was copied, but the Pico has not come back as a serial port.",
         "Plug it in again, and run `mouthful doctor`.",
     )
+
+
+def _opens(port: str) -> bool:
+    try:
+        ports.open_port(port).close()
+    except ProblemError:
+        return False
+    return True
 
 
 def _await(look: Callable[[], list[_Found]]) -> list[_Found]:
