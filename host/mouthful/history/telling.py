@@ -86,7 +86,7 @@ class _Teller:
     def _list(self, moves: Sequence[Move]) -> None:
         table = Table.grid(padding=(0, 2))
         table.add_column(justify="right", min_width=6, no_wrap=True)
-        table.add_column(min_width=7)
+        table.add_column(min_width=7, overflow="fold")
         table.add_column(min_width=4)
         table.add_column(overflow="fold")
         for move in moves:

@@ -11,6 +11,7 @@ LEFT, RIGHT, TOP, BOTTOM = 24, 292, 12, 144
 
 _LABEL_HEIGHT = 14
 _LEAST_NAMED_ROUND_WIDTH = 52
+_LEAST_NUMBERED_ROUND_WIDTH = 16
 # Level sides would hide each other, so each line keeps a lane of its own.
 _LANE = 2.0
 _TICK_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500)
@@ -89,8 +90,10 @@ def _bands(story: Story, turn_width: float) -> list[Band]:
         width = turn_width * len(list(turns))
         if width >= _LEAST_NAMED_ROUND_WIDTH:
             label = "Tie-break" if is_tie_break else f"Round {number}"
-        else:
+        elif width >= _LEAST_NUMBERED_ROUND_WIDTH or number % 5 == 0:
             label = "T" if is_tie_break else str(number)
+        else:
+            label = ""
         bands.append(Band(round(x, 1), round(width, 1), label))
         x += width
     return bands
