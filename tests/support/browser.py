@@ -6,10 +6,11 @@ the one that `playwright install chromium` fetched.
 
 import os
 import shutil
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 __all__ = ["browser", "open_page", "page"]
 
@@ -17,7 +18,7 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 @contextmanager
-def launched_browser():
+def launched_browser() -> Iterator[Browser]:
     found = os.environ.get("MOUTHFUL_BROWSER") or next(
         filter(None, map(shutil.which, _NAMES)), None
     )

@@ -32,7 +32,7 @@ _ENGLISH = {
 
 _RUSSIAN = {
     "original": "Классика",
-    "ultimate": "Ультра",
+    "ultimate": "Ультимейт",
     "challenge": "Челлендж",
     "free": "Свободная игра",
     "round": "Раунд {round} из {rounds}",
@@ -43,8 +43,8 @@ _RUSSIAN = {
     "running": "Угадывайте!",
     "paused": "Пауза",
     "buzzed": "Время!",
-    "faceoff drawn": "Один на один",
-    "faceoff": "Один на один",
+    "faceoff drawn": "Поединок",
+    "faceoff": "Поединок",
     "drawn": "Выбор задания",
     "task": "Вперёд!",
     "duel won": "Дуэль выиграна",

@@ -1,0 +1,110 @@
+"""A simulated gadget that keeps pace with the wall clock. Only one event loop may touch it."""
+
+import asyncio
+import base64
+import time
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from mouthful.simulator.gadget import SimulatedGadget
+
+# A click can be shorter than any finger's, and the firmware would take it for a bounce.
+_SHORTEST_EDGE_GAP_MS = 30
+# After a longer stall the computer was asleep, and nobody was playing.
+_LONGEST_STALL_MS = 5000
+_TONES_KEPT = 24
+
+
+class LiveGadget:
+    def __init__(self, build: Callable[[bool], SimulatedGadget]) -> None:
+        """`build` boots a gadget with or without a screen, always on the same flash."""
+        self._build = build
+        self._has_screen = True
+        self._gadget = build(self._has_screen)
+        self._now_ms = _wall_ms()
+        self._held: set[tuple[object, str]] = set()  # who holds which button
+        self._last_edge_ms: dict[str, int] = {}
+        self._tones: deque[tuple[int, int, int]] = deque([(0, 0, 0)], _TONES_KEPT)
+        self.boots = 1
+
+    @property
+    def is_on(self) -> bool:
+        return self._gadget.is_on
+
+    def catch_up(self) -> None:
+        behind_ms = _wall_ms() - self._now_ms
+        self._now_ms += behind_ms
+        self._gadget.advance(min(behind_ms, _LONGEST_STALL_MS))
+        for at_ms, hertz in self._gadget.take_tones():
+            self._note_tone(self._now_ms - (self._gadget.now_ms - at_ms), hertz)
+
+    def parts(self) -> dict[str, Any]:
+        """What can be seen and heard, for the page."""
+        screen = self._gadget.screen() if self.is_on else None
+        return {
+            "power": self.is_on,
+            "has_screen": self._has_screen,
+            "ring": self._gadget.ring(),
+            "screen": screen and base64.b64encode(screen).decode(),
+            "tones": list(self._tones),
+        }
+
+    async def set_button(self, holder: object, button: str, is_down: bool) -> None:
+        """A button is down for as long as anyone holds it."""
+        too_soon_ms = self._last_edge_ms.get(button, 0) + _SHORTEST_EDGE_GAP_MS - _wall_ms()
+        if too_soon_ms > 0:
+            await asyncio.sleep(too_soon_ms / 1000)
+        was_down = button in self._buttons_down()
+        if is_down:
+            self._held.add((holder, button))
+        else:
+            self._held.discard((holder, button))
+        if was_down != (button in self._buttons_down()):
+            self.catch_up()
+            self._gadget.set_button(button, not was_down)
+            self._last_edge_ms[button] = self._now_ms
+
+    async def let_go(self, holder: object) -> None:
+        for button in [button for who, button in self._held if who is holder]:
+            await self.set_button(holder, button, False)
+
+    def set_power(self, is_on: bool) -> None:
+        self.catch_up()
+        if is_on and not self.is_on:
+            self._gadget.power_on()
+            self.boots += 1
+        elif self.is_on and not is_on:
+            self._gadget.power_off()
+            self._note_tone(self._now_ms, 0)
+
+    def set_screen(self, has_screen: bool) -> None:
+        """The firmware looks for a screen when it boots, so this restarts it."""
+        if has_screen == self._has_screen:
+            return
+        was_on = self.is_on
+        self.set_power(False)
+        self._has_screen = has_screen
+        self._gadget = self._build(has_screen)
+        self.boots += 1
+        for button in self._buttons_down():
+            self._gadget.set_button(button, True)
+        self.set_power(was_on)
+
+    def serial_write(self, data: bytes) -> None:
+        self.catch_up()
+        self._gadget.serial_write(data)
+
+    def serial_read(self) -> bytes:
+        self.catch_up()
+        return self._gadget.serial_read()
+
+    def _buttons_down(self) -> set[str]:
+        return {button for _, button in self._held}
+
+    def _note_tone(self, at_ms: int, hertz: int) -> None:
+        self._tones.append((self._tones[-1][0] + 1, at_ms, hertz))
+
+
+def _wall_ms() -> int:
+    return time.monotonic_ns() // 1_000_000

@@ -1,0 +1,118 @@
+"""The gadget in a browser: the real firmware, its page, and a serial port."""
+
+import asyncio
+import json
+from collections.abc import Mapping
+from typing import Any, NoReturn
+
+import click
+from aiohttp import WSMsgType, web
+
+from mouthful.simulator.gadget import SimulatedGadget
+from mouthful.watching import on_page
+from mouthful.watching.scoreboard import as_line
+from mouthful.watching.watcher import Watcher
+from mouthful.web.collector import Collector
+from mouthful.web.feed import Feed
+from mouthful.web.flash_folder import claimed_flash_folder
+from mouthful.web.legend import legend
+from mouthful.web.live_gadget import LiveGadget
+from mouthful.web.site import Listening, Site, run_until_stopped
+from mouthful.web.socket_port import SocketPort
+from mouthful_core import defaults
+from mouthful_core.options import LETTERS
+
+_USUAL_PORT = 8750
+_FRAME_S = 1 / 50
+_SETTLING_S = 0.6  # a move is on flash by then
+
+
+def serve(gadget_files: dict[str, bytes], settings: dict[str, Any], listening: Listening) -> None:
+    """Runs until Ctrl-C. `settings` are those that `gadget_files` hold."""
+    site = Site("play.html", listening, _USUAL_PORT)
+    with claimed_flash_folder() as (number, folder):
+        if number > 1:
+            click.echo(f"Another simulator is running, so this is gadget {number}.")
+        gadget = LiveGadget(
+            lambda has_screen: SimulatedGadget(gadget_files, has_screen=has_screen, folder=folder)
+        )
+        run_until_stopped(_Simulator(gadget, site, defaults.with_defaults(settings)).run)
+
+
+class _Simulator:
+    def __init__(self, gadget: LiveGadget, site: Site, settings: Mapping[str, Any]) -> None:
+        self._gadget = gadget
+        self._site = site
+        self._buttons = [*LETTERS[: settings["team_buttons"]], "go", "next", "back"]
+        self._port = SocketPort(gadget)
+        # The scoreboard and the history learn of the game as they would from a real gadget.
+        self._watcher = Watcher(self._port.url, settings["language"])
+        self._collector = Collector(self._port.url, self._watcher)
+        self._feed = Feed()
+        self._feed.update(buttons=self._buttons, legend=legend())
+        self._show_gadget()
+        site.add_feed("/feed/gadget", self._feed, self._serve_player)
+        self._scoreboard_feed = on_page.add_scoreboard(site)
+
+    async def run(self, stop: asyncio.Event) -> None:
+        with self._watcher:
+            await self._run(stop)
+
+    async def _run(self, stop: asyncio.Event) -> None:
+        async with self._port.serving(), asyncio.TaskGroup() as tasks:
+            endless = [
+                tasks.create_task(self._animate()),
+                tasks.create_task(on_page.keep_fed(self._scoreboard_feed, self._watcher)),
+            ]
+            async with self._site.serving("Play at"):
+                click.echo(f"Port for pull, watch and doctor: {self._port.url}")
+                click.echo("Finished games go into `mouthful history` by themselves. Ctrl-C stops.")
+                await self._collector.collect_until(stop)
+            await self._collect_last_games()
+            for task in endless:
+                task.cancel()
+
+    async def _collect_last_games(self) -> None:
+        if self._watcher.reading.problem:
+            self._gadget.set_power(False)
+        self._gadget.set_power(True)
+        await asyncio.sleep(_SETTLING_S)
+        await self._collector.collect()
+
+    async def _animate(self) -> NoReturn:
+        while True:
+            self._gadget.catch_up()
+            self._show_gadget()
+            await asyncio.sleep(_FRAME_S)
+
+    def _show_gadget(self) -> None:
+        board = self._watcher.scoreboard()
+        self._feed.update(
+            **self._gadget.parts(),
+            language=board.language,
+            spoken=as_line(board, with_clock=False) if self._gadget.is_on else "",
+            saved=self._gadget.is_on and self._collector.has_saved_ending(),
+        )
+
+    async def _serve_player(self, request: web.Request) -> web.WebSocketResponse:
+        async with self._feed.connection(request) as page:
+            try:
+                async for message in page:
+                    if message.type is WSMsgType.TEXT:
+                        await self._obey(page, message.data)
+            finally:
+                await self._gadget.let_go(page)
+        return page
+
+    async def _obey(self, page: web.WebSocketResponse, text: str) -> None:
+        try:
+            order = json.loads(text)
+        except (ValueError, RecursionError):
+            return
+        match order:
+            case {"button": button, "down": bool(is_down)} if button in self._buttons:
+                await self._gadget.set_button(page, button, is_down)
+            case {"power": bool(is_on)}:
+                self._gadget.set_power(is_on)
+            case {"has_screen": bool(has_screen)}:
+                self._gadget.set_screen(has_screen)

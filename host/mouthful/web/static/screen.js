@@ -1,0 +1,26 @@
+// Draws the OLED, pixel for pixel.
+
+const WIDTH = 128;
+const HEIGHT = 64;
+const LIT = [226, 243, 255, 255];
+const DARK = [0, 0, 0, 255];
+
+// Each byte is a column of eight pixels, lowest bit on top.
+export function drawScreen(canvas, base64) {
+  const bytes = atob(base64);
+  const picture = new ImageData(WIDTH, HEIGHT);
+  for (let y = 0; y < HEIGHT; y++) {
+    for (let x = 0; x < WIDTH; x++) {
+      const isLit = (bytes.charCodeAt((y >> 3) * WIDTH + x) >> (y & 7)) & 1;
+      picture.data.set(isLit ? LIT : DARK, 4 * (y * WIDTH + x));
+    }
+  }
+  canvas.getContext("2d").putImageData(picture, 0, 0);
+}
+
+// A whole number of the display's own pixels to each of ours keeps every stroke equally thick.
+export function fitScreen(canvas, mostWidth) {
+  const scale = Math.max(1, Math.floor((mostWidth * devicePixelRatio) / WIDTH)) / devicePixelRatio;
+  canvas.style.width = `${WIDTH * scale}px`;
+  canvas.style.height = `${HEIGHT * scale}px`;
+}

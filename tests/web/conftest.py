@@ -1,0 +1,1 @@
+from tests.support.browser import browser, open_page, page  # noqa: F401
