@@ -11,6 +11,21 @@ SKIPPED = LIT + DARK * 19  # one white arc
 FLASH_AGAIN = (LIT + DARK) * 10  # white dashes
 
 
+def run() -> None:
+    usual_path = sys.path[:]
+    sys.path.insert(0, "/mouthful")
+    import packs
+
+    packs.mount()
+    try:
+        from mouthful_rp2.boot import start
+
+        start()
+    finally:
+        packs.unmount()
+        sys.path[:] = usual_path
+
+
 def main() -> None:
     pins = {"ring_pin": 2, "next_pin": 19, "back_pin": 20}
     try:
@@ -30,11 +45,7 @@ def main() -> None:
         elif is_updating:
             print("An update was broken off. Run `mouthful flash` again.")
         else:
-            # First on the path, so that Adafruit's neopixel wins over MicroPython's own.
-            sys.path.insert(0, "/mouthful")
-            from mouthful_rp2.boot import start
-
-            start()
+            run()
     except KeyboardInterrupt:
         signal = DARK * 20
         raise

@@ -69,7 +69,9 @@ def build(folder: Path) -> bytes:
     points = [point for first, last in font.RANGES for point in range(first, last + 1)]
     data = bytearray(font.MAGIC)
     for width, height in font.SIZES:
-        source = PcfFont(gzip.decompress((folder / f"{width}x{height}.pcf.gz").read_bytes()))
+        # 10x20 has thick strokes, and 9x15 matches it only in bold.
+        name = f"{width}x{height}{'B' if width == 9 else ''}.pcf.gz"
+        source = PcfFont(gzip.decompress((folder / name).read_bytes()))
         for point in points:
             data += columns_of(source.rows(point, width, height), width)
     return bytes(data)

@@ -2,7 +2,7 @@
 
 from io import BytesIO
 
-from mouthful_core import paths, replay
+from mouthful_core import paths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,6 +38,8 @@ class GameLog:
 
     def card_words(self, place: int) -> "list[str]":
         """A dealt card's category and texts."""
+        from mouthful_core import replay  # Home has no need of the rules
+
         saved_bytes = self.length - len(self._unsaved)
         try:
             if place >= saved_bytes:

@@ -117,10 +117,8 @@ class Match:
     def last_turn_cards(self) -> "list[tuple[int, int]]":
         """The place and fate of each card of the latest turn. The fate is an event's code."""
         dealt: list[tuple[int, int]] = []
-        for code, _, place in self.referee.recent_events():
-            if code == events.START:
-                dealt = []
-            elif code == events.DEAL:
+        for code, _, place in self.referee.latest_turn_events():
+            if code == events.DEAL:
                 dealt.append((place, events.TIME_UP))
             elif dealt and dealt[-1][1] == events.TIME_UP and code in _FATES:
                 dealt[-1] = (dealt[-1][0], code)

@@ -24,7 +24,7 @@ class Picture:
 
     def arcs(self, count: int, color: int) -> None:
         """Evenly spaced, to be counted from across a room."""
-        length = self.size // count - max(1, self.size // _DOTS)
+        length = max(1, self.size * 3 // (5 * count))
         for index in range(count):
             self.arc(index * self.size // count - length // 2, length, color)
 

@@ -40,6 +40,11 @@ class View:
         self.hint_rows = hint_rows
 
 
+def _clipped(text: str, most_chars: int) -> str:
+    """Only a user's own deck name or category is ever this long."""
+    return text if len(text) <= most_chars else text[: most_chars - 1] + "."
+
+
 def _inverted(columns: bytes) -> bytes:
     # As one big integer, which is ten times quicker than a loop over the bytes.
     size = len(columns)
@@ -72,7 +77,7 @@ class Page:
         row = 1 + body_rows
         for note in view.notes:
             if self._is_new(row, note):
-                changed |= self._put(row, self._fonts.small_columns(note[:ROW_CHARS]))
+                changed |= self._put(row, self._fonts.small_columns(_clipped(note, ROW_CHARS)))
             row += 1
         first = beat * hint_rows if len(self._hint_rows) > hint_rows else 0
         for index in range(first, first + hint_rows):
@@ -96,7 +101,7 @@ class Page:
 
     def _title_bar(self, title: str, corner: str) -> bytes:
         room = ROW_CHARS - len(corner) - bool(corner)
-        left = self._fonts.small_columns(title if len(title) <= room else title[: room - 1] + ".")
+        left = self._fonts.small_columns(_clipped(title, room))
         right = self._fonts.small_columns(corner)
         gap = PAGE_BYTES - 3 - len(left) - len(right)
         return _inverted(bytes(2) + left + bytes(gap) + right + bytes(1))

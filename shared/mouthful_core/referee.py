@@ -9,6 +9,8 @@ from .options import CHALLENGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from .events import Event
     from .game import Game
     from .options import Options
@@ -31,13 +33,43 @@ def new_game(options: "Options") -> "Game":
     return TimedGame(options)
 
 
+class _Stretch:
+    def __init__(self, game: "Game") -> None:
+        self.snapshot = game.copy()
+        self._numbers: list[int] = []  # two an event, a quarter of the heap that tuples take
+
+    def __len__(self) -> int:
+        return len(self._numbers) // 2
+
+    def code_at(self, index: int) -> int:
+        return self._numbers[2 * index] & 255 if self._numbers else 0
+
+    def events(self) -> "list[Event]":
+        numbers = self._numbers
+        return [
+            (numbers[index] & 255, numbers[index] >> 8, numbers[index + 1])
+            for index in range(0, len(numbers), 2)
+        ]
+
+    def add(self, code: int, argument: int, clock_ms: int) -> None:
+        # Every move carries the clock, so neither ticks nor finished pauses need be kept.
+        if code == events.RESUME and self.code_at(-1) == events.PAUSE:
+            self.cut(-1)
+        elif code != events.CLOCK:
+            self._numbers.append(code | argument << 8)
+            self._numbers.append(clock_ms)
+
+    def cut(self, index: int) -> None:
+        del self._numbers[2 * index :]
+
+
 class Referee:
     def __init__(self, options: "Options", archive: "list[Event] | None" = None) -> None:
         """`archive`, if given, collects the events that pass beyond the reach of undo."""
         self.game = new_game(options)
         self.cards_returned = 0  # how many dealt cards the latest undo took off the table
         self._archive = archive
-        self._stretches: list[tuple[Game, list[Event]]] = [(self.game.copy(), [])]
+        self._stretches = [_Stretch(self.game)]
 
     def allows(self, code: int, argument: int = 0) -> bool:
         if code == events.UNDO:
@@ -52,51 +84,51 @@ class Referee:
             self._undo(clock_ms)
             return True
         game, stretches = self.game, self._stretches
-        is_long = len(stretches[-1][1]) >= _EVENTS_A_STRETCH
-        if code == events.START or (is_long and events.is_move(code)):
-            stretches.append((game.copy(), []))
+        if code == events.START or (
+            events.is_move(code) and len(stretches[-1]) >= _EVENTS_A_STRETCH
+        ):
+            stretches.append(_Stretch(game))
             self._forget(len(stretches) - _MOST_STRETCHES)
         turns = game.turns
         game.apply(code, argument, clock_ms)
-        self._remember((code, argument, clock_ms))
+        stretches[-1].add(code, argument, clock_ms)
         if game.turns > turns:
             self._forget(self._latest_turn())
         return True
 
     def recent_events(self) -> "list[Event]":
         """What stands of the events that undo can reach, oldest first."""
-        return [event for stretch in self._stretches for event in stretch[1]]
+        return list(self._events_from(0))
 
-    def _remember(self, event: "Event") -> None:
-        # Every move carries the clock, so neither ticks nor finished pauses need take heap.
-        remembered = self._stretches[-1][1]
-        if event[0] == events.RESUME and remembered and remembered[-1][0] == events.PAUSE:
-            remembered.pop()
-        elif event[0] != events.CLOCK:
-            remembered.append(event)
+    def latest_turn_events(self) -> "Iterator[Event]":
+        return self._events_from(self._latest_turn())
+
+    def _events_from(self, first_stretch: int) -> "Iterator[Event]":
+        for stretch in self._stretches[first_stretch:]:
+            yield from stretch.events()
 
     def _forget(self, stretch_count: int) -> None:
         for _ in range(stretch_count):
-            forgotten = self._stretches.pop(0)[1]
+            forgotten = self._stretches.pop(0)
             if self._archive is not None:
-                self._archive.extend(forgotten)
+                self._archive.extend(forgotten.events())
 
     def _latest_turn(self) -> int:
         for index in range(len(self._stretches) - 1, 0, -1):
-            if self._stretches[index][1][0][0] == events.START:
+            if self._stretches[index].code_at(0) == events.START:
                 return index
         return 0
 
     def _latest_move(self) -> int:
-        remembered = self._stretches[-1][1]
-        index = len(remembered) - 1
-        while index >= 0 and not events.is_move(remembered[index][0]):
+        stretch = self._stretches[-1]
+        index = len(stretch) - 1
+        while index >= 0 and not events.is_move(stretch.code_at(index)):
             index -= 1
         return index
 
     def _undo(self, clock_ms: int) -> None:
-        snapshot, remembered = self._stretches[-1]
-        index = self._latest_move()
+        stretch, index = self._stretches[-1], self._latest_move()
+        remembered = stretch.events()
         move, later = remembered[index], remembered[index + 1 :]
         if move[0] in _CORRECTIONS:
             kept = later + [(events.CLOCK, 0, clock_ms)]
@@ -104,11 +136,11 @@ class Referee:
         else:
             kept = self.game.what_outlives(move, later, clock_ms)
             self.cards_returned = sum(1 for event in later if event[0] == events.DEAL)
-        del remembered[index:]
-        self.game = snapshot.copy()
-        for code, argument, at_ms in remembered + kept:
-            self.game.apply(code, argument, at_ms)
-        if not remembered and len(self._stretches) > 1:
+        self.game = stretch.snapshot.copy()
+        for event in remembered[:index] + kept:
+            self.game.apply(*event)
+        stretch.cut(index)
+        if index == 0 and len(self._stretches) > 1:
             self._stretches.pop()
         for event in kept:
-            self._remember(event)
+            self._stretches[-1].add(*event)

@@ -30,10 +30,10 @@ def test_the_image_holds_micropython_and_every_file(mouthful, stock):
 
 def test_only_main_is_source_and_the_libraries_are_at_the_top():
     files = program_files()
-    assert [path for path in files if not path.endswith(".mpy")] == [paths.MAIN]
-    assert {path for path in files if path.count("/") == 2} == {
-        f"/mouthful/{name}.mpy"
-        for name in ("neopixel", "adafruit_pixelbuf", "board", "digitalio", "neopixel_write")
+    assert [path for path in files if not path.endswith((".mpy", ".pack"))] == [paths.MAIN]
+    libraries = ("neopixel", "adafruit_pixelbuf", "board", "digitalio", "neopixel_write", "packs")
+    assert {path for path in files if path.endswith(".mpy")} == {
+        f"/mouthful/{name}.mpy" for name in libraries
     }
     assert not any(str(Path(__file__).parents[2]).encode() in data for data in files.values())
 

@@ -73,7 +73,9 @@ class Rig:
         self._supervisor = None
         vfs.umount("/")
         vfs.mount(vfs.VfsLfs2(self.flash, progsize=256), "/")
-        sys.path[:] = ["/mouthful"]
+        if "packs" not in sys.modules:
+            sys.path[:] = ["/mouthful"]
+            __import__("packs").mount()
         from mouthful_gadget.supervisor import Supervisor
         from mouthful_rp2.pico import Pico
 

@@ -84,7 +84,7 @@ def open_first(gadget: "Gadget", after_crash: bool) -> None:
 def open_home(gadget: "Gadget") -> None:
     from .home import Home
 
-    _unload(gadget, "setup", "selftest", "crash")
+    _unload(gadget, "setup", "selftest", "crash", "menus")
     gadget.show(Home(gadget))
 
 
@@ -97,7 +97,7 @@ def open_self_test(gadget: "Gadget") -> None:
 def open_match(gadget: "Gadget", match: "Match") -> None:
     is_challenge = match.game.options.rules == CHALLENGE
     other_family = "timed" if is_challenge else "challenge"
-    _unload(gadget, "home", "setup", other_family)
+    _unload(gadget, "home", "setup", "crash", other_family)
     gadget.parts.unload("mouthful_core." + other_family)
     if is_challenge:
         from .challenge import ChallengePlay

@@ -79,7 +79,7 @@ class ChallengePlay(Play):
         if game.phase == challenge.DRAWN:
             phase = (self._first_phase + ms // _PHASE_MS) % 3
         else:
-            phase = _FRAME if ms // _PHASE_MS % 4 == 3 else _PLAYERS
+            phase = _FRAME if (ms // _PHASE_MS + 1) % (4 if game.marks else 2) == 0 else _PLAYERS
         if phase == _FRAME:
             picture.arcs(game.frame - cards.RED + 1, colors.OF_FRAME[game.frame - cards.RED])
         elif phase == _POINTS:
@@ -96,7 +96,7 @@ class ChallengePlay(Play):
         texts, game = self.gadget.texts, self.game()
         card, frame = game.card, game.frame - cards.RED
         is_drawn = game.phase == challenge.DRAWN
-        title = "%s %s %+d" % (LETTERS[game.side], texts.FRAMES[frame], game.points)
+        title = "%s: %s %+d" % (LETTERS[game.side], texts.FRAMES[frame], game.points)
         corner = "" if is_drawn else self.clock_text()
         hints = self._hints_for_choosing() if is_drawn else self._hints_for_marking()
         status = self._status()
@@ -134,7 +134,7 @@ class ChallengePlay(Play):
             chosen = (game.side,) + ((game.opponent,) if game.opponent >= 0 else ())
             choosable = self._who_may(events.OPPONENT)
             if game.phase == challenge.REPLAY_DUE and not patterns.blink(ms):
-                chosen = ()
+                chosen, choosable = (), chosen
         elif game.phase == challenge.DUEL_WON and patterns.blink(ms):
             choosable = self._who_may(events.REMATCH)
         elif game.frame == cards.BLUE and not chosen:

@@ -85,7 +85,6 @@ class Home(Scene):
     def view(self, beat: int) -> View:
         texts = self.gadget.texts
         line_up = self.gadget.settings.line_up()
-        deck = self.gadget.deck_for(line_up)
         notices = self._notices(line_up)
         return View(
             texts.PLAYER_COUNT % line_up.players,
@@ -96,7 +95,7 @@ class Home(Scene):
                 ("NEXT", texts.OTHER_GAME),
                 (texts.HOLD % "GO", texts.MENU_HINT),
             ],
-            (texts.DECK % deck.name if deck else texts.PAPER_CARDS,) + notices[beat % len(notices)],
+            notices[beat % len(notices)],
             team_sizes(line_up),
         )
 
@@ -116,9 +115,11 @@ class Home(Scene):
             notices.append((texts.ROOM_FOR % games_left, texts.RUN_PULL))
         if gadget.documents.damaged:
             notices.append((texts.DAMAGED, texts.SEE_DOCTOR[1]))
-        notices += texts.HYGIENE
+        deck = gadget.deck_for(line_up)
+        length = texts.ROUND_COUNT % line_up.rounds
+        if line_up.turn_seconds:
+            length += texts.TURN_LENGTH % line_up.turn_seconds
+        notices.append((texts.DECK % deck.name if deck else texts.PAPER_CARDS, length))
         if gadget.origins.is_new():
             notices.append(texts.SELF_TEST_OFFER)
-        turn = texts.TURN_LENGTH % line_up.turn_seconds if line_up.turn_seconds else ""
-        notices.append((texts.ROUND_COUNT % line_up.rounds, turn))
-        return notices
+        return notices + list(texts.HYGIENE)

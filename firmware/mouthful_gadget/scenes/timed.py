@@ -175,9 +175,9 @@ class TimedPlay(Play):
         if is_late:
             title = texts.TIME_UP
         elif self._is_bonus_in_hand():
-            title = "%s %s" % (letter, texts.BONUS % game.card.points)
+            title = "%s: %s" % (letter, texts.BONUS % game.card.points)
         elif category:
-            title = letter + " " + category
+            title = letter + ": " + category
         return View(title, text, hints, (), gained + " " + clock, 1)
 
     def _view_faceoff(self) -> View:

@@ -26,10 +26,10 @@ PLAYER_COUNT = "%d players"
 DECK = "Deck: %s"
 PAPER_CARDS = "Paper cards"
 ROUND_COUNT = "Rounds: %d"
-TURN_LENGTH = "A turn: %d seconds"
+TURN_LENGTH = ", turns: %d s"
 HYGIENE = (
-    ("Clean the mouthpieces:", "soap and hot water,"),
-    ("a dishwasher's top rack,", "or boil for 3 minutes"),
+    ("Wash mouthpieces first,", "with soap and hot water"),
+    ("Or in a dishwasher's top", "rack, or boil 3 minutes"),
     ("For ages 8 and up. Small", "mouthpieces for children"),
 )
 SELF_TEST_OFFER = ("Just built? Self-test is", "in the menu: hold GO")

@@ -3,7 +3,9 @@
 import importlib.util
 import subprocess
 import tempfile
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from itertools import accumulate
 from pathlib import Path
 
 import mpy_cross
@@ -16,7 +18,7 @@ MPY_VERSION = 6
 
 _PACKAGES = ("mouthful_core", "mouthful_gadget", "mouthful_rp2")
 _LIBRARIES = ("neopixel", "adafruit_pixelbuf")
-# Adafruit's code imports these by their bare names.
+# Adafruit's code and main.py import these by their bare names.
 _SHIMS = "mouthful_rp2/shims/"
 _REINSTALL = "Install Mouthful again, into a fresh virtual environment."
 
@@ -26,10 +28,22 @@ def program_files() -> dict[str, bytes]:
     with ThreadPoolExecutor() as pool:
         jobs = {name: pool.submit(_compile, name, path) for name, path in _sources().items()}
     main = places.bundled("firmware/main.py").read_text(encoding="utf-8")
+    folders: dict[str, dict[str, bytes]] = defaultdict(dict)
+    for name, job in jobs.items():
+        folder, _, module = name.removesuffix(".py").rpartition("/")
+        folders[folder][f"{module}.mpy"] = job.result()
+    files = folders.pop("")
+    files |= {f"{folder.replace('/', '.')}.pack": _pack(each) for folder, each in folders.items()}
     return {paths.MAIN: main.encode()} | {
-        f"{paths.PROGRAM}/{name.removesuffix('.py')}.mpy": job.result()
-        for name, job in jobs.items()
+        f"{paths.PROGRAM}/{name}": data for name, data in files.items()
     }
+
+
+def _pack(modules: dict[str, bytes]) -> bytes:
+    """One package's files, as mouthful_rp2/shims/packs.py reads them."""
+    offsets = accumulate(map(len, modules.values()), initial=0)
+    index = " ".join(f"{name}:{offset}" for name, offset in zip(modules, offsets, strict=False))
+    return f"MFP1 {index}\n".encode() + b"".join(modules.values())
 
 
 def _sources() -> dict[str, Path]:

@@ -1,0 +1,159 @@
+"""The emulated gadget. Its time is the chip's own at 125 MHz, however slow the emulator is."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from rp2040py.device.bootrom import BOOTROM_B1
+from rp2040py.device.load_flash import load_uf2
+from rp2040py.execute_batch import execute_batch
+from rp2040py.peripherals.ssi import CMD_SECTOR_ERASE
+from rp2040py.simulator import Simulator
+from rp2040py.utils.logging import ConsoleLogger, LogLevel
+
+from mouthful.simulator.oled_chip import OledChip
+from mouthful.simulator.parts import Rgb, ring_colors
+from mouthful_core.defaults import HARDWARE
+from mouthful_gadget.edges import BUTTON_NAMES
+from mouthful_gadget.settings import button_pins
+from tools.emulated_chip.wires import RingDecoder, ScreenBus, UsbHost
+
+IMAGE_VARIABLE = "MOUTHFUL_MICROPYTHON"
+NO_IMAGE = (
+    f"Set {IMAGE_VARIABLE} to a stock MicroPython UF2 for the Pico (RPI_PICO): "
+    "the emulator needs a local one."
+)
+
+_FLASH_ADDRESS = 0x10000000
+_CYCLES_A_MS = 125_000
+_VSYS_CHANNEL = 3
+_USB_POWER = 1944  # 4.7 V, divided by 3, in 12 bits
+_PINS = {BUTTON_NAMES[button]: pin for button, pin in button_pins(HARDWARE).items()}
+
+
+def local_micropython() -> Path | None:
+    named = os.environ.get(IMAGE_VARIABLE)
+    return Path(named).expanduser().resolve() if named else None
+
+
+class EmulatedChip:
+    """Wired by the default pin table, and switched on. Erases take `erase_ms` each."""
+
+    def __init__(self, uf2: Path, erase_ms: float = 0) -> None:
+        self.erase_ms = erase_ms
+        self.on_erase: Callable[[], None] = lambda: None
+        self.oled = OledChip()
+        self._uf2 = uf2
+        self._flash: bytes | None = None
+        self._held: set[str] = set()
+        self.power_on()
+
+    def power_on(self) -> None:
+        self._simulator = Simulator()
+        mcu: Any = self._simulator.rp2040
+        self.mcu = mcu
+        mcu.load_bootrom(BOOTROM_B1)
+        mcu.logger = ConsoleLogger(LogLevel.ERROR)
+        if self._flash is None:
+            load_uf2(self._uf2, mcu)
+        else:
+            memoryview(mcu.flash)[:] = self._flash
+        self.erases = 0
+        self._count_erases(mcu.ssi)
+        self.ring_decoder = RingDecoder(mcu, HARDWARE["ring_pin"])
+        self.screen_bus = ScreenBus(mcu, self.oled)
+        self.usb = UsbHost(mcu, self._halt)
+        mcu.adc.channel_values[_VSYS_CHANNEL] = _USB_POWER
+        for name, pin in _PINS.items():
+            mcu.gpio[pin].set_input_value(name not in self._held)
+        self._halt_alarm = mcu.clock.create_alarm(self._halt)
+        mcu.core.pc = _FLASH_ADDRESS
+
+    def power_off(self) -> None:
+        self._flash = bytes(self.mcu.flash)
+        self.oled.reset()
+
+    @property
+    def now_ms(self) -> float:
+        """Since power-on."""
+        return float(self.mcu.clock.nanos / 1e6)
+
+    @property
+    def awake_ms(self) -> float:
+        return float(self.mcu.core.cycles / _CYCLES_A_MS)
+
+    def set_button(self, name: str, down: bool) -> None:
+        self._held = self._held | {name.upper()} if down else self._held - {name.upper()}
+        self.mcu.gpio[_PINS[name.upper()]].set_input_value(not down)
+
+    def set_button_later(self, name: str, down: bool, delay_ms: float) -> None:
+        """At that very moment, even in the middle of an erase."""
+        self.mcu.clock.create_alarm(lambda: self.set_button(name, down)).schedule(delay_ms * 1e6)
+
+    def advance(self, ms: float) -> None:
+        self.run_until(lambda: False, ms, ms)
+
+    def run_until(self, is_done: Callable[[], object], most_ms: float, every_ms: float = 5) -> bool:
+        end_ms = self.now_ms + most_ms
+        while not is_done():
+            if self.now_ms >= end_ms:
+                return False
+            self._simulator.stopped = False
+            self._halt_alarm.schedule(max(1.0, min(every_ms, end_ms - self.now_ms) * 1e6))
+            while not self._simulator.stopped:
+                execute_batch(self._simulator, 1)
+        return True
+
+    def ring(self) -> list[Rgb]:
+        frames = self.ring_decoder.frames()
+        return ring_colors(frames[-1][1] if frames else b"", HARDWARE)
+
+    def screen(self) -> bytes:
+        return self.oled.picture()
+
+    def open_port(self) -> "EmulatedPort":
+        return EmulatedPort(self)
+
+    def _halt(self) -> None:
+        self._simulator.stopped = True
+
+    def _count_erases(self, flash_bus: Any) -> None:
+        apply_command = flash_bus._apply_command
+
+        def apply_and_count() -> None:
+            if flash_bus._tx_buffer[:1] == bytes([CMD_SECTOR_ERASE]):
+                self.erases += 1
+                self.on_erase()
+                # MicroPython has masked interrupts by now, as it does on a real chip.
+                self.mcu.clock.tick(self.erase_ms * 1e6)
+            apply_command()
+
+        flash_bus._apply_command = apply_and_count
+
+
+class EmulatedPort:
+    """What the host and mpremote use of serial.Serial. The host itself takes no time."""
+
+    def __init__(self, chip: EmulatedChip) -> None:
+        self._chip = chip
+        self.timeout: float | None = 1.0
+
+    @property
+    def in_waiting(self) -> int:
+        self._chip.run_until(lambda: self._chip.usb.received, 20)
+        return len(self._chip.usb.received)
+
+    def inWaiting(self) -> int:  # noqa: N802
+        return self.in_waiting
+
+    def write(self, data: bytes) -> int:
+        self._chip.usb.send(data)
+        return len(data)
+
+    def read(self, size: int = 1) -> bytes:
+        received = self._chip.usb.received
+        self._chip.run_until(lambda: len(received) >= size, (self.timeout or 10) * 1000)
+        data = bytes(received[:size])
+        del received[:size]
+        return data

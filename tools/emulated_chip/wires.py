@@ -1,0 +1,139 @@
+"""What hangs on the chip's pins: the ring, the screen and a USB host."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rp2040py.gpio_pin import GPIOPinState
+from rp2040py.usb.cdc import USBCDC
+
+from mouthful.simulator.oled_chip import ADDRESS, OledChip
+
+_LATCH_NS = 50_000
+_LONGEST_ZERO_NS = 550
+_I2C_BYTE_NS = 9 * 2500  # eight bits and an acknowledgement, at 400 kHz
+# A full-speed bus carries at most 19 packets of 64 bytes a millisecond.
+_USB_PACKET_US = 53
+
+
+class RingDecoder:
+    """Turns WS2812 pulses back into frames."""
+
+    def __init__(self, mcu: Any, pin: int) -> None:
+        self._clock = mcu.clock
+        self._frames: list[tuple[float, bytes]] = []
+        self._bits: list[str] = []
+        self._rose_ns = self._fell_ns = 0.0
+        self.high_times_ns: set[int] = set()
+        mcu.gpio[pin].add_listener(self._on_change)
+
+    def frames(self) -> list[tuple[float, bytes]]:
+        """When each ended, in ms, and its bytes."""
+        if self._clock.nanos - self._fell_ns > _LATCH_NS:
+            self._latch()
+        return self._frames
+
+    def _on_change(self, state: GPIOPinState, before: GPIOPinState) -> None:
+        now_ns = self._clock.nanos
+        if state == GPIOPinState.HIGH:
+            if now_ns - self._fell_ns > _LATCH_NS:
+                self._latch()
+            self._rose_ns = now_ns
+        elif before == GPIOPinState.HIGH:
+            self._fell_ns = now_ns
+            self.high_times_ns.add(round(now_ns - self._rose_ns))
+            self._bits.append("1" if now_ns - self._rose_ns > _LONGEST_ZERO_NS else "0")
+
+    def _latch(self) -> None:
+        if self._bits:
+            data = int("".join(self._bits), 2).to_bytes(-(-len(self._bits) // 8), "big")
+            self._frames.append((self._fell_ns / 1e6, data))
+            self._bits = []
+
+
+class ScreenBus:
+    """Hands I2C transfers to a screen chip, taking as long as a real bus would."""
+
+    def __init__(self, mcu: Any, oled: OledChip) -> None:
+        self._i2c, self._oled, self._clock = mcu.i2c[0], oled, mcu.clock
+        self._written = bytearray()
+        self._when_sent: Callable[[], None] = lambda: None
+        self._alarm = mcu.clock.create_alarm(lambda: self._when_sent())
+        self.changes: list[tuple[float, bytes]] = []  # when, in ms, the picture became what
+        self._i2c.on_connect = self._on_connect
+        self._i2c.on_write_byte = self._on_write
+        self._i2c.on_read_byte = self._on_read
+        self._i2c.on_stop = self._on_stop
+
+    def _after_a_byte(self, finish: Callable[[], None]) -> None:
+        self._when_sent = finish
+        self._alarm.schedule(_I2C_BYTE_NS)
+
+    def _on_connect(self, address: int, _mode: int) -> None:
+        is_there = address == ADDRESS and self._oled.is_connected
+        self._after_a_byte(lambda: self._i2c.complete_connect(is_there))
+
+    def _on_write(self, byte: int) -> None:
+        self._written.append(byte)
+        self._after_a_byte(lambda: self._i2c.complete_write(self._oled.is_connected))
+
+    def _on_read(self, _acknowledge: bool) -> None:
+        status = self._oled.readfrom(ADDRESS, 1)[0] if self._oled.is_connected else 0xFF
+        self._after_a_byte(lambda: self._i2c.complete_read(status))
+
+    def _on_stop(self) -> None:
+        if self._written and self._oled.is_connected:
+            self._oled.writeto(ADDRESS, self._written)
+            picture = self._oled.picture()
+            if not self.changes or self.changes[-1][1] != picture:
+                self.changes.append((self._clock.nanos / 1e6, picture))
+        self._written = bytearray()
+        self._i2c.complete_stop()
+
+
+class UsbHost:
+    """The emulator's own host sends empty packets without end. This one waits for data."""
+
+    def __init__(self, mcu: Any, on_data: Callable[[], None]) -> None:
+        self.received = bytearray()
+        self.is_reading = True
+        self._usb, self._on_data = mcu.usb_ctrl, on_data
+        self._cdc = USBCDC(self._usb)
+        self._cdc.on_serial_data = self._receive
+        self._unsent = bytearray()
+        self._awaited_bytes = 0
+        self._unacknowledged: list[tuple[int, bool]] = []
+        self._read_control = self._usb.on_endpoint_read
+        self._usb.on_endpoint_read = self._on_endpoint_read
+        self._acknowledge = self._usb._indicate_buffer_ready
+        self._usb._indicate_buffer_ready = self._on_buffer_ready
+        self._alarm = mcu.clock.create_alarm(self.acknowledge_packets)
+
+    def send(self, data: bytes) -> None:
+        self._unsent += data
+        if self._awaited_bytes and self._unsent:
+            packet = self._unsent[: self._awaited_bytes]
+            del self._unsent[: self._awaited_bytes]
+            self._awaited_bytes = 0
+            self._usb.endpoint_read_done(self._cdc._out_endpoint, packet, _USB_PACKET_US)
+
+    def acknowledge_packets(self) -> None:
+        while self.is_reading and self._unacknowledged:
+            self._acknowledge(*self._unacknowledged.pop(0))
+
+    def _on_endpoint_read(self, endpoint: int, size: int) -> None:
+        if endpoint == self._cdc._out_endpoint:
+            self._awaited_bytes = size
+            self.send(b"")
+        else:
+            self._read_control(endpoint, size)
+
+    def _on_buffer_ready(self, endpoint: int, is_out: bool) -> None:
+        if endpoint == self._cdc._in_endpoint and not is_out:
+            self._unacknowledged.append((endpoint, is_out))
+            self._alarm.schedule(_USB_PACKET_US * 1000)
+        else:
+            self._acknowledge(endpoint, is_out)
+
+    def _receive(self, data: bytes | bytearray) -> None:
+        self.received += data
+        self._on_data()
