@@ -37,7 +37,7 @@ def compile_own_decks(
         for note in deck.notes:
             warn(f"{path}: {note}")
         if deck.problems:
-            warn(f"{path}: keeping {len(deck.cards)} cards, and leaving out:")
+            warn(f"{path}: keeping {len(deck.cards)} of its cards, and leaving out:")
         for problem in deck.problems[:_MOST_PROBLEMS_SHOWN]:
             warn(f"  line {problem.line}: {problem.message}")
         if (more := len(deck.problems) - _MOST_PROBLEMS_SHOWN) > 0:

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from mouthful.errors import ProblemError
-from mouthful.flashing import plan, survey, update
+from mouthful.flashing import filesystem, plan, survey, update
 from mouthful.flashing.dialogue import Dialogue
 from mouthful.repl import Repl
 from mouthful_core import paths
@@ -120,7 +120,9 @@ def test_a_file_that_arrives_damaged_is_not_installed(tmp_path):
 def test_only_what_changed_is_written(tmp_path):
     with UnixGadget(tmp_path, OLD | DATA) as gadget:
         with Repl(gadget.port) as repl:
-            changes = plan.make(survey.take(repl), NEW)
+            found = survey.take(repl)
         assert gadget.writes == 0
+    assert found.free_blocks == filesystem.build(OLD | DATA, 352)[1]
+    changes = plan.make(found, NEW)
     assert changes.writes.keys() == NEW.keys() - SAME.keys()
     assert changes.stale == ["/mouthful/gone/stale.py", "/mouthful/gone"]

@@ -27,7 +27,7 @@ def blocks_of(sizes: Iterable[int]) -> int:
 def listing_blocks(folders: int, sizes: Iterable[int]) -> int:
     """About how many blocks new folders take, with the entries of new files of these sizes."""
     entry_bytes = sum(_ENTRY_BYTES + (size if size <= _MOST_INLINE_BYTES else 0) for size in sizes)
-    return 2 * (folders + entry_bytes // _ENTRY_BYTES_A_PAIR)
+    return 2 * max(folders, entry_bytes // _ENTRY_BYTES_A_PAIR)
 
 
 def checked_games(free_blocks: int, unpulled_games: int = 0) -> int:

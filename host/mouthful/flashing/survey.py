@@ -41,6 +41,17 @@ def walk(path):
     else:
         yield path, status[6], digest(path)
 
+def count_folders(path):
+    try:
+        names = [entry[0] for entry in os.ilistdir(path) if entry[1] == 0x4000]
+    except Exception:  # a damaged folder, or something mounted, must not stop an update
+        return 0
+    return sum(1 + count_folders(path + name + "/") for name in names)
+
+def free_blocks():
+    # statvfs counts each folder's first pair of blocks twice.
+    return os.statvfs("/")[3] + 2 * count_folders("/")
+
 def identity():
     if hasattr(os, "uname"):
         return os.uname().machine, os.uname().release
@@ -113,7 +124,7 @@ def take(repl: Repl) -> Survey:
         files=files,
         folders=[path for path, _, sha256 in entries if sha256 is None],
         other_programs=others,
-        free_blocks=repl.evaluate("os.statvfs('/')[3]"),
+        free_blocks=repl.evaluate("free_blocks()"),
         pulled_blocks=room.blocks_of(stored[name] for name in pulled),
         unpulled_games=len(stored) - len(pulled) + len(repl.list_folder(paths.PLAYING)),
     )
