@@ -40,6 +40,7 @@ def scoreboard(reading: Reading, now_s: float) -> Scoreboard:
     board = Scoreboard(language, notice=words["lost"] if reading.problem else "")
     if game is None:
         return replace(board, headline=words["no game"], phase=words["how to start"])
+    card_label = words["last task" if game.rules == CHALLENGE else "last guessed"]
     leading = game.winners if game.phase == OVER else [game.side]
     board = replace(
         board,
@@ -49,7 +50,7 @@ def scoreboard(reading: Reading, now_s: float) -> Scoreboard:
             Side(letter, score, letter in leading)
             for letter, score in zip(LETTERS, game.scores, strict=False)
         ),
-        card_label=words["last guessed"] if game.last_guessed else "",
+        card_label=card_label if game.last_guessed else "",
         card=game.last_guessed or "",
     )
     if game.phase == OVER:

@@ -41,12 +41,12 @@ class LiveGadget:
 
     def parts(self) -> dict[str, Any]:
         """What can be seen and heard, for the page."""
-        screen = self._gadget.screen() if self.is_on else None
+        screen = self._gadget.screen()
         return {
             "power": self.is_on,
-            "has_screen": self._has_screen,
+            "has_screen": screen is not None,
             "ring": self._gadget.ring(),
-            "screen": screen and base64.b64encode(screen).decode(),
+            "screen": base64.b64encode(screen).decode() if screen and self.is_on else None,
             "tones": list(self._tones),
         }
 

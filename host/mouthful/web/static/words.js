@@ -20,7 +20,7 @@ export const WORDS = {
     how3: "Guessed? Press your team's letter. NEXT passes a Bonus card, and BACK undoes.",
     how4: "Hold GO for the menu: scores, sound, or ending the game.",
     legendTitle: "What the ring says",
-    saved: "Saved. See it with: mouthful history",
+    saved: "Saved. See it with\nmouthful history",
   },
   ru: {
     lost: "Mouthful не запущен. Запустите его снова, и страница продолжит работу.",
@@ -41,7 +41,7 @@ export const WORDS = {
     how3: "Угадали? Нажмите букву своей команды. NEXT пропускает бонусную карту, BACK отменяет ход.",
     how4: "Удерживайте GO, чтобы открыть меню: счёт, звук, конец игры.",
     legendTitle: "Что показывает кольцо",
-    saved: "Игра сохранена. Посмотреть: mouthful history",
+    saved: "Игра сохранена. Посмотреть:\nmouthful history",
   },
 };
 
