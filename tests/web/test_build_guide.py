@@ -1,0 +1,22 @@
+import re
+
+import pytest
+
+from tools.estimate_battery import GUIDE, with_fresh_table
+from tools.make_reference import REFERENCE, edition, printed, reference_html
+
+
+def test_the_battery_estimate_is_current():
+    guide = GUIDE.read_text(encoding="utf-8")
+    assert "| 3 | " in guide
+    assert guide == with_fresh_table(guide), "run python -m tools.estimate_battery"
+
+
+def test_the_committed_reference_is_current():
+    is_current = edition(reference_html()).encode() in REFERENCE.read_bytes()
+    assert is_current, "run python -m tools.make_reference"
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_reference_prints_on_one_page(page, paper):
+    assert len(re.findall(rb"/Type /Page\b", printed(page, reference_html(), paper))) == 1
