@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _LINES_A_FRAME = 12
 _ID_DIGITS = 12
+_ENOENT = 2
 _LATEST_UNIX_S = 4_100_000_000  # leaves a log's 32 bits room for years of uptime
 
 
@@ -157,7 +158,9 @@ def _get(gadget: "Gadget", arguments: "list[str]") -> "Iterator[bytes]":
         chunks = gadget.shelf.chunks(folder + "/" + game_id)
         try:
             first = next(chunks)
-        except OSError:
+        except OSError as error:
+            if error.errno != _ENOENT:
+                raise
             continue
         yield first
         yield from chunks

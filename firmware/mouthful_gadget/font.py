@@ -2,6 +2,9 @@
 
 font.bin is MAGIC, then for each of SIZES every glyph of RANGES, in the screen's own layout:
 a byte is eight pixels of a column, lowest bit on top.
+
+Text is turned into glyph numbers once, and never cut or walked as a str: MicroPython looks
+every new str up among all the program's names, which takes 0.15 ms.
 """
 
 TYPE_CHECKING = False
@@ -31,7 +34,7 @@ RANGES = (
     (0x2116, 0x2116),  # numero
 )
 GLYPH_COUNT = sum(last - first + 1 for first, last in RANGES)
-_QUESTION_MARK = ord("?") - 0x20
+SPACE, HYPHEN, _QUESTION_MARK = (ord(char) - 0x20 for char in " -?")
 
 
 def has_glyph(char: str) -> bool:
@@ -45,6 +48,23 @@ def glyph_index(point: int) -> int:
             return before + point - first
         before += last - first + 1
     return _QUESTION_MARK
+
+
+def glyphs_of(utf8: bytes) -> "list[int]":
+    glyphs = []
+    point = awaited = 0
+    for byte in utf8:
+        if 0x20 <= byte < 0x7F:
+            glyphs.append(byte - 0x20)
+        elif byte >= 0xC0:
+            awaited = 1 if byte < 0xE0 else 2 if byte < 0xF0 else 3
+            point = byte & 0x3F >> awaited
+        elif byte >= 0x80:
+            point = point << 6 | byte & 0x3F
+            awaited -= 1
+            if not awaited:
+                glyphs.append(glyph_index(point))
+    return glyphs
 
 
 def glyph_bytes(width: int, height: int) -> int:
@@ -67,16 +87,16 @@ class Fonts:
     def small_columns(self, text: str) -> bytes:
         """A line in the smallest font, ready to copy into one page of the screen."""
         small = self._small
-        starts = [glyph_index(ord(char)) * SMALL_WIDTH for char in text]
+        starts = [glyph * SMALL_WIDTH for glyph in glyphs_of(text.encode())]
         return b"".join([small[start : start + SMALL_WIDTH] for start in starts])
 
-    def draw(self, canvas: "Canvas", size: int, text: str, x: int, y: int) -> None:
-        start, glyph, glyph_canvas = self._fonts[size]
+    def draw(self, canvas: "Canvas", size: int, glyphs: "list[int]", x: int, y: int) -> None:
+        start, pixels, glyph_canvas = self._fonts[size]
         seek, read_into, blit = self._stream.seek, self._stream.readinto, canvas.blit
-        width, stride = SIZES[size][0], len(glyph)
-        for char in text:
-            if char != " ":
-                seek(start + glyph_index(ord(char)) * stride)
-                read_into(glyph)
+        width, stride = SIZES[size][0], len(pixels)
+        for glyph in glyphs:
+            if glyph != SPACE:
+                seek(start + glyph * stride)
+                read_into(pixels)
                 blit(glyph_canvas, x, y)
             x += width

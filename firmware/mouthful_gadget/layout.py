@@ -1,6 +1,10 @@
 """Wrapping text by words, in the largest font that fits."""
 
-from .font import SIZES
+from .font import HYPHEN, SIZES, SPACE, glyphs_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Line = list[int]  # of glyphs
 
 WIDTH = 128
 CARD_HEIGHT = 46  # between the title and one row of hints, less a pixel of air each side
@@ -18,19 +22,18 @@ def line_pitch(size: int) -> int:
     return SIZES[size][1] + (size == _SMALLEST)
 
 
-def lay_out(text: str, height: int, largest: int = 0) -> "tuple[int, list[list[str]]]":
+def lay_out(text: str, height: int) -> "tuple[int, list[list[Line]]]":
     """An index into SIZES, and pages of lines. A line end in `text` forces one."""
-    paragraphs = [paragraph.split() for paragraph in text.split("\n")]
-    longest = max([len(word) for words in paragraphs for word in words] or [0])
-    length = len(text)
-    for size in range(largest, len(SIZES)):
+    paragraphs = [glyphs_of(paragraph) for paragraph in text.encode().split(b"\n")]
+    length = sum(map(len, paragraphs))
+    for size in range(len(SIZES)):
         columns, rows = _grid(size, height)
-        if length <= (columns + 1) * rows and (longest <= columns or size == _SMALLEST):
-            lines = _wrap(paragraphs, columns)
-            if len(lines) <= rows:
+        if length <= (columns + 1) * rows:
+            lines = _wrap(paragraphs, columns, size == _SMALLEST)
+            if 0 < len(lines) <= rows:
                 return size, [lines]
     columns, rows = _grid(_PAGING_SIZE, height)
-    lines = _wrap(paragraphs, columns)
+    lines = _wrap(paragraphs, columns, True)
     return _PAGING_SIZE, [lines[top : top + rows] for top in range(0, len(lines), rows)]
 
 
@@ -38,20 +41,18 @@ def _grid(size: int, height: int) -> "tuple[int, int]":
     return WIDTH // SIZES[size][0], height // line_pitch(size)
 
 
-def _wrap(paragraphs: "list[list[str]]", columns: int) -> "list[str]":
+def _wrap(paragraphs: "list[Line]", columns: int, may_cut_words: bool) -> "list[Line]":
+    """No lines at all if a word is too long, and may not be cut."""
     lines = []
-    for words in paragraphs:
-        line = ""
-        for word in words:
-            if line and len(line) + 1 + len(word) <= columns:
-                line += " " + word
-                continue
-            if line:
-                lines.append(line)
-            line = word
-            while len(line) > columns:
-                cut = line[:columns].rfind("-") + 1 or columns
-                lines.append(line[:cut])
-                line = line[cut:]
-        lines.append(line)
+    for rest in paragraphs:
+        while len(rest) > columns:
+            end = columns
+            while end and rest[end] != SPACE and rest[end - 1] != HYPHEN:
+                end -= 1
+            if not (end or may_cut_words):
+                return []
+            end = end or columns
+            lines.append(rest[:end])
+            rest = rest[end + (rest[end] == SPACE) :]
+        lines.append(rest)
     return lines

@@ -11,9 +11,13 @@ class Picture:
         self.size = size
         self.pixels = bytearray(size)
         self._place_width = max(1, size * 3 // 20)
+        self._solids: dict[int, bytearray] = {}
 
     def fill(self, color: int) -> None:
-        self.pixels[:] = bytes((color,)) * self.size
+        self.pixels[:] = self._solid(color)
+
+    def is_solid(self) -> bool:
+        return self.pixels == self._solid(self.pixels[0])
 
     def arc(self, start: int, length: int, color: int) -> None:
         start %= self.size
@@ -46,3 +50,9 @@ class Picture:
 
     def faint_place(self, side: int) -> None:
         self.pixels[self.center_of(side)] = colors.OF_SIDE[side] + colors.DIM
+
+    def _solid(self, color: int) -> bytearray:
+        # Kept, because finding room on a full heap is a good part of a press's delay.
+        if color not in self._solids:
+            self._solids[color] = bytearray(bytes((color,)) * self.size)
+        return self._solids[color]

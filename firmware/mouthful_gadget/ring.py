@@ -41,18 +41,17 @@ class Ring:
         limit = (MOST_MA - DARK_PIXEL_MA * size) * 255 // (FULL_CHANNEL_MA * size)
         self.lit_total = _FAINTEST + (limit - _FAINTEST) * _TENTHS_OF_LIMIT[level - 1] // 10
         self._palette = {}
-        self._shown = b""
+        self._shown = bytearray(b"\xff" * size)
         # Whatever is lit has the old brightness, and must count as changed.
         self._drawn = bytearray(color and 255 for color in self._drawn)
         self._wash_color = -1
 
     def show(self) -> None:
-        pixels = self.picture.pixels
-        wanted = bytes(pixels)
+        wanted = self.picture.pixels
         if wanted == self._shown:
             return
-        self._shown = wanted
-        if wanted == wanted[:1] * len(wanted):
+        self._shown[:] = wanted
+        if self.picture.is_solid():
             if wanted[0] != self._wash_color:
                 self._wash_color = wanted[0]
                 self._wash.fill(self._rgb(wanted[0]))
@@ -62,7 +61,7 @@ class Ring:
         for index in range(len(drawn)):
             if drawn[index] != wanted[index]:
                 self._drawing[self._wiring[index]] = self._rgb(wanted[index])
-        drawn[:] = pixels
+        drawn[:] = wanted
         self._drawing.show()
 
     def _rgb(self, color: int) -> "tuple[int, ...]":

@@ -21,18 +21,21 @@ def encode(text: str) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    chars = []
+    # By way of UTF-8, because making a str of each letter is slow on MicroPython.
+    utf8 = bytearray()
     point = awaited = 0
     for byte in data:
         if awaited:
             point = point << 7 | byte & 127
             awaited -= 1
             if not awaited:
-                chars.append("?" if 0xD800 <= point < 0xE000 else chr(point))
+                utf8.extend(b"?" if 0xD800 <= point < 0xE000 else chr(point).encode())
         elif byte < 0x80:
-            chars.append(chr(byte))
+            utf8.append(byte)
         elif byte < 0xE0:
-            chars.append(chr(byte + _CYRILLIC_SHIFT))
+            point = byte + _CYRILLIC_SHIFT
+            utf8.append(0xC0 | point >> 6)
+            utf8.append(0x80 | point & 63)
         else:
             point, awaited = byte - 0xE0, 2
-    return "".join(chars)
+    return utf8.decode()

@@ -22,6 +22,11 @@ def start_game(gadget: "Gadget", button: int) -> "signals.Signal | None":
     """Begin the game that is set up, if `button` is one of its sides."""
     if button >= gadget.settings.line_up().sides:
         return None
+    # Loading a game takes a third of a second, so the ring answers first.
+    ring = gadget.feedback.ring
+    ring.picture.fill(colors.OFF)
+    ring.picture.place(button)
+    ring.show()
     from ..match import Match
 
     open_match(gadget, Match.begin(gadget, gadget.settings.line_up(button)))

@@ -69,7 +69,9 @@ def _compile(name: str, source: Path) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         output = Path(scratch) / "module.mpy"
         # With the name given, the bytecode does not depend on where the source is installed.
-        arguments = ("-s", name, "-o", output, source)
+        # The module's own name costs no heap, since the gadget holds that string anyway.
+        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        arguments = ("-s", module, "-o", output, source)
         compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         complaint = compiler.communicate()[0].decode(errors="replace")
         if compiler.returncode:

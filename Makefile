@@ -1,0 +1,15 @@
+# Each target is `python tools/tasks.py TARGET`, which works without make too.
+PYTHON ?= python3
+TASK = @$(PYTHON) tools/tasks.py
+
+.PHONY: help play flash demo test test-chip lint bench pictures
+
+help:      ; @sed -n 's/^\([a-z-]*\): .*[#][#] /\1: /p' Makefile
+play:      ; $(TASK) play $(ARGS) ## play on a simulated gadget in your browser
+flash:     ; $(TASK) flash $(ARGS) ## install or update a Pico, as in ARGS="my-deck.xlsx"
+demo:      ; $(TASK) demo ## play a scripted game, pull it and tell it
+test:      ; $(TASK) test $(ARGS) ## run the tests
+test-chip: ; $(TASK) test-chip $(ARGS) ## test the UF2 on an emulated RP2040
+lint:      ; $(TASK) lint ## run ruff and mypy
+bench:     ; $(TASK) bench $(ARGS) ## measure what docs/performance.md reports
+pictures:  ; $(TASK) pictures ## redraw the pictures in docs/

@@ -1,0 +1,126 @@
+"""Seeded random events at the referee, against invariants written from the rules alone."""
+
+import random
+
+import pytest
+
+from mouthful_core import cards, events, options
+from mouthful_core.game import OVER
+from mouthful_core.referee import Referee, new_game
+
+MOVES = range(events.START, events.TAKE_POINT + 1)
+OTHERS = range(events.DEAL, events.UNDO + 1)
+CORRECTIONS = (events.ADD_POINT, events.TAKE_POINT)
+
+
+def random_options(chance):
+    rules, buttons = chance.choice(options.RULES), chance.randint(2, 5)
+    players = chance.randint(*options.player_range(rules, buttons))
+    sides = options.side_count(rules, players, buttons)
+    first, rounds = chance.randrange(sides), chance.randint(0, 3)
+    return options.Options(rules, players, sides, first, 0, rounds, False, chance.random() < 0.5)
+
+
+def random_event(chance, codes):
+    code = chance.choice(codes)
+    if code != events.DEAL:
+        return code, chance.randrange(5), chance.randrange(1, 30_000)
+    kind = chance.randrange(len(cards.KIND_NAMES))
+    return code, cards.face_of(cards.pack(kind, cards.USUAL_POINTS[kind], "", ("a", "b"))), 99
+
+
+def standing(game):
+    """All of a game but its clock, and whether that is paused."""
+    state = vars(game) | {"clock_ms": 0, "card": game.card and vars(game.card)}
+    state["phase"] = game.phase.replace("paused", "running")
+    return {key: value for key, value in state.items() if key != "paper_in_use"}
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_invariants(seed):
+    chance = random.Random(seed)
+    line_up, archive = random_options(chance), []
+    referee = Referee(line_up, archive)
+    may_correct = seed % 3 == 0
+    codes = [code for code in (*MOVES, *OTHERS) if may_correct or code not in CORRECTIONS]
+    most_turns = 0
+    for _ in range(2500):
+        before, event = referee.game.copy(), random_event(chance, codes)
+        was_taken = referee.play(*event)
+        game = referee.game
+        if not was_taken:
+            assert vars(game) == vars(before)
+            continue
+        assert bool(game.winners) == (game.phase == OVER)
+        leaders = tuple(side for side, score in enumerate(game.scores) if score == max(game.scores))
+        assert game.winners in ((), leaders)
+        if game.winners:
+            assert min(game.turns_by_side) >= line_up.rounds
+            assert len(leaders) == 1 or line_up.rules == options.CHALLENGE
+        if game.round <= line_up.rounds:
+            assert game.side == (line_up.first + game.turns) % line_up.sides
+        assert 1 <= game.reader() <= line_up.size_of(game.side)
+        if not may_correct and line_up.rules != options.CHALLENGE:
+            assert min(game.scores) >= 0
+            assert event[0] == events.UNDO or all(map(int.__ge__, game.scores, before.scores))
+        most_turns = max(most_turns, game.turns)
+        assert game.turns >= most_turns - 1, "undo reached too far"
+    assert most_turns > 0
+
+    retold = new_game(line_up)
+    for event in archive + referee.recent_events():
+        retold.apply(*event)
+    assert standing(retold) == standing(referee.game)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_undo_right_after_a_move_restores_the_game(seed):
+    chance = random.Random(seed)
+    referee = Referee(random_options(chance))
+    undone = 0
+    for _ in range(1500):
+        before, event = referee.game.copy(), random_event(chance, (*MOVES, *OTHERS[:-1]))
+        is_move = referee.play(*event) and events.is_move(event[0])
+        if is_move and chance.random() < 0.3 and referee.play(events.UNDO, 0, event[2]):
+            assert standing(referee.game) == standing(before)
+            undone += 1
+    assert undone
+
+
+@pytest.mark.parametrize(
+    ("rules", "players", "buttons", "sizes"),
+    [
+        ("original", 3, 5, [3]),
+        ("original", 5, 5, [2, 3]),
+        ("original", 9, 5, [2, 2, 2, 3]),
+        ("original", 10, 5, [2, 2, 2, 2, 2]),
+        ("free", 10, 3, [3, 3, 4]),
+        ("ultimate", 3, 5, [3]),
+        ("ultimate", 9, 5, [5, 4]),
+        ("challenge", 3, 5, [1, 1, 1]),
+    ],
+)
+def test_teams(rules, players, buttons, sizes):
+    line_up = options.Options(rules, players, options.side_count(rules, players, buttons))
+    assert [line_up.size_of(side) for side in range(line_up.sides)] == sizes
+
+
+def test_a_team_of_three_reads_1_2_3_1():
+    referee, readers = Referee(options.Options("original", 3, 1)), []
+    while not referee.game.winners:
+        readers.append(referee.game.reader())
+        for code in (events.START, events.BUZZER, events.TIME_UP):
+            assert referee.play(code, 0, 0)
+    assert readers == [1, 2, 3, 1]
+
+
+def test_the_memory_for_undo_is_bounded_but_holds_two_busy_turns():
+    referee = Referee(options.Options("free", 4, 2))
+    referee.play(events.START, 0, 0)
+    for _ in range(5000):
+        referee.play(events.GUESS, 0, 1)
+    undone = 0
+    while referee.play(events.UNDO, 0, 1):
+        undone += 1
+    assert 480 <= undone <= 560
+    assert referee.game.scores == (5000 - undone, 0)

@@ -1,0 +1,58 @@
+import random
+
+import pytest
+
+from mouthful.link import Link, RefusedError
+from mouthful_core import link as wire
+from tests.support.simulated import game_of, go_on, play
+
+
+@pytest.mark.parametrize(
+    ("request_words", "reason"),
+    [
+        (["dance"], "unknown verb"),
+        (["get", "0123456789ab"], "no such game"),
+        (["get", "../counters"], "bad request"),
+        (["get"], "bad request"),
+        (["time", "soon"], "bad request"),
+        (["time", "9" * 30], "bad request"),
+        (["confirm", "../choices:1:0"], "bad request"),
+        (["spare"], "bad request"),
+    ],
+)
+def test_a_bad_request_is_refused(request_words, reason):
+    gadget = play()
+    with pytest.raises(RefusedError) as refusal:
+        Link(gadget.open_port()).request(*request_words)
+    assert refusal.value.reason == reason
+    go_on(gadget, "A")
+
+
+def test_junk_and_an_endless_line_leave_the_game_and_the_link_alone():
+    gadget = play("A, go")
+    for junk in (b"AT+GCAP\r", random.Random(1).randbytes(50_000), b"MF1 " * 50_000):
+        gadget.serial_write(junk)
+        go_on(gadget, "A")
+    assert not gadget.serial_read()
+    assert Link(gadget.open_port()).status()["game"]["scores"] == [3, 0]
+
+
+def test_a_host_that_never_reads_does_not_stop_the_clock(monkeypatch):
+    gadget = play("A, go")
+    with monkeypatch.context() as patch:
+        patch.setattr(gadget.parts, "write_serial", lambda packets: 0)
+        gadget.serial_write(wire.pack_request("t", "health"))
+        go_on(gadget, "A, wait 61")
+    assert (game_of(gadget).turns, game_of(gadget).scores) == (1, (1, 0))
+    assert Link(gadget.open_port()).hello()["protocol"] == 1
+
+
+def test_status_tells_the_last_card_guessed_and_never_the_one_in_hand():
+    gadget = play("A, go", deck="Mop the balcony\nPump up my wombat\n")
+    link = Link(gadget.open_port())
+    assert link.status()["game"]["last_guessed"] is None
+    guessed = gadget.supervisor.gadget.scene.view(0).body
+    go_on(gadget, "A")
+    assert link.status()["game"]["last_guessed"] == guessed
+    go_on(gadget, "back")
+    assert link.status()["game"]["last_guessed"] is None

@@ -1,0 +1,103 @@
+"""Full flash and crashes, on the simulator. test_faults.py has real littlefs."""
+
+import pytest
+
+from mouthful.history.pulling import pull_from
+from mouthful.link import Link
+from mouthful.simulator import script
+from mouthful_core import paths, space
+from mouthful_core.timed import TimedGame
+from mouthful_gadget.scenes.home import Home
+from mouthful_gadget.scenes.timed import TimedPlay
+from tests.support.simulated import firmware, game_of, go_on, play, results
+
+ONE_TURN = {"players": 3, "rounds": 1, "cards": "auto"}
+GAME = "A, go" + ", A" * 15 + ", wait 61, go, wait 2"
+
+
+def with_room_for(games):
+    gadget = play("", ONE_TURN)
+    gadget.files.total_blocks -= gadget.files.free_blocks() - space.NEXT_GAME_BLOCKS - games + 1
+    return go_on(gadget, "wait 2")
+
+
+def stored(gadget):
+    return [path for path in gadget.files.contents if path.startswith(paths.GAMES)]
+
+
+def notice(gadget):
+    return firmware(gadget).scene.view(0).notes[0]
+
+
+def test_games_never_pulled_are_kept_and_the_gadget_warns():
+    gadget = with_room_for(2)
+    assert notice(gadget) == "Room for games: 2"
+    kept = stored(go_on(gadget, f"{GAME}, {GAME}"))
+    assert notice(gadget) == "Full: can't keep a game."
+
+    go_on(gadget, f"{GAME}, {GAME}, {GAME}")
+    assert stored(gadget)[:2] == kept
+    assert len(stored(gadget)) == 3, "of the games that it could not keep, only the latest lingers"
+
+
+def test_the_oldest_pulled_games_make_way():
+    gadget = with_room_for(3)
+    oldest, second = stored(go_on(gadget, f"{GAME}, {GAME}"))
+    pull_from(Link(gadget.open_port()))
+    go_on(gadget, GAME)
+    assert oldest not in stored(gadget) and second in stored(gadget)
+    unpulled = stored(go_on(gadget, f"{GAME}, {GAME}"))
+    assert len(unpulled) == 3 and second not in unpulled
+    assert notice(gadget) == "Full: can't keep a game."
+
+
+def test_a_log_that_grew_after_it_was_pulled_is_not_deleted():
+    gadget = go_on(with_room_for(1), "A, go, A")
+    pull_from(Link(gadget.open_port()))
+    (grown,) = stored(go_on(gadget, GAME))
+    assert grown in stored(go_on(gadget, f"{GAME}, {GAME}"))
+
+
+def test_play_goes_on_when_flash_refuses_everything():
+    gadget = play("A, go", {"rules": "free", "cards": "auto", "turn_seconds": 600})
+    gadget.files.total_blocks = 0
+    go_on(gadget, "A, " * 400 + "back, wait 400")
+    assert game_of(gadget).scores == (399, 0)
+    assert firmware(gadget).scene.view(0).notes[1] == "Flash is full: not saving"
+    assert 0 < results(gadget)[0]["scores"][0] < 399
+
+
+def fail(*_):
+    raise ZeroDivisionError("a bug")
+
+
+def run(gadget, steps):
+    script.run(gadget, steps.replace(",", "\n"))
+
+
+def test_a_crash_is_shown_and_saved_and_does_not_cost_the_game(monkeypatch):
+    gadget = play("A, go, A")
+    with monkeypatch.context() as patch:
+        patch.setattr(TimedPlay, "follow_up", fail)
+        run(gadget, "A")
+    assert firmware(gadget).scene.view(0).title == "Sorry, I crashed"
+    assert "ZeroDivisionError: a bug" in Link(gadget.open_port()).health()["crash"]["text"]
+    run(gadget, "wait 5, go, A")
+    assert game_of(gadget).scores == (3, 0)
+
+
+def test_after_two_crashes_the_game_is_set_aside(monkeypatch):
+    gadget = play("A, go, A")
+    with monkeypatch.context() as patch:
+        patch.setattr(TimedGame, "_apply", fail)
+        run(gadget, "A, wait 12")
+    assert isinstance(firmware(gadget).scene, Home)
+    assert len(stored(gadget)) == 1
+    assert results(gadget)[0]["scores"] == [1, 0]
+
+
+def test_a_gadget_that_cannot_run_stops_trying(monkeypatch):
+    gadget = play()
+    monkeypatch.setattr(Home, "paint", fail)
+    with pytest.raises(ZeroDivisionError):
+        run(gadget, "wait 60")

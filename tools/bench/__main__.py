@@ -1,0 +1,58 @@
+"""Run the benchmarks, or those that are named, and print a Markdown table."""
+
+import argparse
+import sys
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+
+from tools.bench import decks, history, long_games, presses, storage
+from tools.bench.presses import Figures
+from tools.emulated_chip.chip import NO_IMAGE, local_micropython
+
+# These are in the chip's own time, or are counts, so they can share the processor.
+_ON_CHIP: dict[str, Callable[[], Figures]] = {
+    "presses": presses.usual_gadget,
+    "loaded": presses.loaded_gadget,
+    "baseline": presses.usual_loop,
+    "faceoffs": presses.faceoffs,
+    "erases": presses.erase_times,
+    "resume": long_games.resuming,
+    "heap": long_games.heap,
+    "small-heap": long_games.small_heap,
+    "pull": storage.pulling,
+}
+_ON_HOST: dict[str, Callable[[], Figures]] = {
+    "capacity": storage.capacity,
+    "update": storage.idle_update,
+    "decks": decks.measure,
+    "history": history.measure,
+}
+
+
+def main() -> None:
+    known = [*_ON_CHIP, *_ON_HOST]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(known))
+    names = parser.parse_args().names or known
+    if unknown := set(names) - set(known):
+        parser.error(f"there is no benchmark {min(unknown)}")
+    on_chip = [name for name in names if name in _ON_CHIP]
+    has_image = local_micropython() is not None
+    print("| Measure | Result |\n|---|---|", flush=True)
+    with ProcessPoolExecutor() as pool:
+        for job in [pool.submit(_ON_CHIP[name]) for name in on_chip if has_image]:
+            _print(job.result())
+    for name in names:
+        if name in _ON_HOST:
+            _print(_ON_HOST[name]())
+    if on_chip and not has_image:
+        sys.exit(f"The emulated chip was not measured. {NO_IMAGE}")
+
+
+def _print(figures: Figures) -> None:
+    for label, figure in figures:
+        print(f"| {label} | {figure} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,74 @@
+"""How many games the gadget holds, and what getting them and updating it cost."""
+
+import contextlib
+import io
+import os
+import tempfile
+from pathlib import Path
+from unittest import mock
+
+from click.testing import CliRunner
+from mpremote.transport_serial import SerialTransport
+
+from mouthful import payload
+from mouthful.cli import main
+from mouthful.history.pulling import pull_from
+from mouthful.link import Link
+from mouthful_core import paths
+from tests.support import on_micropython
+from tests.support.unix_gadget import running_gadget
+from tools.bench import gadgets
+from tools.bench.presses import Figures
+
+_GAMES_PULLED = 50
+
+
+def capacity() -> Figures:
+    """Real games on real littlefs, on the unix port, until the gadget says that it is full."""
+    actions = on_micropython.actions_of(gadgets.USUAL_GAME)
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        _, files = on_micropython.run(
+            "fill_flash", payload.data_files(gadgets.RUSSIAN), actions=actions
+        )
+    sizes = [len(data) for path, data in files.items() if path.startswith(paths.GAMES)]
+    return [("Games of 48 Russian guesses held", f"{len(sizes)}, the largest {max(sizes):,} bytes")]
+
+
+def pulling() -> Figures:
+    games = gadgets.stored_games(_GAMES_PULLED)
+    chip = gadgets.switch_on(payload.data_files(gadgets.RUSSIAN) | games)
+    gadgets.wait_until_up(chip)
+    chip.advance(1500)
+    port, start_ms = chip.open_port(), chip.now_ms
+    with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, MOUTHFUL_HOME=home):
+        link = Link(port, 60)
+        link.set_time()
+        pulled = len(pull_from(link).intake.new)
+    ours_ms, start_ms = chip.now_ms - start_ms, chip.now_ms
+
+    with mock.patch("serial.serial_for_url", return_value=port):
+        transport = SerialTransport("emulated")
+    with contextlib.redirect_stdout(io.StringIO()):
+        transport.enter_raw_repl()
+    for path, data in games.items():
+        # What `mpremote cp` does for each file.
+        transport.fs_isdir(path)
+        if transport.fs_readfile(path) != data:
+            raise RuntimeError(f"mpremote read {path} wrongly")
+    theirs_ms = chip.now_ms - start_ms
+    figure = (
+        f"{ours_ms:.0f} ms; `mpremote cp` {theirs_ms:.0f} ms, {theirs_ms / ours_ms:.1f} times that"
+    )
+    return [(f"Pulling {pulled} games", figure)]
+
+
+def idle_update() -> Figures:
+    with tempfile.TemporaryDirectory() as folder, running_gadget(Path(folder)) as gadget:
+        writes = []
+        for _ in range(2):
+            with contextlib.chdir(folder):
+                result = CliRunner().invoke(main, ["flash", "--port", gadget.port])
+            if result.exit_code:
+                raise RuntimeError(result.output)
+            writes.append(gadget.writes)
+    return [("`flash` again with nothing changed", f"{writes[1] - writes[0]} programs or erases")]
