@@ -11,6 +11,17 @@ SKIPPED = LIT + DARK * 19  # one white arc
 FLASH_AGAIN = (LIT + DARK) * 10  # white dashes
 
 
+def flashed_pins() -> "dict[str, int]":
+    pins = {"ring_pin": 2, "next_pin": 19, "back_pin": 20}
+    try:
+        with open("/mouthful/settings") as settings:
+            flashed = json.loads(settings.readline()[9:])["values"]
+        pins.update({key: flashed[key] for key in pins if 0 <= flashed.get(key, -1) < 29})
+    except Exception:  # the default pins are the best guess
+        pass
+    return pins
+
+
 def run() -> None:
     usual_path = sys.path[:]
     sys.path.insert(0, "/mouthful")
@@ -27,13 +38,7 @@ def run() -> None:
 
 
 def main() -> None:
-    pins = {"ring_pin": 2, "next_pin": 19, "back_pin": 20}
-    try:
-        with open("/mouthful/settings") as settings:
-            flashed = json.loads(settings.readline()[9:])["values"]
-        pins.update({key: flashed[key] for key in pins if 0 <= flashed.get(key, -1) < 29})
-    except Exception:  # the default pins are the best guess
-        pass
+    pins = flashed_pins()
     buttons = [Pin(pins[key], Pin.IN, Pin.PULL_UP) for key in ("next_pin", "back_pin")]
     ring = Pin(pins["ring_pin"], Pin.OUT, value=0)
     signal = FLASH_AGAIN

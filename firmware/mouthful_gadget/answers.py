@@ -6,6 +6,7 @@ from mouthful_core import deckfile, link, paths, records
 from mouthful_core.options import LETTERS
 
 from .edges import BUTTON_NAMES
+from .shelf import is_game_id
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from .gadget import Gadget
 
 _LINES_A_FRAME = 12
-_ID_DIGITS = 12
 _ENOENT = 2
 _LATEST_UNIX_S = 4_100_000_000  # leaves a log's 32 bits room for years of uptime
 
@@ -53,6 +53,7 @@ def _hello(gadget: "Gadget") -> "dict[str, Any]":
         "gadget": gadget.origins.gadget,
         "boot": gadget.origins.boot,
         "uptime_s": gadget.now // 1000,
+        "has_crashed": bool(gadget.documents.read(paths.CRASH)),
     }
 
 
@@ -125,11 +126,8 @@ def _time(gadget: "Gadget", arguments: "list[str]") -> None:
 
 
 def _confirm(gadget: "Gadget", receipts: "list[str]") -> None:
-    for receipt in receipts:
-        game_id, _, _ = receipt.split(":")
-        _check_id(game_id)
-    if receipts:
-        gadget.shelf.add_receipts(receipts)
+    # They are checked against the logs when they come to be used.
+    gadget.shelf.add_receipts(receipts)
 
 
 def _spare(gadget: "Gadget", arguments: "list[str]") -> None:
@@ -151,11 +149,16 @@ def _list(gadget: "Gadget", _: "list[str]") -> "Iterator[bytes]":
     yield "".join(lines).encode()
 
 
-def _get(gadget: "Gadget", arguments: "list[str]") -> "Iterator[bytes]":
-    (game_id,) = arguments
-    _check_id(game_id)
+def _get(gadget: "Gadget", game_ids: "list[str]") -> "Iterator[bytes]":
+    if not game_ids or not all(map(is_game_id, game_ids)):
+        raise ValueError
+    for game_id in game_ids:
+        yield from _log(gadget, game_id)
+
+
+def _log(gadget: "Gadget", game_id: str) -> "Iterator[bytes]":
     for folder in (paths.GAMES, paths.PLAYING):
-        chunks = gadget.shelf.chunks(folder + "/" + game_id)
+        chunks = gadget.shelf.chunks("%s/%s" % (folder, game_id))
         try:
             first = next(chunks)
         except OSError as error:
@@ -173,11 +176,6 @@ def _receipts(gadget: "Gadget", _: "list[str]") -> "Iterator[bytes]":
         yield from gadget.shelf.chunks(paths.RECEIPTS)
     except OSError:  # there are none yet
         return
-
-
-def _check_id(game_id: str) -> None:
-    if len(game_id) != _ID_DIGITS or game_id.strip("0123456789abcdef"):
-        raise ValueError
 
 
 _DOCUMENTS = {"hello": _hello, "status": _status, "health": _health}

@@ -21,7 +21,9 @@ class Documents:
             return self.unsaved[path]
         try:
             with self._files.open(path, "rb") as stream:
-                return sealed.unseal(stream.read())
+                data = stream.read()
+            # A power cut between creating a file and filling it leaves it empty.
+            return sealed.unseal(data) if data else {}
         except OSError:
             return {}
         except ValueError:

@@ -128,7 +128,7 @@ class Gadget:
                 wait_ms = min(wait_ms, work())
                 if wait_ms <= 0:
                     break
-        return max(0, min(wait_ms, self.buttons.wait_ms(), self._serial_port.serve()))
+        return max(0, min(wait_ms, self.buttons.wait_ms(), self._serial_port.serve(deadline_ms)))
 
     def save(self) -> None:
         # The pile first: a card that the log shows must never come round again.

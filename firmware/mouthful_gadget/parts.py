@@ -65,11 +65,11 @@ if TYPE_CHECKING:
             """Sound until the next call. 0 is silence."""
 
         def supply_mv(self) -> int: ...
-        def read_serial(self, most_bytes: int) -> bytes:
-            """What has arrived, without waiting."""
+        def read_serial(self) -> bytes:
+            """Some of what has arrived, without waiting."""
 
-        def write_serial(self, packets: memoryview) -> int:
-            """Send as many whole packets as there is room for, and say how many bytes."""
+        def write_serial(self, packets: bytes, start: int) -> int:
+            """Send from `start` until the host stalls or a button moves. Returns where it got to."""
 
         def unique_id(self) -> bytes: ...
         def random_bytes(self, count: int) -> bytes: ...

@@ -10,10 +10,9 @@ if TYPE_CHECKING:
 
     from .gadget import Gadget
 
-_BYTES_A_STEP = 48
-# A host that reads makes room within a few ms. One that does not is asked less and less often.
-_EAGER_MS = 5
+# A host that does not read is asked less and less often.
 _MOST_RETRY_MS = 500
+_SLOWEST_ANSWER_MS = 150
 
 
 class SerialPort:
@@ -21,30 +20,29 @@ class SerialPort:
         self._gadget = gadget
         self._line = b""
         self._frames: Iterator[bytes] | None = None
-        self._unsent = memoryview(b"")
-        self._sent_at = 0
+        self._frame = b""
+        self._sent_bytes = self._sent_at = 0
 
-    def serve(self) -> int:
+    def serve(self, deadline_ms: int) -> int:
         """Returns the time until there is more to do, unless more arrives."""
         gadget = self._gadget
-        received = gadget.parts.read_serial(_BYTES_A_STEP)
+        received = gadget.parts.read_serial()
         if received:
             self._take(received)
-        if self._frames is None:
+        if self._frames is None or deadline_ms < _SLOWEST_ANSWER_MS:
             return FOREVER_MS
-        if not self._unsent:
+        if self._sent_bytes >= len(self._frame):
+            self._frame, self._sent_bytes, self._sent_at = b"", 0, gadget.now
             try:
-                self._unsent = memoryview(next(self._frames))
+                self._frame = next(self._frames)
             except StopIteration:
                 self._frames = None
-                return 0
-            self._sent_at = gadget.now
-        sent = gadget.parts.write_serial(self._unsent)
-        if sent:
-            self._unsent, self._sent_at = self._unsent[sent:], gadget.now
-            return 0
-        stalled_ms = gadget.now - self._sent_at
-        return 1 if stalled_ms < _EAGER_MS else min(stalled_ms, _MOST_RETRY_MS)
+                return FOREVER_MS
+        sent_bytes = gadget.parts.write_serial(self._frame, self._sent_bytes)
+        if sent_bytes == self._sent_bytes:
+            return max(1, min(gadget.now - self._sent_at, _MOST_RETRY_MS))
+        self._sent_bytes, self._sent_at = sent_bytes, gadget.now
+        return 0
 
     def _take(self, received: bytes) -> None:
         lines = (self._line + received).split(b"\n")
@@ -54,4 +52,4 @@ class SerialPort:
             if request:
                 from .answers import frames
 
-                self._frames, self._unsent = frames(self._gadget, request), memoryview(b"")
+                self._frames, self._frame = frames(self._gadget, request), b""

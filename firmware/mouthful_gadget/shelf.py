@@ -21,6 +21,10 @@ WARNING_GAMES = 15
 UNKNOWN = -1
 
 
+def is_game_id(name: str) -> bool:
+    return len(name) == 12 and not name.strip("0123456789abcdef")
+
+
 class Shelf:
     def __init__(self, files: "Files", documents: "Documents") -> None:
         self._files = files
@@ -161,7 +165,9 @@ class Shelf:
                 length, checksum = length + len(chunk), crc32(chunk, checksum)
         except (OSError, ValueError):
             return False
-        is_held = link.receipt(game_id, length, checksum).encode() == receipt
+        is_held = (
+            is_game_id(game_id) and link.receipt(game_id, length, checksum).encode() == receipt
+        )
         return is_held and self._remove(paths.GAMES + "/" + game_id)
 
     def _remove(self, path: str) -> bool:

@@ -17,7 +17,7 @@ class FlashFiles:
 
     def listing(self, folder: str) -> "Iterator[tuple[str, int]]":
         for entry in os.ilistdir(folder):
-            yield entry[0], entry[3]
+            yield entry[0], entry[-1]
 
     def make_folder(self, path: str) -> None:
         os.mkdir(path)
@@ -29,5 +29,7 @@ class FlashFiles:
         os.remove(path)
 
     def free_blocks(self) -> int:
-        count: int = os.statvfs("/")[3] + _COUNTED_TWICE
-        return count
+        total, free = os.statvfs("/")[2:4]
+        if free > total:  # counting twice has taken it below zero, and it is unsigned
+            free -= 1 << 32
+        return max(0, free + _COUNTED_TWICE)

@@ -4,12 +4,12 @@ import gc
 import io
 import os
 import sys
-from time import ticks_ms
+import time
 
 import framebuf
 import machine
+import neopixel
 from machine import ADC, I2C, PWM, Pin
-from neopixel import NeoPixel
 
 from mouthful_core.defaults import NO_PIN
 from mouthful_gadget.settings import button_pins
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from mouthful_gadget.edges import Edges
+
+ticks_ms: "Callable[[], Any]" = time.ticks_ms  # plain integers, whatever the stubs say
 
 _I2C_HZ = 400_000
 _I2C_TIMEOUT_US = 10_000  # a row takes 3 ms; the default would let a jammed bus take 50
@@ -71,7 +73,8 @@ class Pico:
     def new_pixels(self) -> "Any":
         settings = self._settings
         pin, count, order = settings["ring_pin"], settings["ring_pixels"], settings["ring_order"]
-        return NeoPixel(pin, count, bpp=len(order), auto_write=False, pixel_order=order)
+        adafruit: Any = neopixel  # the stubs describe MicroPython's module of that name
+        return adafruit.NeoPixel(pin, count, bpp=len(order), auto_write=False, pixel_order=order)
 
     def screen_bus(self) -> "Any":
         sda, scl = self._settings["sda_pin"], self._settings["scl_pin"]

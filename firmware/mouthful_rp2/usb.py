@@ -9,9 +9,10 @@ from mouthful_core.link import PACKET_BYTES
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
 _IOCTL_POLL = 3
-_MOST_PACKETS = 16  # at one go, so that a press waits 2 ms at most
+_MOST_BYTES_A_READ = 64  # so that a press waits 3 ms at most
 
 
 class _Doorbell(io.IOBase):
@@ -28,7 +29,10 @@ class _Doorbell(io.IOBase):
 
 class Usb:
     def __init__(self, has_other_work: "Callable[[], bool]") -> None:
-        self._input, self._output = sys.stdin.buffer, sys.stdout.buffer
+        self._has_other_work = has_other_work
+        self._input: Any = sys.stdin.buffer
+        self._output: Any = sys.stdout.buffer
+        self._byte, self._received = bytearray(1), bytearray(_MOST_BYTES_A_READ)
         self._readable, self._writable, self._waking = select.poll(), select.poll(), select.poll()
         self._readable.register(self._input, select.POLLIN)
         self._writable.register(self._output, select.POLLOUT)
@@ -38,19 +42,19 @@ class Usb:
     def sleep(self, most_ms: int) -> None:
         self._waking.ipoll(most_ms)
 
-    def read(self, most_bytes: int) -> bytes:
-        # Only a byte at a time is sure not to block.
-        poll, read = self._readable.poll, self._input.read
-        received = b""
-        while most_bytes and poll(0):
-            received += read(1)
-            most_bytes -= 1
-        return received
+    def read(self) -> bytes:
+        # Only a byte at a time is sure not to block. Neither loop here allocates.
+        poll, read_into = self._readable.ipoll, self._input.readinto
+        byte, received = self._byte, self._received
+        count = 0
+        while count < _MOST_BYTES_A_READ and any(poll(0)) and read_into(byte):
+            received[count] = byte[0]
+            count += 1
+        return bytes(memoryview(received)[:count]) if count else b""
 
-    def write(self, packets: memoryview) -> int:
-        poll, write = self._writable.poll, self._output.write
-        sent, end = 0, min(len(packets), _MOST_PACKETS * PACKET_BYTES)
-        while sent < end and poll(0):
-            write(packets[sent : sent + PACKET_BYTES])
-            sent += PACKET_BYTES
-        return sent
+    def write(self, packets: bytes, start: int) -> int:
+        poll, write = self._writable.ipoll, self._output.write
+        while start < len(packets) and not self._has_other_work() and any(poll(1)):
+            write(packets, start, PACKET_BYTES)
+            start += PACKET_BYTES
+        return start

@@ -1,18 +1,21 @@
 """The host's end of the serial protocol. See docs/link.md."""
 
+import io
 import json
 import re
 import secrets
 import time
 from binascii import crc32
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from typing import Any, NamedTuple, Protocol
 
 from mouthful.errors import ProblemError
 from mouthful_core import link as wire
 
 PROTOCOL = 1
+# A request costs the gadget half as much time as a whole log does.
+GETS_A_REQUEST = 10
 
 # More than a gadget's whole flash, so only a reply without end reaches it.
 _MOST_REPLY_BYTES = 4 * 1024 * 1024
@@ -103,6 +106,19 @@ class Link:
 
     def get(self, game_id: str) -> bytes:
         return self.request("get", game_id)
+
+    def get_several(self, lengths: dict[str, int]) -> dict[str, bytes]:
+        """At most GETS_A_REQUEST listed logs. Those that the gadget cannot give are left out."""
+        with suppress(RefusedError):
+            joined = io.BytesIO(self.request("get", *lengths))
+            # Logs only grow, so if the sum is as listed, so is each.
+            if len(joined.getvalue()) == sum(lengths.values()):
+                return {game_id: joined.read(length) for game_id, length in lengths.items()}
+        logs = {}
+        for game_id in lengths:
+            with suppress(RefusedError):
+                logs[game_id] = self.get(game_id)
+        return logs
 
     def receipts(self) -> list[str]:
         return self.request("receipts").decode("ascii", "replace").split()

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from .options import Options
 
 # These bound the heap. Two turns that are played, not mashed, stay well inside them.
-_EVENTS_A_STRETCH = 80
-_MOST_STRETCHES = 7
+_EVENTS_A_STRETCH = 60
+_MOST_STRETCHES = 8
 
 _CORRECTIONS = (events.ADD_POINT, events.TAKE_POINT)
 

@@ -122,5 +122,5 @@ def test_the_memory_for_undo_is_bounded_but_holds_two_busy_turns():
     undone = 0
     while referee.play(events.UNDO, 0, 1):
         undone += 1
-    assert 480 <= undone <= 560
+    assert 420 <= undone <= 480
     assert referee.game.scores == (5000 - undone, 0)

@@ -1,11 +1,14 @@
 """Full flash and crashes, on the simulator. test_faults.py has real littlefs."""
 
+from binascii import crc32
+
 import pytest
 
 from mouthful.history.pulling import pull_from
 from mouthful.link import Link
 from mouthful.simulator import script
 from mouthful_core import paths, space
+from mouthful_core.link import receipt
 from mouthful_core.timed import TimedGame
 from mouthful_gadget.scenes.home import Home
 from mouthful_gadget.scenes.timed import TimedPlay
@@ -54,7 +57,7 @@ def test_the_oldest_pulled_games_make_way():
 def test_a_log_that_grew_after_it_was_pulled_is_not_deleted():
     gadget = go_on(with_room_for(1), "A, go, A")
     pull_from(Link(gadget.open_port()))
-    (grown,) = stored(go_on(gadget, GAME))
+    (grown,) = stored(go_on(gadget, GAME.removeprefix("A, go")))
     assert grown in stored(go_on(gadget, f"{GAME}, {GAME}"))
 
 
@@ -101,3 +104,12 @@ def test_a_gadget_that_cannot_run_stops_trying(monkeypatch):
     monkeypatch.setattr(Home, "paint", fail)
     with pytest.raises(ZeroDivisionError):
         run(gadget, "wait 60")
+
+
+def test_a_receipt_can_delete_nothing_but_a_log_that_matches_it():
+    gadget = go_on(with_room_for(1), GAME)
+    (path,) = stored(gadget)
+    log, link = gadget.files.contents[path], Link(gadget.open_port())
+    link.confirm(["junk", receipt(path[-12:], len(log), crc32(log) ^ 1), receipt("../piles", 0, 0)])
+    link.request("spare", "999")
+    assert stored(gadget) == [path]

@@ -85,8 +85,8 @@ def shelve(gadget, name, data):
 
 def test_a_second_pull_fetches_and_writes_nothing():
     gadget = play(f"{ONE_GAME}, {ONE_GAME}", QUICK)
-    assert pull(gadget).verbs == ["hello", "list", "receipts", "get", "get", "confirm", "health"]
-    assert pull(gadget).verbs == ["hello", "list", "receipts", "health"]
+    assert pull(gadget).verbs == ["hello", "list", "receipts", "get", "confirm"]
+    assert pull(gadget).verbs == ["hello", "list", "receipts"]
     assert_all_pulled_once(gadget)
 
 

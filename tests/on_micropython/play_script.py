@@ -1,9 +1,25 @@
-"""Play the job's actions, and leave the flash for the test to read."""
+"""Boot, play the job's actions, and print what the gadget then makes of itself."""
+
+import gc
+import json
 
 from rig import Rig
 
 rig = Rig()
 rig.power_on()
-rig.perform(rig.job["actions"])
+live_heap = []
+for _ in range(rig.job.get("repeats", 1)):
+    rig.perform(rig.job["actions"])
+    gc.collect()
+    live_heap.append(gc.mem_alloc())
 rig.advance(300)
-print("{}")
+
+from mouthful_gadget.answers import frames  # noqa: E402
+
+
+def ask(verb):
+    (frame,) = frames(rig.gadget, ["tag", verb])
+    return json.loads(frame.split(b"\n")[2])
+
+
+print(json.dumps({"game": ask("status")["game"], "health": ask("health"), "heap": live_heap}))

@@ -69,10 +69,13 @@ class Rig:
     def gadget(self):
         return self._supervisor.gadget
 
-    def power_on(self):
+    def mount(self):
         self._supervisor = None
         vfs.umount("/")
         vfs.mount(vfs.VfsLfs2(self.flash, progsize=256), "/")
+
+    def power_on(self):
+        self.mount()
         if "packs" not in sys.modules:
             sys.path[:] = ["/mouthful"]
             __import__("packs").mount()

@@ -20,10 +20,13 @@ def actions_of(steps):
     return [dataclasses.astuple(action) for action in script.parse(steps.replace(",", "\n"))]
 
 
-def run(program, files, *, heap="64M", blocks=boards.PICO.filesystem_blocks, **job):
+def run(program, files, *, heap="64M", free_blocks=None, **job):
     """Returns what the program printed, as JSON, and the files that it left on the flash."""
     image, job_file = Path("flash.img"), Path("job.json")
-    image.write_bytes(filesystem.build(_program_files() | files, blocks)[0])
+    files, blocks = _program_files() | files, boards.PICO.filesystem_blocks
+    if free_blocks:
+        blocks += free_blocks - filesystem.build(files, blocks)[1]
+    image.write_bytes(filesystem.build(files, blocks)[0])
     job_file.write_text(json.dumps(job | {"image": str(image.resolve())}))
     command = [micropython(), "-X", f"heapsize={heap}", _PROGRAMS / f"{program}.py", job_file]
     # Its stdin is the gadget's serial port, which stays open and silent.

@@ -18,7 +18,8 @@ RUSSIAN = {"language": "ru"}
 USUAL_GAME = (
     "A" + (", go" + ", wait 8, A" * 6 + ", wait 9, go" + ", wait 8, B" * 6 + ", wait 9") * 4
 )
-USUAL_GAME += ", wait 2, go, wait 2"
+# It is left through the menu, which works even if Bonus cards have made it a tie.
+USUAL_GAME += ", wait 2, hold go, next, next, next, next, go, go, wait 2"
 
 
 def perform(gadget: script.Driveable, steps: str) -> None:

@@ -61,7 +61,7 @@ def small_heap() -> Figures:
 
 
 def _longest_game() -> dict[str, bytes]:
-    """Five teams, in the last of 20 rounds. The last two turns fill the memory for undo."""
+    """Five teams, in the last of 20 rounds. The last two turns overfill the memory for undo."""
     quick = "down {0}, wait 0.1, up {0}, wait 0.31, "
     turns = [f"go, {side}, wait 61, " for side in ("ABCDE" * 20)[:-2]]
     turns += [f"go, {quick.format('D') * 135} wait 6, ", f"go, {quick.format('E') * 140}"]

@@ -1,7 +1,6 @@
 """How many games the gadget holds, and what getting them and updating it cost."""
 
 import contextlib
-import io
 import os
 import tempfile
 from pathlib import Path
@@ -48,13 +47,15 @@ def pulling() -> Figures:
 
     with mock.patch("serial.serial_for_url", return_value=port):
         transport = SerialTransport("emulated")
-    with contextlib.redirect_stdout(io.StringIO()):
+    # mpremote's own naps are left out, so that its figure is the chip's time alone.
+    port.poll_ms = 0.02
+    with mock.patch("time.sleep"):
         transport.enter_raw_repl()
-    for path, data in games.items():
-        # What `mpremote cp` does for each file.
-        transport.fs_isdir(path)
-        if transport.fs_readfile(path) != data:
-            raise RuntimeError(f"mpremote read {path} wrongly")
+        for path, data in games.items():
+            # What `mpremote cp` does for each file.
+            transport.fs_stat(path)
+            if transport.fs_readfile(path) != data:
+                raise RuntimeError(f"mpremote read {path} wrongly")
     theirs_ms = chip.now_ms - start_ms
     figure = (
         f"{ours_ms:.0f} ms; `mpremote cp` {theirs_ms:.0f} ms, {theirs_ms / ours_ms:.1f} times that"

@@ -138,14 +138,18 @@ class EmulatedPort:
     def __init__(self, chip: EmulatedChip) -> None:
         self._chip = chip
         self.timeout: float | None = 1.0
+        self.poll_ms = 20.0  # how long the chip runs when the host asks what is waiting
 
     @property
     def in_waiting(self) -> int:
-        self._chip.run_until(lambda: self._chip.usb.received, 20)
+        self._chip.run_until(lambda: self._chip.usb.received, self.poll_ms)
         return len(self._chip.usb.received)
 
     def inWaiting(self) -> int:  # noqa: N802
         return self.in_waiting
+
+    def isOpen(self) -> bool:  # noqa: N802
+        return True
 
     def write(self, data: bytes) -> int:
         self._chip.usb.send(data)

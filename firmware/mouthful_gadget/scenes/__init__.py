@@ -5,6 +5,7 @@ Scenes are imported only when they are opened, to spare the heap.
 
 from mouthful_core.options import CHALLENGE, LETTERS
 
+from .. import texts
 from ..edges import FOREVER_MS, NEXT
 from ..view import View
 
@@ -19,8 +20,11 @@ FRAME_MS = 100
 
 
 class Scene:
+    topic = ""  # the module of its own `words`, beside those in `gadget.texts`
+
     def __init__(self, gadget: "Gadget") -> None:
         self.gadget = gadget
+        self.words = texts.load(gadget.parts, gadget.settings.values["language"], self.topic)
 
     def press(self, button: int) -> "Signal | None":
         """Act on a press and return its answer, or None to refuse it."""

@@ -22,6 +22,8 @@ _FRAME, _POINTS, _PLAYERS = range(3)
 
 
 class ChallengePlay(Play):
+    topic = "challenge"
+
     def __init__(self, gadget: "Gadget", match: "Match") -> None:
         super().__init__(gadget, match)
         self._is_hidden = False
@@ -90,23 +92,23 @@ class ChallengePlay(Play):
 
     def call(self) -> "tuple[str, str, tuple[str, ...]]":
         texts, game = self.gadget.texts, self.game()
-        return texts.PERFORMER % LETTERS[game.side], "", (texts.WASHED, texts.PENS)
+        return self.words.PERFORMER % LETTERS[game.side], "", (texts.WASHED, self.words.PENS)
 
     def view_turn(self) -> View:
-        texts, game = self.gadget.texts, self.game()
+        words, game = self.words, self.game()
         card, frame = game.card, game.frame - cards.RED
         is_drawn = game.phase == challenge.DRAWN
-        title = "%s: %s %+d" % (LETTERS[game.side], texts.FRAMES[frame], game.points)
+        title = "%s: %s %+d" % (LETTERS[game.side], words.FRAMES[frame], game.points)
         corner = "" if is_drawn else self.clock_text()
         hints = self._hints_for_choosing() if is_drawn else self._hints_for_marking()
         status = self._status()
         notes = (status,) if status else ()
         if not card or self._is_hidden:
-            return View(title, texts.HOW_TO_PLAY[frame], hints, notes, corner)
+            return View(title, words.HOW_TO_PLAY[frame], hints, notes, corner)
         index = self.browsed_index() if is_drawn else game.text_index
         if is_drawn:
             corner = "%d/%d" % (index + 1, card.text_count)
-            hints.append(("", texts.HOW_IN_SHORT[frame]))
+            hints.append(("", words.HOW_IN_SHORT[frame]))
         return View(title, self.match.words(card.place)[1 + index], hints, notes, corner, 1)
 
     def _press_player(self, side: int) -> "signals.Signal | None":
@@ -145,26 +147,26 @@ class ChallengePlay(Play):
             picture.place(side)
 
     def _status(self) -> str:
-        texts, game = self.gadget.texts, self.game()
+        words, game = self.words, self.game()
         status = ""
         if game.marks:
-            status = texts.MARKED[game.frame - cards.RED] % letters(game.marks)
+            status = words.MARKED[game.frame - cards.RED] % letters(game.marks)
         elif game.opponent != challenge.NOBODY:
-            status = texts.REPLAY if game.is_replay else texts.DUEL
+            status = words.REPLAY if game.is_replay else words.DUEL
             status %= (LETTERS[game.side], LETTERS[game.opponent])
         elif game.phase == challenge.TASK and game.frame == cards.BLUE:
-            status = texts.IN_ORDER % letters(game.guessing_order(), ", ")
+            status = words.IN_ORDER % letters(game.guessing_order(), ", ")
         return status
 
     def _hints_for_choosing(self) -> "list[Hint]":
         texts, game = self.gadget.texts, self.game()
         hints = [("GO", texts.START)]
         if not game.allows(events.BEGIN):
-            hints = [(letters(self._who_may(events.OPPONENT), "/"), texts.RIVAL)]
+            hints = [(letters(self._who_may(events.OPPONENT), "/"), self.words.RIVAL)]
         if not game.card:
-            hints += [("NEXT", texts.OTHER_FRAME), (texts.HOLD % "NEXT", texts.POINTS)]
+            hints += [("NEXT", self.words.OTHER_FRAME), (texts.HOLD % "NEXT", self.words.POINTS)]
         elif game.card.text_count > 1:
-            hints.append(("NEXT", texts.OTHER_TASK))
+            hints.append(("NEXT", self.words.OTHER_TASK))
         return hints
 
     def _hints_for_marking(self) -> "list[Hint]":
@@ -172,10 +174,10 @@ class ChallengePlay(Play):
         hints = []
         pressable = self._who_may(events.MARK) + self._who_may(events.WIN)
         if pressable:
-            hints.append((letters(pressable, "/"), texts.MARK_HINTS[game.frame - cards.RED]))
-        hints.append(("GO", texts.SCORE if game.allows(events.SCORE) else texts.START))
+            hints.append((letters(pressable, "/"), self.words.MARK_HINTS[game.frame - cards.RED]))
+        hints.append(("GO", self.words.SCORE if game.allows(events.SCORE) else texts.START))
         for loser in self._who_may(events.REMATCH):
-            hints.append((texts.HOLD % LETTERS[loser], texts.REMATCH))
+            hints.append((texts.HOLD % LETTERS[loser], self.words.REMATCH))
         if game.card:
-            hints.append(("NEXT", texts.SHOW if self._is_hidden else texts.HIDE))
+            hints.append(("NEXT", self.words.SHOW if self._is_hidden else self.words.HIDE))
         return hints

@@ -48,6 +48,8 @@ def team_sizes(line_up: "Options") -> str:
 
 
 class Home(Scene):
+    topic = "home"
+
     def press(self, button: int) -> "signals.Signal | None":
         gadget = self.gadget
         if button == NEXT:
@@ -92,12 +94,12 @@ class Home(Scene):
         line_up = self.gadget.settings.line_up()
         notices = self._notices(line_up)
         return View(
-            texts.PLAYER_COUNT % line_up.players,
-            texts.GAMES[RULES.index(line_up.rules)],
+            self.words.PLAYER_COUNT % line_up.players,
+            self.words.GAMES[RULES.index(line_up.rules)],
             [
                 (letters_to(line_up.sides), texts.START),
-                ("GO", texts.SET_UP),
-                ("NEXT", texts.OTHER_GAME),
+                ("GO", self.words.SET_UP),
+                ("NEXT", self.words.OTHER_GAME),
                 (texts.HOLD % "GO", texts.MENU_HINT),
             ],
             notices[beat % len(notices)],
@@ -111,20 +113,20 @@ class Home(Scene):
         notices = []
         for button in gadget.stuck_buttons():
             pin = gadget.settings.pin_of(button)
-            notices.append((texts.STUCK % BUTTON_NAMES[button], texts.CHECK_PIN % pin))
+            notices.append((self.words.STUCK % BUTTON_NAMES[button], self.words.CHECK_PIN % pin))
         if gadget.battery.is_low:
-            notices.append((texts.BATTERY_LOW, texts.CHARGE))
+            notices.append((texts.BATTERY_LOW, self.words.CHARGE))
         if games_left == 0:
-            notices.append((texts.CANNOT_KEEP, texts.RUN_PULL))
+            notices.append((self.words.CANNOT_KEEP, self.words.RUN_PULL))
         elif 0 < games_left < WARNING_GAMES:
-            notices.append((texts.ROOM_FOR % games_left, texts.RUN_PULL))
+            notices.append((self.words.ROOM_FOR % games_left, self.words.RUN_PULL))
         if gadget.documents.damaged:
-            notices.append((texts.DAMAGED, texts.SEE_DOCTOR[1]))
+            notices.append((self.words.DAMAGED, texts.SEE_DOCTOR[1]))
         deck = gadget.deck_for(line_up)
-        length = texts.ROUND_COUNT % line_up.rounds
+        length = self.words.ROUND_COUNT % line_up.rounds
         if line_up.turn_seconds:
-            length += texts.TURN_LENGTH % line_up.turn_seconds
-        notices.append((texts.DECK % deck.name if deck else texts.PAPER_CARDS, length))
+            length += self.words.TURN_LENGTH % line_up.turn_seconds
+        notices.append((self.words.DECK % deck.name if deck else self.words.PAPER_CARDS, length))
         if gadget.origins.is_new():
-            notices.append(texts.SELF_TEST_OFFER)
-        return notices + list(texts.HYGIENE)
+            notices.append(self.words.SELF_TEST_OFFER)
+        return notices + list(self.words.HYGIENE)

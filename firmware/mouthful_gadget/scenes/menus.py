@@ -57,7 +57,7 @@ class Menu(Scene):
         return FRAME_MS
 
     def view(self, beat: int) -> View:
-        words, item = self.gadget.texts, self.items[self._index]
+        words, item = self.words, self.items[self._index]
         body, value = words.MENU_ITEMS[item], self.gadget.settings.values.get(item)
         if item == "brightness":
             body += "\n%d/%d" % (value or 0, defaults.BRIGHTNESS_LEVELS)
@@ -74,7 +74,7 @@ class Menu(Scene):
         values = gadget.settings.values
         gadget.settings.choose_next(key, _SETTINGS[key], values[key])
         gadget.feedback.ring.set_brightness(values["brightness"])
-        gadget.texts = texts.load(gadget.parts, values["language"])
+        gadget.texts = self.words = texts.load(gadget.parts, values["language"])
 
 
 class HomeMenu(Menu):
@@ -124,7 +124,7 @@ class Scores(_Page):
         return FRAME_MS
 
     def view(self, beat: int) -> View:
-        words = self.gadget.texts
+        words = self.words
         scores = ["%s:%d" % pair for pair in zip(LETTERS, self.match.game.scores)]
         return View(words.MENU_ITEMS["scores"], " ".join(scores), [("BACK", words.BACK)])
 
@@ -146,7 +146,7 @@ class Correction(_Page):
         return FRAME_MS
 
     def view(self, beat: int) -> View:
-        words, game = self.gadget.texts, self.match.game
+        words, game = self.words, self.match.game
         whose = (letters_to(game.options.sides), words.WHOSE)
         return View(
             words.MENU_ITEMS["correct"],
@@ -171,6 +171,6 @@ class Ending(_Page):
         return FRAME_MS
 
     def view(self, beat: int) -> View:
-        words = self.gadget.texts
+        words = self.words
         hints = [("GO", words.YES_END), ("BACK", words.PLAY_ON)]
         return View(words.MENU, words.END_QUESTION, hints, (self.menu.play.score_line(),))

@@ -1,6 +1,6 @@
 """The self-test. Each "no" leads to the setting or the wire to change."""
 
-from .. import colors, patterns, signals, texts
+from .. import colors, patterns, signals
 from ..edges import BACK, BUTTON_NAMES, GO, NEXT
 from ..view import View
 from . import FRAME_MS, Scene, open_home
@@ -26,10 +26,11 @@ def true_order(order: str, red_shows_as: int, green_shows_as: int) -> str:
 
 
 class SelfTest(Scene):
+    topic = "selftest"
+
     def __init__(self, gadget: "Gadget") -> None:
         super().__init__(gadget)
         self._values = gadget.settings.values
-        self._words = texts.load(gadget.parts, self._values["language"], "selftest_")
         self._step = BUTTONS
         self._advice = ""
         self._untried = list(range(self._values["team_buttons"])) + [GO, NEXT, BACK]
@@ -44,7 +45,7 @@ class SelfTest(Scene):
             if not self._untried:
                 self._step += 1
         elif button == BACK:
-            self._leave()
+            open_home(self.gadget)
         elif button == GO:
             self._advice = "" if self._advice else self._advice_on_yes()
             if not self._advice:
@@ -86,7 +87,7 @@ class SelfTest(Scene):
         return FRAME_MS
 
     def view(self, beat: int) -> View:
-        words, step = self._words, self._step
+        words, step = self.words, self._step
         body, notes = self._advice or words.QUESTIONS[step], ()
         hints = [("GO", words.YES), ("NEXT", words.NO)]
         if self._advice:
@@ -105,7 +106,7 @@ class SelfTest(Scene):
         return View(words.TITLES[step], body, hints, notes, "%d/%d" % (step + 1, _STEP_COUNT), 1)
 
     def _advice_on_yes(self) -> str:
-        words, order = self._words, self._values["ring_order"]
+        words, order = self.words, self._values["ring_order"]
         if self._step == BUTTONS:
             stuck = [button for button in self._untried if self.gadget.edges.is_down[button]]
             button = (stuck or self._untried)[0]
@@ -123,7 +124,7 @@ class SelfTest(Scene):
         return str(words.ORDER % better) if better != order else ""
 
     def _advice_on_no(self) -> str:
-        words, values, oled = self._words, self._values, self.gadget.screen.oled
+        words, values, oled = self.words, self._values, self.gadget.screen.oled
         advice: str
         if self._step == PIXELS:
             advice = words.PIXELS % values["ring_pixels"]
@@ -135,10 +136,6 @@ class SelfTest(Scene):
 
     def _go_on(self) -> None:
         if self._step == BATTERY:
-            self._leave()
+            open_home(self.gadget)
         else:
             self._step += 1
-
-    def _leave(self) -> None:
-        self.gadget.parts.unload(self._words.__name__)
-        open_home(self.gadget)

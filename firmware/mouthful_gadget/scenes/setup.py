@@ -26,6 +26,8 @@ _CHOICES: "dict[str, tuple[Any, ...]]" = {
 
 
 class SetUp(Scene):
+    topic = "home"
+
     def __init__(self, gadget: "Gadget") -> None:
         super().__init__(gadget)
         self._step = 0
@@ -64,11 +66,13 @@ class SetUp(Scene):
         back = ("BACK", texts.BACK)
         step = "%d/%d" % (self._step + 1, len(self._keys()))
         if key == _WHO_STARTS:
-            question = texts.YOUNGEST if line_up.rules == options.CHALLENGE else texts.TEETH
-            return View(texts.QUESTIONS[key], question, [start, back], (), step)
+            question = (
+                self.words.YOUNGEST if line_up.rules == options.CHALLENGE else self.words.TEETH
+            )
+            return View(self.words.QUESTIONS[key], question, [start, back], (), step)
         answer, notes = self._answer(key, line_up)
-        hints = [("NEXT", texts.CHANGE), ("GO", texts.ACCEPT), start, back]
-        return View(texts.QUESTIONS[key], answer, hints, notes, step)
+        hints = [("NEXT", texts.CHANGE), ("GO", self.words.ACCEPT), start, back]
+        return View(self.words.QUESTIONS[key], answer, hints, notes, step)
 
     def _keys(self) -> "list[str]":
         line_up = self.gadget.settings.line_up()
@@ -101,22 +105,22 @@ class SetUp(Scene):
         return _CHOICES[key], settings.values[key]
 
     def _answer(self, key: str, line_up: options.Options) -> "tuple[str, tuple[str, ...]]":
-        texts, value = self.gadget.texts, self.gadget.settings.values[key]
+        words, value = self.words, self.gadget.settings.values[key]
         if key == "players":
             sizes = team_sizes(line_up)
-            note = texts.TEAMS % sizes if sizes else texts.ONE_TEAM
+            note = words.TEAMS % sizes if sizes else words.ONE_TEAM
             return str(line_up.players), (
-                texts.PAIR_UP if line_up.rules == options.CHALLENGE else (note,)
+                words.PAIR_UP if line_up.rules == options.CHALLENGE else (note,)
             )
         if key == "cards":
             deck = self.gadget.deck_for(line_up)
             if not deck:
-                return texts.PAPER_CARDS, ()
-            count = texts.CARD_COUNT % deck.usable(line_up)
-            return deck.name, (count,) if deck.name == value else (count, texts.AUTO_DECK)
+                return words.PAPER_CARDS, ()
+            count = words.CARD_COUNT % deck.usable(line_up)
+            return deck.name, (count,) if deck.name == value else (count, words.AUTO_DECK)
         if key == "gestures":
-            return texts.STYLES[value], (texts.NEVER_WRITE,)
+            return words.STYLES[value], (words.NEVER_WRITE,)
         if key == "faceoff_clock":
-            return texts.FACEOFF_CLOCKS[line_up.restart_clock], ()
-        figure = str(line_up.rounds) if key == "rounds" else texts.SECONDS % line_up.turn_seconds
-        return figure, (texts.HOUSE_RULE if value else texts.USUAL,)
+            return words.FACEOFF_CLOCKS[line_up.restart_clock], ()
+        figure = str(line_up.rounds) if key == "rounds" else words.SECONDS % line_up.turn_seconds
+        return figure, (words.HOUSE_RULE if value else words.USUAL,)

@@ -22,6 +22,8 @@ _NOT_REVIEWING = -1
 
 
 class TimedPlay(Play):
+    topic = "timed"
+
     def __init__(self, gadget: "Gadget", match: "Match") -> None:
         super().__init__(gadget, match)
         self._buzzed_at = 0
@@ -129,19 +131,19 @@ class TimedPlay(Play):
 
     def call(self) -> "tuple[str, str, tuple[str, ...]]":
         texts, game = self.gadget.texts, self.match.game
-        reader = texts.READER % (LETTERS[game.side], game.reader())
-        style = texts.STYLE_REMINDERS[game.options.gestures]
-        return reader, style, (texts.WASHED, texts.COUNT_OFF)
+        reader = self.words.READER % (LETTERS[game.side], game.reader())
+        style = self.words.STYLE_REMINDERS[game.options.gestures]
+        return reader, style, (texts.WASHED, self.words.COUNT_OFF)
 
     def hints_between_turns(self) -> "list[Hint]":
-        return [("NEXT", self.gadget.texts.LAST_CARDS)] if self.match.last_turn_cards() else []
+        return [("NEXT", self.words.LAST_CARDS)] if self.match.last_turn_cards() else []
 
     def view(self, beat: int) -> View:
         view = super().view(beat)
         if self._reviewed != _NOT_REVIEWING:
             texts, dealt = self.gadget.texts, self.match.last_turn_cards()
             place, fate = dealt[self._reviewed]
-            view.title = texts.FATES.get(fate, texts.FACEOFF)
+            view.title = self.words.FATES.get(fate, self.words.FACEOFF)
             view.body = "\n".join(self.match.words(place)[1:])
             view.corner = "%d/%d" % (self._reviewed + 1, len(dealt))
             view.hints = [("NEXT", texts.MORE), view.hints[0]]
@@ -153,29 +155,29 @@ class TimedPlay(Play):
         if game.phase == timed.FACEOFF or game.phase == timed.FACEOFF_DRAWN:
             return self._view_faceoff()
         letter, clock = LETTERS[game.side], self.clock_text()
-        title, gained = texts.READER % (letter, game.reader()), "%+d" % game.gains[game.side]
-        notes = (texts.THIS_TURN % gained, self.score_line())
+        title, gained = self.words.READER % (letter, game.reader()), "%+d" % game.gains[game.side]
+        notes = (self.words.THIS_TURN % gained, self.score_line())
         if game.phase == timed.PAUSED:
-            return View(title, texts.PAUSED, [("GO", texts.GO_ON)], notes, clock)
+            return View(title, self.words.PAUSED, [("GO", texts.GO_ON)], notes, clock)
         hints = []
         if game.allows(events.GUESS, game.side):
-            hints.append((letter, texts.RIGHT))
+            hints.append((letter, self.words.RIGHT))
         if game.allows(events.PASS):
-            hints.append(("NEXT", texts.PASS))
+            hints.append(("NEXT", self.words.PASS))
         if game.allows(events.PAUSE):
-            hints.append(("GO", texts.PAUSE))
+            hints.append(("GO", self.words.PAUSE))
         is_late = game.phase == timed.BUZZED
         if not game.card:
             if hints and game.options.rules != FREE:
-                hints.insert(1, (texts.HOLD % letter, texts.BONUS_HINT))
+                hints.insert(1, (texts.HOLD % letter, self.words.BONUS_HINT))
             if game.allows(events.DRAW_FACEOFF):
-                hints.append(("NEXT", texts.FACEOFF_HINT))
-            return View(title, texts.TIME_UP if is_late else clock, hints, notes)
+                hints.append(("NEXT", self.words.FACEOFF_HINT))
+            return View(title, self.words.TIME_UP if is_late else clock, hints, notes)
         category, text = self.match.words(game.card.place)[:2]
         if is_late:
-            title = texts.TIME_UP
+            title = self.words.TIME_UP
         elif self._is_bonus_in_hand():
-            title = "%s: %s" % (letter, texts.BONUS % game.card.points)
+            title = "%s: %s" % (letter, self.words.BONUS % game.card.points)
         elif category:
             title = letter + ": " + category
         return View(title, text, hints, (), gained + " " + clock, 1)
@@ -183,16 +185,16 @@ class TimedPlay(Play):
     def _view_faceoff(self) -> View:
         texts, game = self.gadget.texts, self.match.game
         card, is_drawn = game.card, game.phase == timed.FACEOFF_DRAWN
-        hints = [("GO", texts.START) if is_drawn else ("A-B", texts.GUESSED_FIRST)]
-        advice = texts.PICK_RIVAL if is_drawn else texts.SAY_TOGETHER
+        hints = [("GO", texts.START) if is_drawn else ("A-B", self.words.GUESSED_FIRST)]
+        advice = self.words.PICK_RIVAL if is_drawn else self.words.SAY_TOGETHER
         if not card:
-            return View(texts.FACEOFF, advice, hints, (), self.clock_text())
+            return View(self.words.FACEOFF, advice, hints, (), self.clock_text())
         index = self.browsed_index() if is_drawn else game.text_index
         if is_drawn and card.text_count > 1:
-            hints.append(("NEXT", texts.OTHER_PHRASE))
+            hints.append(("NEXT", self.words.OTHER_PHRASE))
         corner = "%d/%d" % (index + 1, card.text_count)
         text = self.match.words(card.place)[1 + index]
-        return View(texts.FACEOFF, text, hints + [("", advice)], (), corner, 1)
+        return View(self.words.FACEOFF, text, hints + [("", advice)], (), corner, 1)
 
     def _is_bonus_in_hand(self) -> bool:
         game = self.match.game

@@ -1,4 +1,7 @@
-"""The interface's words, a module for each language. A row of small text holds 25 characters."""
+"""The interface's words: a package for each language, with a module for each topic.
+
+A row of small text holds 25 characters.
+"""
 
 import sys
 
@@ -10,11 +13,17 @@ if TYPE_CHECKING:
 
     from ..parts import Parts
 
+TOPICS = ("home", "timed", "challenge", "selftest")
+
 
 def load(parts: "Parts", language: str, topic: str = "") -> "ModuleType":
-    prefix = "mouthful_gadget.texts." + topic
-    for other in LANGUAGES:
-        if other != language:
-            parts.unload(prefix + other)
-    __import__(prefix + language)
-    return sys.modules[prefix + language]
+    """A topic's words, or with none the common ones. One language and one topic stay loaded."""
+    wanted = __name__ + "." + language + ("." + topic if topic else "")
+    if wanted not in sys.modules:
+        for each in LANGUAGES:
+            for other in TOPICS:
+                parts.unload(__name__ + "." + each + "." + other)
+            if each != language:
+                parts.unload(__name__ + "." + each)
+        __import__(wanted)
+    return sys.modules[wanted]

@@ -78,7 +78,8 @@ def print_deck(deck: Deck, paper: str, language: str) -> tuple[bytes, int]:
 
 def _labels(kind: int, language: str) -> tuple[str, str]:
     """A kind's name and how it is played, in the gadget's own words."""
-    words = import_module(f"mouthful_gadget.texts.{language}")
+    topic = "challenge" if cards.is_frame(kind) else "timed"
+    words = import_module(f"mouthful_gadget.texts.{language}.{topic}")
     if cards.is_frame(kind):
         return words.FRAMES[kind - cards.RED], words.HOW_TO_PLAY[kind - cards.RED]
     if kind == cards.FACEOFF:

@@ -50,7 +50,9 @@ def count_folders(path):
 
 def free_blocks():
     # statvfs counts each folder's first pair of blocks twice.
-    return os.statvfs("/")[3] + 2 * count_folders("/")
+    # That can take its unsigned count below zero.
+    total, free = os.statvfs("/")[2:4]
+    return max(0, free - (free > total) * 2**32 + 2 * count_folders("/"))
 
 def identity():
     if hasattr(os, "uname"):

@@ -12,7 +12,7 @@ from mouthful.history.dates import start_by_uptime
 from mouthful.history.entry import Notes
 from mouthful.history.progress import tracked
 from mouthful.history.store import History, open_history
-from mouthful.link import Link, NoAnswerError, RefusedError, connect
+from mouthful.link import GETS_A_REQUEST, Link, NoAnswerError, connect
 from mouthful_core import paths
 from mouthful_core.link import receipt
 
@@ -45,15 +45,16 @@ def pull_from(link: Link) -> Pull:
     result = Pull()
     with open_history() as history:
         hello, now_s = link.hello(), int(time.time())
+        result.has_crashed = bool(hello.get("has_crashed"))
         lengths, receipts = _lengths(link), set(link.receipts())
         wanted = [
             name for name in lengths if not _is_settled(name, lengths[name], receipts, history)
         ]
         result.intake.known = len(lengths) - len(wanted)
         logs = {}
-        for name in tracked(wanted, "Pulling"):
-            with suppress(RefusedError):
-                logs[name] = link.get(name)
+        for start in tracked(range(0, len(wanted), GETS_A_REQUEST), "Pulling"):
+            batch = wanted[start : start + GETS_A_REQUEST]
+            logs |= link.get_several({name: lengths[name] for name in batch})
         if len(logs) < len(wanted):
             # A log that the gadget has dropped since it was listed is no loss.
             result.left_behind = sorted((set(wanted) - set(logs)) & set(_lengths(link)))
@@ -62,7 +63,6 @@ def pull_from(link: Link) -> Pull:
     # The games are safe by now, and receipts that go astray are sent by the next pull.
     with suppress(ProblemError):
         link.confirm([each for each in earned if each not in receipts])
-        result.has_crashed = bool(link.health().get("crash"))
     return result
 
 

@@ -11,6 +11,7 @@ from adafruit_pixelbuf import PixelBuf
 from mouthful.simulator.flash import SimulatedFlash
 from mouthful.simulator.oled_chip import OledChip
 from mouthful_core.defaults import NO_PIN
+from mouthful_core.link import PACKET_BYTES
 from mouthful_gadget.edges import Edges
 from mouthful_gadget.settings import button_pins
 
@@ -106,13 +107,13 @@ class SimulatedParts:
     def supply_mv(self) -> int:
         return self.battery_mv
 
-    def read_serial(self, most_bytes: int) -> bytes:
-        received = bytes(self.from_host[:most_bytes])
-        del self.from_host[:most_bytes]
+    def read_serial(self) -> bytes:
+        received = bytes(self.from_host[:PACKET_BYTES])
+        del self.from_host[:PACKET_BYTES]
         return received
 
-    def write_serial(self, packets: memoryview) -> int:
-        self.to_host += packets
+    def write_serial(self, packets: bytes, start: int) -> int:
+        self.to_host += packets[start:]
         return len(packets)
 
     def unique_id(self) -> bytes:

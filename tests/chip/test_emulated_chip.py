@@ -1,0 +1,105 @@
+"""The very UF2 that `mouthful image` writes, on an emulated RP2040."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from mouthful.cli import main
+from mouthful.history.pulling import pull_from
+from mouthful.link import Link
+from mouthful.simulator import script
+from mouthful_core import link as wire
+from tests.support.simulated import play
+from tools.emulated_chip.chip import NO_IMAGE, EmulatedChip, local_micropython
+
+pytestmark = [pytest.mark.chip, pytest.mark.skipif(not local_micropython(), reason=NO_IMAGE)]
+
+DECK = "Бобёр в панаме\n"
+SETTINGS = {"rounds": 1, "turn_seconds": 8, "cards": "mine"}
+
+
+def mouthful(*arguments):
+    result = CliRunner().invoke(main, [str(argument) for argument in arguments])
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+@pytest.fixture
+def chip():
+    Path("mine.txt").write_text(DECK, "utf-8")
+    lines = [f"{key} = {json.dumps(value)}" for key, value in SETTINGS.items()]
+    Path("mouthful.toml").write_text("\n".join(["[game]", *lines]))
+    mouthful("image", "--out", "gadget.uf2", "--micropython", local_micropython(), "mine.txt")
+    return EmulatedChip(Path("gadget.uf2"))
+
+
+def boot(chip):
+    assert chip.run_until(lambda: any(chip.screen()), 3000), chip.usb.received
+
+
+def perform(gadget, steps):
+    script.run(gadget, steps.replace(",", "\n"))
+
+
+def test_a_whole_game_with_a_power_cut_and_a_pull(chip):
+    twin = play("", SETTINGS, DECK)
+
+    def both(steps, what):
+        perform(chip, steps)
+        perform(twin, steps)
+        assert chip.ring() == twin.ring(), what
+        assert chip.screen() == twin.screen(), what
+        lit = sum(map(any, chip.ring()))
+        print(f"{chip.now_ms / 1000:6.2f} s  {what}: {lit} pixels and the screen as simulated")
+
+    boot(chip)
+    both("", "Home")
+    both("A, wait 0.5", "before a turn")
+    both("go, A, A", "two cards guessed")
+    # The WS2812B's limits for the high part of a 0 and of a 1.
+    assert all(220 <= ns <= 380 or 580 <= ns <= 1000 for ns in chip.ring_decoder.high_times_ns)
+
+    for gadget in (chip, twin):
+        gadget.power_off()
+        gadget.power_on()
+    boot(chip)
+    both("wait 0.1", "paused after a power cut")
+    both("go, A, wait 8", "A's turn is over")
+    both("go, B, B, back, wait 7.5", "game over")
+
+    link = Link(chip.open_port(), 60)
+    link.set_time()
+    assert not pull_from(link).has_crashed
+    (game,) = json.loads(mouthful("history", "--json"))
+    assert (game["finished"], game["scores"], game["winners"]) == (True, [3, 1], ["A"])
+    assert not pull_from(link).intake.new
+    print(mouthful("show", "last"))
+
+
+def test_junk_and_a_host_that_never_reads_stop_neither_the_game_nor_mpremote(chip):
+    boot(chip)
+    perform(chip, "A, wait 0.5, go")
+    buzzer_due_ms = chip.now_ms - 500 + 8000
+    chip.usb.is_reading = False
+    junk = random.Random(1).randbytes(1500).replace(b"\x03", b"")
+    chip.usb.send(junk + b"endless " * 300 + wire.pack_request("t", "health"))
+    perform(chip, "A, A, wait 1, A")
+    chip.advance(buzzer_due_ms - chip.now_ms + 25)
+    assert {(red > 0, green, blue) for red, green, blue in chip.ring()} == {(True, 0, 0)}
+
+    chip.usb.is_reading = True
+    chip.usb.acknowledge_packets()
+    assert Link(chip.open_port(), 60).status()["game"]["scores"] == [3, 0]
+    chip.usb.send(junk + b"\r\x03\r\x01")
+    assert chip.run_until(lambda: b"raw REPL" in chip.usb.received, 3000)
+    assert not any(map(any, chip.ring()))
+
+
+def test_back_and_next_at_power_on_skip_the_application(chip):
+    perform(chip, "down back, down next, wait 0.4")
+    assert [any(pixel) for pixel in chip.ring()] == [True] * 4 + [False] * 20
+    chip.usb.send(b"6 * 7\r")
+    assert chip.run_until(lambda: b"42" in chip.usb.received, 1000)

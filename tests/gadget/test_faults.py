@@ -1,0 +1,146 @@
+"""Faults, on real MicroPython with real littlefs."""
+
+import pytest
+
+from mouthful.history.summary import summarize
+from mouthful_core import paths
+from tests.support import on_micropython
+from tests.support.on_micropython import actions_of
+from tests.support.simulated import gadget_files, play
+
+DEALT = {"cards": "auto", "language": "ru"}
+TASKS = "kind,text,text2\n" + "".join(f"yellow,Бобёр {n},Пума {n}\n" for n in range(9))
+# Settings, a deck, and one round. Ultimate is on paper so that face-offs come when expected.
+GAMES = {
+    "original": ({"rounds": 4}, None, "go, A, A, go, go, A, back, wait 61, go, B, wait 61, "),
+    "ultimate": (
+        {"rounds": 7, "cards": "paper"},
+        None,
+        "go, A, next, go, A, go, hold A, wait 31, go, B, next, go, A, ",
+    ),
+    "challenge": (
+        {"rounds": 12, "players": 2, "cards": "mine"},
+        TASKS,
+        "go, next, go, B, A, go, back, B, go, go, go, A, go, ",
+    ),
+    "free": ({"rounds": 4}, None, "go, A, next, A, wait 61, go, next, B, back, wait 61, "),
+}
+
+
+def earlier_game():
+    ended = play("A, go, A, A, wait 61, hold go" + ", next" * 4 + ", go, go, wait 2", DEALT)
+    return {path: data for path, data in ended.files.contents.items() if paths.GAMES in path}
+
+
+def flipped(data, at):
+    return data[:at] + bytes([data[at] ^ 4]) + data[at + 1 :]
+
+
+def logs_in(files):
+    folders = (paths.GAMES, paths.PLAYING)
+    return {path[-12:]: data for path, data in files.items() if path.startswith(folders)}
+
+
+def look(files, steps, **job):
+    return on_micropython.run("play_script", files, actions=actions_of(steps), **job)
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_a_power_cut_at_every_write_of_a_whole_game(rules):
+    settings, deck, one_round = GAMES[rules]
+
+    said, _ = on_micropython.run(
+        "cut_power",
+        gadget_files(DEALT | settings | {"rules": rules}, deck) | earlier_game(),
+        actions=actions_of("A, " + one_round * settings["rounds"] + "go, wait 2"),
+        afterwards=actions_of("A, go, A"),
+    )
+
+    print(f"{said['cuts']} cuts")
+    assert said["cuts"] >= 500
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_25_000_random_presses(seed):
+    """They take four hours of the gadget's time, so both kinds of ticks wrap."""
+    settings = DEALT | {"turn_seconds": 5, "rounds": 2}
+
+    said, files = on_micropython.run(
+        "mash_buttons",
+        gadget_files(settings),
+        heap="600K",
+        free_blocks=2000,
+        seed=seed,
+        presses=25_000,
+    )
+
+    del said["scores"][""]
+    games = [summarize(log) for log in logs_in(files).values()]
+    assert {game.game_id: list(game.result.scores) for game in games} == said["scores"]
+    assert not any(game.replayed or game.damage for game in games)
+    assert len({game.rules for game in games if game.result.is_finished}) == 4
+    assert max(said["live_heap"][5:]) < max(said["live_heap"][:5]) * 1.02
+
+
+def test_the_longest_game_takes_no_more_heap_at_its_end():
+    settings = DEALT | {"players": 10, "rounds": 20, "turn_seconds": 600}
+    # The first A starts the game, and is refused in later rounds.
+    one_round = "A, " + "".join(f"go, {f'wait 9, {side}, ' * 60} wait 26, " for side in "ABCDE")
+
+    said, files = look(gadget_files(settings), one_round, repeats=20, heap="600K")
+
+    assert said["game"]["turns"] == 100
+    assert paths.CRASH not in files
+    assert said["heap"][-1] - said["heap"][1] < 1000
+
+
+def test_a_full_flash_keeps_every_game_and_play_goes_on():
+    files = gadget_files(DEALT | {"rules": "free", "turn_seconds": 600}) | earlier_game()
+
+    said, after = look(files, "A, go" + ", A" * 800, free_blocks=3)
+
+    assert said["game"]["scores"] == [800, 0]
+    assert said["health"]["games_that_fit"] == 0
+    assert logs_in(files).items() < logs_in(after).items()
+    cut_off = summarize(logs_in(after)[said["game"]["id"]])
+    assert 0 < cut_off.result.scores[0] < 800 and not cut_off.damage
+
+
+@pytest.mark.parametrize("harm", ["flipped bit", "newer version"])
+def test_a_log_that_cannot_be_resumed_is_kept_whole_and_named(harm):
+    files = play("A, go, A, A, A, A", DEALT).files.contents
+    (path,) = (path for path in files if path.startswith(paths.PLAYING))
+    log = files[path]
+    files[path] = flipped(log, len(log) - 9) if harm == "flipped bit" else b"MFL\x02" + log[4:]
+
+    said, after = look(files, "wait 2")
+
+    assert said["game"] is None
+    assert said["health"]["damaged"] == [path]
+    assert logs_in(after) == logs_in(files)
+    if harm == "flipped bit":
+        assert summarize(files[path]).damage and summarize(files[path]).result.scores[0] >= 4
+
+
+def test_a_damaged_card_is_skipped_and_its_deck_is_named():
+    files = gadget_files({"rules": "free"}, "Mop the balcony\nPump up my wombat\nPuffy mittens\n")
+    (path,) = (path for path, data in files.items() if b"Puffy mittens" in data)
+    files[path] = flipped(files[path], files[path].index(b"Puffy"))
+
+    said, after = look(files, "A, go" + ", A" * 6)
+
+    assert said["game"]["scores"] == [6, 0]
+    assert said["health"]["decks"][0] == {"name": "mine", "count": 3, "ok": False}
+    (log,) = logs_in(after).values()
+    assert log.count(b"Mop") + log.count(b"Pump") == 7
+
+
+def test_damaged_settings_fall_back_on_their_copy_and_then_on_defaults():
+    files = gadget_files({"players": 8})
+    files[paths.SETTINGS] = flipped(files[paths.SETTINGS], 50)
+    assert look(files, "A")[0]["game"]["scores"] == [0, 0, 0, 0]
+
+    files[paths.SETTINGS] = flipped(files[paths.SETTINGS], -50)
+    said, _ = look(files, "A")
+    assert said["game"]["scores"] == [0, 0]
+    assert said["health"]["damaged"] == [paths.SETTINGS]

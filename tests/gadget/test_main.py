@@ -1,0 +1,42 @@
+"""main.py on real MicroPython: no broken file may lock the user out."""
+
+import json
+
+import pytest
+
+from mouthful_core import paths
+from mouthful_core.defaults import HARDWARE
+from tests.support import on_micropython
+from tests.support.simulated import gadget_files
+
+ONE_ARC = [1] + [0] * 19
+DASHES = [1, 0] * 10
+
+
+def outcome(files, grounded=()):
+    said, _ = on_micropython.run("run_main", files, grounded=list(grounded))
+    return said["ring"], json.dumps(said["output"])
+
+
+@pytest.mark.parametrize("pins", [{}, {"next_pin": 7, "back_pin": 8}])
+def test_back_and_next_skip_the_application(pins):
+    wired = HARDWARE | pins
+    ring, output = outcome(gadget_files(pins), (wired["next_pin"], wired["back_pin"]))
+    assert ring == ONE_ARC and "skipped" in output
+
+
+def test_they_do_so_even_with_damaged_settings():
+    assert outcome({paths.SETTINGS: b"\xff junk"}, (19, 20))[0] == ONE_ARC
+
+
+@pytest.mark.parametrize(
+    ("harm", "said"),
+    [
+        ({paths.UPDATING: b""}, "mouthful flash"),
+        ({paths.PROGRAM + "/mouthful_gadget.pack": b"MFP1 \n"}, "Error"),
+        ({paths.PROGRAM + "/packs.mpy": b"junk"}, "Error"),
+    ],
+)
+def test_a_broken_installation_shows_dashes_and_leaves_the_repl(harm, said):
+    ring, output = outcome(gadget_files() | harm)
+    assert ring == DASHES and said in output

@@ -1,0 +1,91 @@
+import random
+
+import pytest
+
+from mouthful.simulator.signals import ring_signals
+from mouthful_gadget import colors
+from tests.support.simulated import firmware, go_on, play
+
+DRAWN = "next, next, A, go"
+
+
+def picture(gadget):
+    """A letter for each pixel's colour, in lower case if it is dim."""
+    letters = ".WABMRPGYOU"
+    return "".join(
+        letters[color] if color < colors.DIM else letters[color - colors.DIM].lower()
+        for color in firmware(gadget).feedback.ring.picture.pixels
+    )
+
+
+@pytest.mark.parametrize(
+    ("steps", "expected"),
+    [
+        ("next", "WW...WWW...W"),
+        ("go, next", "AABBB......."),
+        ("B", "..B.W......."),
+        ("B, go, wait 61, go, wait 61", "..B.WW......"),
+        ("B, go, wait 29.6", "..BBBBBB...."),
+        ("B, go, wait 29, go, wait 0.5", "..B.B.B.B..."),
+        ("B, go, down B", "WWWWWWWWWWWW"),
+        ("B, go, wait 54.5", "BBBBBBBBBBBB"),
+        ("B, go, wait 54.8", "..B........."),
+        ("B, go, wait 59.5", "RRRRRRRRRRRR"),
+        ("next, A, go, next, go", ".BBBBB.AAAAA"),
+        (DRAWN + ", next, next", "Y..YY..YY..Y"),
+        (DRAWN + ", next, hold next", "WWWW........"),
+        (DRAWN + ", next, next, go, C", "..b.M..r...."),
+    ],
+)
+def test_the_smallest_ring_alone_shows_the_state_of_play(steps, expected):
+    assert picture(play(steps, {"ring_pixels": 12}, has_screen=False)) == expected
+
+
+def test_a_score_is_a_place_a_sign_tens_and_units():
+    gadget = play("A, hold go, next, go, B" + ", back" * 23, {"ring_pixels": 12})
+    seen = [picture(gadget)] + [picture(go_on(gadget, "wait 0.9")) for _ in range(3)]
+    assert seen == ["..B.........", "...W.....W..", "W..........W", "BBB........."]
+
+
+def test_every_signal_in_the_legend_is_lit_and_unlike_the_others():
+    pictures = [tuple(pixels) for _, _, pixels in ring_signals()]
+    assert all(any(map(any, pixels)) for pixels in pictures)
+    assert len(set(pictures)) == len(pictures)
+
+
+@pytest.mark.parametrize("order", ["GRB", "GRBW"])
+@pytest.mark.parametrize("pixels", [12, 16, 24, 35, 60])
+def test_no_frame_draws_200_ma(pixels, order):
+    settings = {"ring_pixels": pixels, "ring_order": order, "brightness": 5, "turn_seconds": 5}
+    gadget, chance = play("A, go", settings), random.Random(pixels)
+    currents_ma = []
+    for _ in range(1500):
+        gadget.set_button(chance.choice(["A", "B", "go", "next"]), chance.random() < 0.3)
+        gadget.advance(chance.randrange(300))
+        currents_ma.append(pixels + sum(gadget.parts.ring_bytes) * 20 / 255)
+    assert 170 < max(currents_ma) < 200
+
+
+def test_the_ring_is_sent_as_it_is_wired():
+    wiring = {
+        "ring_pixels": 12,
+        "ring_order": "RGB",
+        "ring_clockwise": False,
+        "ring_first_pixel": 5,
+    }
+    sent = play("B", wiring).parts.ring_bytes
+    assert [index for index in range(12) if any(sent[3 * index : 3 * index + 3])] == [1, 3]
+    assert sent[3 * 3] == 0 < sent[3 * 3 + 2], "B is blue"
+
+
+def test_brightness_takes_effect_at_once():
+    gadget = play("hold go")
+    before = sum(map(sum, gadget.ring()))
+    assert sum(map(sum, go_on(gadget, "go").ring())) > before
+
+
+def test_a_low_battery_shows_on_ring_and_screen():
+    gadget = play()
+    gadget.parts.battery_mv = 3100
+    assert picture(go_on(gadget, "wait 1")) == "." * 12 + "R" + "." * 11
+    assert firmware(gadget).scene.view(0).notes[0] == "Battery low!"

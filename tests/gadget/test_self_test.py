@@ -1,0 +1,43 @@
+import pytest
+
+from mouthful_gadget.scenes.home import Home
+from tests.support.simulated import firmware, go_on, play
+
+OPEN = "hold go, next, next, next, go"
+BUTTONS = "A, B, C, D, E, go, next, back"
+
+
+def body(gadget):
+    return firmware(gadget).scene.view(0).body
+
+
+def is_offered(gadget):
+    return any("Self-test" in firmware(gadget).scene.view(beat).notes[0] for beat in range(8))
+
+
+def test_it_is_offered_until_it_has_been_run_and_needs_no_screen():
+    gadget = play(has_screen=False)
+    assert is_offered(gadget)
+    go_on(gadget, f"{OPEN}, {BUTTONS}" + ", go" * 6)
+    assert isinstance(firmware(gadget).scene, Home)
+    assert not is_offered(go_on(gadget, "powercut"))
+
+
+@pytest.mark.parametrize(
+    ("steps", "settings", "advice"),
+    [
+        (f"down C, powercut, {OPEN}, A, go, go", {}, "C is stuck down. Check GP12"),
+        ("down next, powercut, wait 16", {"next_pin": 7}, "NEXT is stuck down. Check GP7"),
+        ("down next, powercut, up next, A, B, next, back, wait 16", {"team_buttons": 2},
+         "Nothing from GO. Its wires go to GP18"),
+        (f"{OPEN}, {BUTTONS}, next, go, next, next, next, next, go", {}, 'ring_order = "RGB"'),
+        (f"{OPEN}, {BUTTONS}, next, next, next, go", {}, 'ring_order = "GRBW"'),
+        (f"{OPEN}, {BUTTONS}, next, next, next, go", {"ring_order": "GRBW"}, 'ring_order = "GRB"'),
+        (f"{OPEN}, {BUTTONS}, next, next, next, next, go", {}, "DIN wire on GP2"),
+        (f"{OPEN}, {BUTTONS}, go, go, next", {}, "ring_pixels is 24"),
+        (f"{OPEN}, {BUTTONS}, go, go, go, next", {}, "between GP15 and ground"),
+        (f"{OPEN}, {BUTTONS}, go, go, go, go, next", {}, 'screen = "sh1106"'),
+    ],
+)  # fmt: skip
+def test_a_wiring_mistake_leads_to_its_cure(steps, settings, advice):
+    assert advice in body(play(steps, settings))

@@ -1,0 +1,87 @@
+"""Play a game once, noting each program and erase. Then boot from the flash as each left it.
+
+Each is tried whole and torn. Prints the number of cuts, or fails.
+"""
+
+import io
+import json
+import os
+
+import machine
+from rig import Rig
+
+SAFE_AFTER_MS = 500
+
+rig = Rig()
+flash = rig.flash
+growth = []  # (when, the log's length then)
+
+
+def read(path):
+    with open(path, "rb") as file:
+        return file.read()
+
+
+def logs():
+    folders = ("/data/games/", "/data/playing/")
+    return {name: read(folder + name) for folder in folders for name in os.listdir(folder)}
+
+
+def note_growth():
+    log = rig.gadget.shelf.log
+    if log and (not growth or growth[-1][1] != log.length):
+        growth.append((machine.clock.virtual_ms, log.length))
+
+
+def take_back(journal):
+    for _, address, before, _ in reversed(journal):
+        flash.overwrite(address, before)
+
+
+def check_boot(cut_ms):
+    from mouthful_core.replay import Replay
+
+    flash.journal = []
+    rig.mount()
+    found = logs()
+    kept = found.pop(game_id, b"")
+    assert found == earlier, "an earlier game changed"
+    assert kept == whole[: len(kept)], "the log is not a beginning of itself"
+    owed = max([length for at_ms, length in growth if at_ms <= cut_ms - SAFE_AFTER_MS] or [0])
+    assert len(kept) >= owed, "a move older than 0.5 s is missing"
+
+    rig.power_on()
+    match, expected = rig.gadget.match, kept and Replay(io.BytesIO(kept)).referee.game
+    assert bool(match) == bool(expected and not expected.winners)
+    if match:
+        assert match.game.scores == expected.scores
+    # It must be able to write, too.
+    rig.perform(rig.job["afterwards"])
+    gadget = rig.gadget
+    assert not gadget.documents.damaged, gadget.documents.damaged
+    assert not gadget.shelf.is_failing
+    assert "crash" not in os.listdir("/data"), read("/data/crash")
+    assert Replay(io.BytesIO(read(gadget.shelf.log.path))).length == gadget.shelf.log.length
+    take_back(flash.journal)
+
+
+rig.power_on()
+earlier = logs()
+flash.journal = writes = []
+rig.after_step = note_growth
+rig.perform(rig.job["actions"])
+rig.after_step = lambda: None
+((game_id, whole),) = [item for item in logs().items() if item[0] not in earlier]
+assert game_id in os.listdir("/data/games"), "the game did not finish"
+take_back(writes)
+
+for number, (at_ms, address, before, after) in enumerate(writes):
+    # Torn: a beginning is done, and the next bytes have only some of their bits.
+    done = (number * 7919) % len(after)
+    ragged = bytes(
+        old & 0x55 | new & 0xAA for old, new in zip(before[done : done + 8], after[done:])
+    )
+    for state in (after[:done] + ragged, after):
+        flash.overwrite(address, state)
+        check_boot(at_ms)
+print(json.dumps({"cuts": 2 * len(writes)}))
