@@ -47,13 +47,14 @@ def frames(gadget: "Gadget", request: "list[str]") -> "Iterator[bytes]":
 
 
 def _hello(gadget: "Gadget") -> "dict[str, Any]":
+    crash = gadget.documents.read(paths.CRASH)
     return {
         "protocol": 1,
         "version": gadget.settings.version,
         "gadget": gadget.origins.gadget,
         "boot": gadget.origins.boot,
         "uptime_s": gadget.now // 1000,
-        "has_crashed": bool(gadget.documents.read(paths.CRASH)),
+        "has_crashed": bool(crash) and "seen" not in crash,
     }
 
 
@@ -88,6 +89,10 @@ def _status(gadget: "Gadget") -> "dict[str, Any]":
 def _health(gadget: "Gadget") -> "dict[str, Any]":
     parts, oled = gadget.parts, gadget.screen.oled
     micropython, board = parts.platform()
+    crash = gadget.documents.read(paths.CRASH)
+    if crash and "seen" not in crash:
+        crash["seen"] = True
+        gadget.documents.write(paths.CRASH, crash)
     return {
         "micropython": micropython,
         "board": board,
@@ -104,7 +109,7 @@ def _health(gadget: "Gadget") -> "dict[str, Any]":
             for deck in gadget.settings.decks
         ],
         "damaged": gadget.documents.damaged,
-        "crash": gadget.documents.read(paths.CRASH) or None,
+        "crash": crash or None,
     }
 
 

@@ -1,8 +1,9 @@
 """From pin interrupts to clean ups and downs, each with the time at which it happened.
 
-The first edge after a quiet spell is believed at once, without reading the pin, so a press
-costs no debounce delay and a whole tap inside a flash erase still counts. When the contact
-has been quiet again, the pin is read and any difference is made good.
+A settled button's first edge is believed at once, without reading the pin, so a press costs no
+debounce delay and a whole tap inside a flash erase still counts. Its later edges are bounce,
+however late an erase makes them, until the main loop has seen it quiet. The pin is read then,
+and any difference is made good.
 """
 
 from array import array
@@ -18,7 +19,8 @@ BUTTON_NAMES = ("A", "B", "C", "D", "E", "GO", "NEXT", "BACK")
 QUIET_MS = 20
 FOREVER_MS = 60_000
 _TICKS_MASK = 0x3FFFFFFF
-_QUEUE_LENGTH = 32
+_COUNT = len(BUTTON_NAMES)
+_QUEUE_LENGTH = _COUNT + 1  # no button is ever in it twice
 
 
 class Edges:
@@ -28,27 +30,22 @@ class Edges:
         self._parts = parts
         self._ticks = parts.ticks_ms()
         self.now = 0
-        self.is_down = [False] * len(BUTTON_NAMES)
-        self._latest = array("i", [(self._ticks - QUIET_MS) & _TICKS_MASK] * len(BUTTON_NAMES))
-        self._stamps = array("i", [0] * _QUEUE_LENGTH)
-        self._buttons = bytearray(_QUEUE_LENGTH)
+        self.is_down = [False] * _COUNT
+        self._is_bouncing = bytearray(_COUNT)
+        self._first = array("i", [0] * _COUNT)
+        self._latest = array("i", [0] * _COUNT)
+        self._queue = bytearray(_QUEUE_LENGTH)
         self._head = self._tail = 0
-        self._overflowed = False
         self._unsettled: list[int] = []
 
     def note(self, button: int, ticks: int) -> None:
         """Called in a hard interrupt, so it must not allocate."""
-        was_quiet = (ticks - self._latest[button]) & _TICKS_MASK >= QUIET_MS
         self._latest[button] = ticks
-        if was_quiet:
-            head = self._head
-            following = (head + 1) % _QUEUE_LENGTH
-            if following == self._tail:
-                self._overflowed = True
-            else:
-                self._stamps[head] = ticks
-                self._buttons[head] = button
-                self._head = following
+        if not self._is_bouncing[button]:
+            self._is_bouncing[button] = True
+            self._first[button] = ticks
+            self._queue[self._head] = button
+            self._head = (self._head + 1) % _QUEUE_LENGTH
 
     def are_waiting(self) -> bool:
         return self._head != self._tail
@@ -57,7 +54,9 @@ class Edges:
         return QUIET_MS // 2 if self._unsettled else FOREVER_MS
 
     def read_levels(self) -> None:
-        self.is_down = [self._parts.is_down(button) for button in range(len(BUTTON_NAMES))]
+        """At power-on. A button that has moved already is left to its edges."""
+        for button in range(_COUNT):
+            self.is_down[button] = self._parts.is_down(button) and not self._is_bouncing[button]
 
     def take(self) -> "list[tuple[int, int, bool]]":
         """Bring `now` up to date, and return (time, button, is down) for each change."""
@@ -68,29 +67,29 @@ class Edges:
         self._ticks = ticks
         changes = []
         while self._tail != head:
-            button = self._buttons[self._tail]
-            changes.append(self._flip(button, self._stamps[self._tail]))
+            button = self._queue[self._tail]
             self._tail = (self._tail + 1) % _QUEUE_LENGTH
-            if button not in self._unsettled:
-                self._unsettled.append(button)
-        if self._overflowed:
-            self._overflowed = False
-            self._unsettled = list(range(len(BUTTON_NAMES)))
+            changes.append(self._flip(button, self._first[button]))
+            self._unsettled.append(button)
         if self._unsettled:
-            self._settle(changes)
+            self._unsettled = [each for each in self._unsettled if not self._settle(each, changes)]
         return changes
 
-    def _settle(self, changes: "list[tuple[int, int, bool]]") -> None:
-        for button in self._unsettled[:]:
-            latest = self._latest[button]
-            if (self._ticks - latest) & _TICKS_MASK < QUIET_MS:
-                continue
-            level = self._parts.is_down(button)
-            # An edge since `take` began would make this level that edge's, not ours.
-            if not self.are_waiting() and latest == self._latest[button]:
-                self._unsettled.remove(button)
-                if level != self.is_down[button]:
-                    changes.append(self._flip(button, latest))
+    def _settle(self, button: int, changes: "list[tuple[int, int, bool]]") -> bool:
+        latest = self._latest[button]
+        quiet_ms = (self._ticks - latest) & _TICKS_MASK
+        # A huge figure is an edge that came after the clock was read.
+        if not QUIET_MS <= quiet_ms < _TICKS_MASK // 2:
+            return False
+        level = self._parts.is_down(button)
+        self._is_bouncing[button] = False
+        if latest != self._latest[button] and not self._is_bouncing[button]:
+            # It moved while it was being read, too early to be queued.
+            self._is_bouncing[button] = True
+            return False
+        if level != self.is_down[button]:
+            changes.append(self._flip(button, latest))
+        return True
 
     def _flip(self, button: int, ticks: int) -> "tuple[int, int, bool]":
         self.is_down[button] = is_down = not self.is_down[button]

@@ -146,6 +146,7 @@ class Gadget:
         if self.is_dark or self._is_save_overdue():
             return FOREVER_MS
         if screen.wait_ms(now) <= 0 and not screen.unsent_rows and screen.check(now):
+            self.scene.follow_up()
             self.refresh()
         if not screen.oled:
             return screen.wait_ms(now)

@@ -78,6 +78,8 @@ class Match:
     def deal(self) -> bool:
         """Deal if a card is due. Without a screen or a readable deck, play goes on as on paper."""
         if self._dealer and self._gadget.screen.oled and self.game.wants_card():
+            if self.set_at < self._gadget.now:
+                self.play(events.CLOCK)  # the card may stop it
             for _ in range(_TRIES_A_DEAL):
                 packed = self._dealer.deal()
                 place = self._log.length

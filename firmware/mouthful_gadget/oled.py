@@ -11,9 +11,10 @@ PAGE_BYTES = 128
 _ADDRESSES = (0x3C, 0x3D)
 _STATUS_OFF = 0x40
 # Off, clock, 64 rows, no offset, first line 0, alternating rows, contrast, show memory, normal.
-_SET_UP = b"\xae\xd5\x80\xa8\x3f\xd3\x00\x40\xda\x12\x81\xcf\xa4\xa6"
-# The charge pump, pre-charge and deselect level; for the SSD1306 also page mode.
-_POWER = {SSD1306: b"\x8d\x14\xd9\xf1\xdb\x30\x20\x02", SH1106: b"\xad\x8b\xd9\x22\xdb\x35"}
+# Last is the SSD1306's charge pump, which an SH1106 ignores: a misjudged screen still lights.
+_SET_UP = b"\xae\xd5\x80\xa8\x3f\xd3\x00\x40\xda\x12\x81\xcf\xa4\xa6\x8d\x14"
+# Pre-charge and deselect level; also page mode for the SSD1306, and the SH1106's own pump.
+_POWER = {SSD1306: b"\xd9\xf1\xdb\x30\x20\x02", SH1106: b"\xad\x8b\xd9\x22\xdb\x35"}
 _UPRIGHT, _FLIPPED = b"\xa1\xc8", b"\xa0\xc0"
 
 

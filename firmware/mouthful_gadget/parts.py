@@ -68,8 +68,11 @@ if TYPE_CHECKING:
         def read_serial(self) -> bytes:
             """Some of what has arrived, without waiting."""
 
-        def write_serial(self, packets: bytes, start: int) -> int:
-            """Send from `start` until the host stalls or a button moves. Returns where it got to."""
+        def write_serial(self, packets: bytes, start: int, may_wait: bool) -> int:
+            """Send from `start` until the host stalls or a button moves. Returns how far.
+
+            With `may_wait` it is twice as quick, but a stall can hold it up for a second.
+            """
 
         def unique_id(self) -> bytes: ...
         def random_bytes(self, count: int) -> bytes: ...

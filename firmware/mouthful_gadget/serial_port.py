@@ -1,4 +1,4 @@
-"""The gadget's end of the link. It reads all the time, and never waits to write."""
+"""The gadget's end of the link. It reads all the time, and in a turn never waits to write."""
 
 from mouthful_core import link
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 # A host that does not read is asked less and less often.
 _MOST_RETRY_MS = 500
 _SLOWEST_ANSWER_MS = 150
+_PROOF_OF_READING_BYTES = 512  # twice what the USB buffer holds
 
 
 class SerialPort:
@@ -22,6 +23,7 @@ class SerialPort:
         self._frames: Iterator[bytes] | None = None
         self._frame = b""
         self._sent_bytes = self._sent_at = 0
+        self._is_host_reading = False
 
     def serve(self, deadline_ms: int) -> int:
         """Returns the time until there is more to do, unless more arrives."""
@@ -32,13 +34,15 @@ class SerialPort:
         if self._frames is None or deadline_ms < _SLOWEST_ANSWER_MS:
             return FOREVER_MS
         if self._sent_bytes >= len(self._frame):
+            self._is_host_reading = len(self._frame) > _PROOF_OF_READING_BYTES
             self._frame, self._sent_bytes, self._sent_at = b"", 0, gadget.now
             try:
                 self._frame = next(self._frames)
             except StopIteration:
                 self._frames = None
                 return FOREVER_MS
-        sent_bytes = gadget.parts.write_serial(self._frame, self._sent_bytes)
+        may_wait = self._is_host_reading and gadget.scene.is_calm()
+        sent_bytes = gadget.parts.write_serial(self._frame, self._sent_bytes, may_wait)
         if sent_bytes == self._sent_bytes:
             return max(1, min(gadget.now - self._sent_at, _MOST_RETRY_MS))
         self._sent_bytes, self._sent_at = sent_bytes, gadget.now

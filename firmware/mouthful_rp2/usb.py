@@ -52,8 +52,12 @@ class Usb:
             count += 1
         return bytes(memoryview(received)[:count]) if count else b""
 
-    def write(self, packets: bytes, start: int) -> int:
+    def write(self, packets: bytes, start: int, may_wait: bool) -> int:
         poll, write = self._writable.ipoll, self._output.write
+        if may_wait and any(poll(1)):
+            # If the host stops reading now, MicroPython gives up, and the host asks again.
+            write(packets, start, len(packets) - start)
+            return len(packets)
         while start < len(packets) and not self._has_other_work() and any(poll(1)):
             write(packets, start, PACKET_BYTES)
             start += PACKET_BYTES

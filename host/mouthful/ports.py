@@ -19,8 +19,9 @@ _OTHER_VENDORS = (_RASPBERRY_PI, 0x239A)
 
 _READ_TIMEOUT_S = 0.1
 _WRITE_TIMEOUT_S = 5
-# Just after a reset the port exists before the system has set its permissions.
+# Just after a reset the port exists, but the system may still be probing it or setting it up.
 _SETTLING_S = 1.0
+_MAY_PASS = (errno.EACCES, errno.EBUSY, errno.EAGAIN)
 _BOOTSEL = "hold its BOOTSEL button while you plug it in, and run `mouthful flash`."
 
 
@@ -69,7 +70,7 @@ def open_port(port: str | None) -> serial.Serial:
                 exclusive=True,
             )
         except (OSError, ValueError, TypeError) as error:
-            if _error_number(error) != errno.EACCES or time.monotonic() > give_up_at:
+            if _error_number(error) not in _MAY_PASS or time.monotonic() > give_up_at:
                 raise _explained(name, error) from error
         time.sleep(0.1)
 

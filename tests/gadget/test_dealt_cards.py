@@ -46,9 +46,9 @@ def test_a_screen_that_comes_loose_gives_way_to_paper_and_back():
     assert in_hand(go_on(gadget, "A, A, hold A")) is None
     gadget.oled.reset()
     gadget.oled.is_connected = True
-    assert in_hand(go_on(gadget, "wait 2, A"))
+    assert in_hand(go_on(gadget, "wait 2"))
     assert any(gadget.screen())
-    assert results(gadget)[0]["scores"] == [5, 0]
+    assert results(gadget)[0]["scores"] == [4, 0]
 
 
 def test_a_screen_that_loses_power_for_a_moment_is_set_up_again():

@@ -39,7 +39,7 @@ def test_junk_and_an_endless_line_leave_the_game_and_the_link_alone():
 def test_a_host_that_never_reads_does_not_stop_the_clock(monkeypatch):
     gadget = play("A, go")
     with monkeypatch.context() as patch:
-        patch.setattr(gadget.parts, "write_serial", lambda packets, start: start)
+        patch.setattr(gadget.parts, "write_serial", lambda packets, start, may_wait: start)
         gadget.serial_write(wire.pack_request("t", "health"))
         go_on(gadget, "A, wait 61")
     assert (game_of(gadget).turns, game_of(gadget).scores) == (1, (1, 0))

@@ -84,7 +84,10 @@ def test_a_crash_is_shown_and_saved_and_does_not_cost_the_game(monkeypatch):
         patch.setattr(TimedPlay, "follow_up", fail)
         run(gadget, "A")
     assert firmware(gadget).scene.view(0).title == "Sorry, I crashed"
-    assert "ZeroDivisionError: a bug" in Link(gadget.open_port()).health()["crash"]["text"]
+    link = Link(gadget.open_port())
+    assert link.hello()["has_crashed"]
+    assert "ZeroDivisionError: a bug" in link.health()["crash"]["text"]
+    assert not link.hello()["has_crashed"]
     run(gadget, "wait 5, go, A")
     assert game_of(gadget).scores == (3, 0)
 

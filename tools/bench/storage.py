@@ -49,7 +49,7 @@ def pulling() -> Figures:
         transport = SerialTransport("emulated")
     # mpremote's own naps are left out, so that its figure is the chip's time alone.
     port.poll_ms = 0.02
-    with mock.patch("time.sleep"):
+    with mock.patch("time.sleep", lambda seconds: None):
         transport.enter_raw_repl()
         for path, data in games.items():
             # What `mpremote cp` does for each file.

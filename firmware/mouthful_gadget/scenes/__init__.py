@@ -34,7 +34,7 @@ class Scene:
         return None
 
     def follow_up(self) -> None:
-        """The slow part of a press that was taken, once the ring has answered it."""
+        """The slow part of a press, once the ring has answered it; also when a screen comes."""
 
     def advance(self) -> None:
         """Catch up with `gadget.now`."""

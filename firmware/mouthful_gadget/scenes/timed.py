@@ -41,6 +41,8 @@ class TimedPlay(Play):
     def press_in_turn(self, button: int) -> "signals.Signal | None":
         game = self.match.game
         if button < GO:
+            if button == game.side:
+                self._is_guess_fresh = False  # a hold is of this press, which may be refused
             if game.phase == timed.FACEOFF:
                 return self.play(signals.POINT, events.WIN, button)
             signal = signals.BONUS if self._is_bonus_in_hand() else signals.POINT

@@ -1,7 +1,7 @@
 """Importing from packs, each of which holds one package's .mpy files, end to end.
 
 littlefs gives each file whole blocks and is slow to find a name, and an import looks up four.
-As loose files, the firmware takes twice the flash and twice as long to start.
+As loose files, the firmware would cost the room of 40 games, and start more slowly.
 
 A pack is one line, "MFP1 name:offset name:offset ...", and then the files.
 """

@@ -112,7 +112,7 @@ class SimulatedParts:
         del self.from_host[:PACKET_BYTES]
         return received
 
-    def write_serial(self, packets: bytes, start: int) -> int:
+    def write_serial(self, packets: bytes, start: int, may_wait: bool) -> int:
         self.to_host += packets[start:]
         return len(packets)
 

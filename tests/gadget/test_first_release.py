@@ -1,0 +1,46 @@
+"""What a gadget of release 0.1 had on its flash must open in every later one."""
+
+from pathlib import Path
+
+import pytest
+
+from mouthful.history.pulling import pull_from
+from mouthful.link import Link
+from mouthful.simulator.gadget import SimulatedGadget
+from mouthful_core import paths
+from tests.support.simulated import firmware, gadget_files, game_of, go_on, results
+
+FLASH = Path(__file__).parents[1] / "data" / "release-0.1"
+
+
+@pytest.fixture
+def gadget():
+    stored = (path for path in FLASH.rglob("*") if path.is_file())
+    files = {f"/{path.relative_to(FLASH).as_posix()}": path.read_bytes() for path in stored}
+    return SimulatedGadget(files | {paths.FONT: gadget_files()[paths.FONT]})
+
+
+def test_its_logs_replay_to_what_the_table_saw(gadget):
+    assert [tuple(game.values()) for game in results(gadget)] == [
+        (True, 2, [3, 0], ["A"]),
+        (True, 2, [0, 3], ["B"]),
+        (False, 2, [2, 4, 0, 0], []),
+        (False, 1, [4, 4, 4, 0], []),
+        (False, 0, [2, 0], []),
+    ]
+    assert len(pull_from(Link(gadget.open_port())).intake.new) == 5
+
+
+def test_its_game_resumes_with_its_settings_choices_and_deck(gadget):
+    assert (game_of(gadget).options.rules, game_of(gadget).phase) == ("free", "paused")
+    seen = {firmware(go_on(gadget, steps)).scene.view(0).body for steps in ["go"] + ["A"] * 5}
+    assert seen == {"Crème brûlée for a wombat", "Бобёр в панаме", "Mop the balcony"}
+    values = firmware(gadget).settings.values
+    assert (values["turn_seconds"], values["cards"]) == (20, "tasks")
+    assert firmware(gadget).origins.games_begun() == 5
+    assert not firmware(gadget).documents.damaged
+
+
+def test_its_receipts_still_free_the_games_that_were_pulled(gadget):
+    Link(gadget.open_port()).request("spare", "9999")
+    assert len(results(gadget)) == 1
