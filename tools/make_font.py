@@ -19,6 +19,9 @@ _BIG_ENDIAN_WORD_ROWS = 0x0E
 _COMPRESSED_METRICS = 0x100
 _NO_GLYPH = 0xFFFF
 
+# By letter and width. The smallest font squeezes this one past recognition.
+_REDRAWN = {("ф", 5): bytes((0x30, 0x48, 0xFE, 0x48, 0x30))}
+
 
 class PcfFont:
     """Pillow's PCF reader stops at 256 characters, so this one reads the three tables itself."""
@@ -73,7 +76,8 @@ def build(folder: Path) -> bytes:
         name = f"{width}x{height}{'B' if width == 9 else ''}.pcf.gz"
         source = PcfFont(gzip.decompress((folder / name).read_bytes()))
         for point in points:
-            data += columns_of(source.rows(point, width, height), width)
+            redrawn = _REDRAWN.get((chr(point), width))
+            data += redrawn or columns_of(source.rows(point, width, height), width)
     return bytes(data)
 
 

@@ -30,6 +30,8 @@ def unfinished_match(gadget: "Gadget") -> "Match | None":
     match.is_resumed = True
     if match.game.clock_direction() < 0:
         match.play(events.PAUSE if match.game.clock_ms else events.BUZZER)
+    elif match.game.clock_direction() > 0:
+        match.freeze(True)  # a stopwatch has no pause, so it waits for the next move
     match.play(events.TIME_UP)  # allowed only if the cut came just after the buzzer
     return match
 
@@ -42,8 +44,9 @@ def _read_if_resumable(gadget: "Gadget", game_id: str, size: int) -> "replay.Rep
     gadget.game_id = game_id  # a crash in the replay counts against this game
     try:
         with gadget.parts.files.open(path, "rb") as stream:
-            if replay.is_closed(stream, size):
+            if replay.closing_record(stream, size, replay.read_header(stream)[0].options.sides):
                 return None
+            stream.seek(0)
             read = replay.Replay(stream)
         if not read.damage:
             return None if read.referee.game.winners else read

@@ -66,16 +66,17 @@ def read_header(stream: "Readable") -> "tuple[log.Header, int]":
         raise records.FormatError("its header makes no sense")
 
 
-def is_closed(stream: "Readable", size: int) -> bool:
-    """Whether a log ends with a result, without replaying it. The stream is left at its start."""
-    sides = read_header(stream)[0].options.sides
-    stream.seek(size - records.size(bytes(log.result_bytes(sides))))
+def closing_record(stream: "Readable", size: int, sides: int) -> "tuple[int, bytes] | None":
+    """The result that a log of `size` bytes ends with, if any, without replaying it."""
+    payload_bytes = log.result_bytes(sides)
+    stream.seek(max(0, size - records.size(bytes(payload_bytes))))
     try:
         record = records.read(stream)
     except records.FormatError:
-        record = None
-    stream.seek(0)
-    return record is not None and record[0] in (log.RESULT, log.ENDED)
+        return None
+    if record and record[0] in (log.RESULT, log.ENDED) and len(record[1]) == payload_bytes:
+        return record
+    return None
 
 
 def card_words(stream: "Readable", place: int) -> "list[str]":

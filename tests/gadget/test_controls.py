@@ -50,7 +50,7 @@ END = "hold go, next, next, next, next, go"
                      id="purple points"),
         pytest.param(CHALLENGE, "A, go, B, go, B, hold A, back, go", [0, 2, 0, 0], 1,
                      id="undone Rematch"),
-        pytest.param(CHALLENGE, "A, go, next, go, A, powercut, wait 900, go", [3, 0, 0, 0], 1,
+        pytest.param(CHALLENGE, "A, go, next, go, A, powercut, wait 90, go", [3, 0, 0, 0], 1,
                      id="marks outlive a cut"),
         pytest.param({}, f"A, {CORRECT}, B, next, next, A, back, go", [-1, 2], 0, id="correction"),
         pytest.param({}, f"A, go, A, {CORRECT}, next, go, back", [1, 0], 0, id="undone correction"),
@@ -139,6 +139,12 @@ def test_the_stopwatch_chirps_every_15_s():
     gadget.take_tones()
     chirps = [at_ms - started_ms for at_ms, hz in go_on(gadget, "wait 50").take_tones() if hz]
     assert chirps == pytest.approx([15_000, 30_000, 45_000], abs=100)
+
+
+def test_after_a_cut_the_stopwatch_waits_for_the_next_move():
+    gadget = play("A, go, next, go, wait 10, powercut, wait 30", CHALLENGE)
+    assert firmware(gadget).match.clock_ms() == 9400
+    assert firmware(go_on(gadget, "A")).match.clock_ms() == 10_000
 
 
 def test_the_buzzer_is_on_time_after_pauses_and_sound_can_be_turned_off():

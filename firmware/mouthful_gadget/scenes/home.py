@@ -29,7 +29,9 @@ def start_game(gadget: "Gadget", button: int) -> "signals.Signal | None":
     ring.show()
     from ..match import Match
 
-    open_match(gadget, Match.begin(gadget, gadget.settings.line_up(button)))
+    match = Match.begin(gadget, gadget.settings.line_up(button))
+    gadget.save()  # before the rest is loaded, to be on flash within half a second
+    open_match(gadget, match)
     return signals.GO
 
 

@@ -47,7 +47,9 @@ class Play(Scene):
         """Ask the referee. The answer is `signal`, or a fanfare if that ended the game."""
         if not self.match.play(code, argument):
             return None
-        self.match.is_resumed = False
+        if self.match.is_resumed:
+            self.match.is_resumed = False
+            self.match.freeze(False)
         if self.match.game.winners and code != events.UNDO:
             return signals.FANFARE
         return signal

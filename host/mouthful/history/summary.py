@@ -4,9 +4,9 @@ import io
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
-from mouthful_core import log, records
+from mouthful_core import log
 from mouthful_core.options import LETTERS
-from mouthful_core.replay import Replay
+from mouthful_core.replay import Replay, closing_record
 
 
 class Result(NamedTuple):
@@ -104,14 +104,8 @@ def summary_of(replay: Replay, data: bytes) -> Summary:
 
 def _closing_record(rest: bytes, sides: int) -> tuple[bool, Result] | None:
     """Whether the game was given up, and its result, if the last record outlived the damage."""
-    size = records.size(bytes(log.result_bytes(sides)))
-    try:
-        record = records.read(io.BytesIO(rest[-size:]))
-        if record and record[0] in (log.RESULT, log.ENDED):
-            return record[0] == log.ENDED, Result(*log.unpack_result(record[1], sides))
-    except ValueError:
-        pass
-    return None
+    record = closing_record(io.BytesIO(rest), len(rest), sides)
+    return record and (record[0] == log.ENDED, Result(*log.unpack_result(record[1], sides)))
 
 
 def _result_from_stored(turns: int, scores: list[int], winners: list[int]) -> Result:
