@@ -29,8 +29,8 @@ def run(program: str, *arguments: str | Path, folder: Path | None = ROOT) -> Non
 
 
 def install(*arguments: str | Path) -> None:
-    pip = [PROGRAMS / "python", "-m", "pip", "--disable-pip-version-check", "install", "--quiet"]
-    if subprocess.call([*pip, *arguments], cwd=ROOT):
+    pip = ("-m", "pip", "--disable-pip-version-check", "install", "--quiet")
+    if subprocess.call([PROGRAMS / "python", *pip, *arguments], cwd=ROOT):
         sys.exit("pip failed, for the reason above. Check the network connection, and try again.")
 
 

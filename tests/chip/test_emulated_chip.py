@@ -68,7 +68,7 @@ def test_a_whole_game_with_a_power_cut_and_a_pull(chip):
     boot(chip)
     both("wait 0.1", "paused after a power cut")
     both("go, A, wait 8", "A's turn is over")
-    both("go, B, B, back, wait 7.5", "game over")
+    both("go, B, B, back, wait 12", "game over, at A's score")
 
     link = Link(chip.open_port(), 60)
     link.set_time()

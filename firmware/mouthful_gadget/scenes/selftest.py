@@ -2,6 +2,7 @@
 
 from .. import colors, patterns, signals
 from ..edges import BACK, BUTTON_NAMES, GO, NEXT
+from ..oled import SH1106, SSD1306
 from ..view import View
 from . import FRAME_MS, Scene, open_home
 
@@ -125,14 +126,11 @@ class SelfTest(Scene):
 
     def _advice_on_no(self) -> str:
         words, values, oled = self.words, self._values, self.gadget.screen.oled
-        advice: str
         if self._step == PIXELS:
-            advice = words.PIXELS % values["ring_pixels"]
-        elif self._step == PIEZO:
-            advice = words.PIEZO % values["piezo_pin"] if values["sound"] else words.MUTED
-        else:
-            advice = words.SCREEN % ("ssd1306" if oled and oled.chip == "sh1106" else "sh1106")
-        return advice
+            return str(words.PIXELS % values["ring_pixels"])
+        if self._step == PIEZO:
+            return str(words.PIEZO % values["piezo_pin"] if values["sound"] else words.MUTED)
+        return str(words.SCREEN % (SSD1306 if oled and oled.chip == SH1106 else SH1106))
 
     def _go_on(self) -> None:
         if self._step == BATTERY:

@@ -51,7 +51,7 @@ def pull_from(link: Link) -> Pull:
             name for name in lengths if not _is_settled(name, lengths[name], receipts, history)
         ]
         result.intake.known = len(lengths) - len(wanted)
-        logs = {}
+        logs: dict[str, bytes] = {}
         for start in tracked(range(0, len(wanted), GETS_A_REQUEST), "Pulling"):
             batch = wanted[start : start + GETS_A_REQUEST]
             logs |= link.get_several({name: lengths[name] for name in batch})
