@@ -6,7 +6,7 @@ from mouthful_core import deckfile, link, paths, records
 from mouthful_core.options import LETTERS
 
 from .edges import BUTTON_NAMES
-from .shelf import is_game_id
+from .receipts import chunks, is_game_id
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -163,22 +163,22 @@ def _get(gadget: "Gadget", game_ids: "list[str]") -> "Iterator[bytes]":
 
 def _log(gadget: "Gadget", game_id: str) -> "Iterator[bytes]":
     for folder in (paths.GAMES, paths.PLAYING):
-        chunks = gadget.shelf.chunks("%s/%s" % (folder, game_id))
+        log = chunks(gadget.parts.files, "%s/%s" % (folder, game_id), link.MOST_FRAME_BYTES)
         try:
-            first = next(chunks)
+            first = next(log)
         except OSError as error:
             if error.errno != _ENOENT:
                 raise
             continue
         yield first
-        yield from chunks
+        yield from log
         return
     raise KeyError(game_id)
 
 
 def _receipts(gadget: "Gadget", _: "list[str]") -> "Iterator[bytes]":
     try:
-        yield from gadget.shelf.chunks(paths.RECEIPTS)
+        yield from chunks(gadget.parts.files, paths.RECEIPTS)
     except OSError:  # there are none yet
         return
 

@@ -4,16 +4,13 @@ Only a log that a host has confirmed byte for byte is ever deleted, with one exc
 that began after the gadget had said that it could not keep it.
 """
 
-from binascii import crc32
-
-from mouthful_core import link, paths, space
+from mouthful_core import paths, space
 
 from .game_log import GameLog
+from .receipts import Receipts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from .documents import Documents
     from .parts import Files
 
@@ -21,14 +18,11 @@ WARNING_GAMES = 15
 UNKNOWN = -1
 
 
-def is_game_id(name: str) -> bool:
-    return len(name) == 12 and not name.strip("0123456789abcdef")
-
-
 class Shelf:
     def __init__(self, files: "Files", documents: "Documents") -> None:
         self._files = files
         self._documents = documents
+        self._receipts = Receipts(files)
         self.log: GameLog | None = None
         self._to_put_away: list[GameLog] = []
         self.has_unsaved = False
@@ -75,7 +69,7 @@ class Shelf:
             except OSError:
                 self.is_failing = True
 
-    def put_away(self) -> None:
+    def _put_away(self) -> None:
         """File closed logs. This is slow in a crowded folder, and safe to leave until later."""
         self.save()
         while self._to_put_away:
@@ -88,7 +82,7 @@ class Shelf:
     def tidy(self) -> None:
         """Make room for the next game if need be, and count how many more will fit."""
         self.is_untidy = False
-        self.put_away()
+        self._put_away()
         unkept = self._documents.read(paths.UNKEPT)
         if unkept.get("before"):
             # A game that could not be kept lasts until the next one, in case a host comes.
@@ -98,27 +92,29 @@ class Shelf:
         if unkept and self.games_left:
             self._documents.write(paths.UNKEPT, {})
         if self.games_left < WARNING_GAMES:
-            self.games_left += len(self._pulled_ids())
+            self.games_left += self._receipts.game_count()
 
     def games_that_fit(self) -> int:
-        return space.games_that_fit(self._files.free_blocks()) + len(self._pulled_ids())
+        return space.games_that_fit(self._files.free_blocks()) + self._receipts.game_count()
 
     def add_receipts(self, receipts: "list[str]") -> None:
-        with self._files.open(paths.RECEIPTS, "ab") as stream:
-            stream.write(("\n".join(receipts) + "\n").encode())
+        self._receipts.add(receipts)
         self.is_untidy = self.is_untidy or self.games_left < WARNING_GAMES
 
-    def chunks(self, path: str) -> "Iterator[bytes]":
-        """A file's bytes. It is not held open in between, since the game may append to it."""
-        offset = 0
-        while True:
-            with self._files.open(path, "rb") as stream:
-                stream.seek(offset)
-                chunk = stream.read(link.MOST_FRAME_BYTES)
-            yield chunk
-            if len(chunk) < link.MOST_FRAME_BYTES:
-                return
-            offset += len(chunk)
+    def free_up(self, wanted_blocks: int) -> int:
+        """Delete pulled games, oldest first, until so many blocks are free. Returns those free."""
+        free_blocks, used = self._files.free_blocks(), 0
+        for receipt in self._receipts:
+            if free_blocks >= wanted_blocks:
+                break
+            used += 1
+            path = self._receipts.log_covered_by(receipt)
+            if path:
+                self._remove(path)
+                free_blocks = self._files.free_blocks()
+        if used:
+            self._receipts.drop_oldest(used)
+        return free_blocks
 
     def _save(self, log: GameLog) -> None:
         try:
@@ -129,50 +125,8 @@ class Shelf:
         if log.is_cut_off:
             raise OSError("flash is full")
 
-    def free_up(self, wanted_blocks: int) -> int:
-        """Delete pulled games, oldest first, until so many blocks are free. Returns those free."""
-        free_blocks = self._files.free_blocks()
-        receipts = self._receipts() if free_blocks < wanted_blocks else []
-        used = 0
-        while free_blocks < wanted_blocks and used < len(receipts):
-            if self._remove_if_held(receipts[used]):
-                free_blocks = self._files.free_blocks()
-            used += 1
-        if used:
-            try:
-                with self._files.open(paths.RECEIPTS, "wb") as stream:
-                    for receipt in receipts[used:]:
-                        stream.write(receipt + b"\n")
-            except OSError:  # stale receipts are harmless
-                pass
-        return free_blocks
-
-    def _receipts(self) -> "list[bytes]":
-        try:
-            with self._files.open(paths.RECEIPTS, "rb") as stream:
-                return stream.read().split()
-        except OSError:
-            return []
-
-    def _pulled_ids(self) -> "set[bytes]":
-        return {receipt.split(b":")[0] for receipt in self._receipts()}
-
-    def _remove_if_held(self, receipt: bytes) -> bool:
-        length = checksum = 0
-        try:
-            game_id = receipt.split(b":")[0].decode()
-            for chunk in self.chunks(paths.GAMES + "/" + game_id):
-                length, checksum = length + len(chunk), crc32(chunk, checksum)
-        except (OSError, ValueError):
-            return False
-        is_held = (
-            is_game_id(game_id) and link.receipt(game_id, length, checksum).encode() == receipt
-        )
-        return is_held and self._remove(paths.GAMES + "/" + game_id)
-
-    def _remove(self, path: str) -> bool:
+    def _remove(self, path: str) -> None:
         try:
             self._files.remove(path)
-        except OSError:
-            return False
-        return True
+        except OSError:  # it has gone already
+            pass

@@ -1,9 +1,12 @@
 """Faults, on real MicroPython with real littlefs."""
 
+from binascii import crc32
+
 import pytest
 
 from mouthful.history.summary import summarize
-from mouthful_core import paths
+from mouthful_core import paths, space
+from mouthful_core.link import receipt
 from tests.support import on_micropython
 from tests.support.on_micropython import actions_of
 from tests.support.simulated import gadget_files, play
@@ -144,3 +147,18 @@ def test_damaged_settings_fall_back_on_their_copy_and_then_on_defaults():
     said, _ = look(files, "A")
     assert said["game"]["scores"] == [0, 0]
     assert said["health"]["damaged"] == [paths.SETTINGS]
+
+
+def test_pulled_games_make_way_on_real_littlefs():
+    (log,) = earlier_game().values()
+    log += bytes(600)  # so that each takes a block
+    ids = [f"{number:012x}" for number in range(60, 0, -1)]
+    files = gadget_files(DEALT) | {f"{paths.GAMES}/{game_id}": log for game_id in ids}
+    receipts = [receipt(game_id, len(log), crc32(log)) for game_id in ids[:50]]
+    files[paths.RECEIPTS] = "".join(f"{each}\n" for each in receipts).encode()
+
+    said, after = look(files, "wait 2", free_blocks=space.NEXT_GAME_BLOCKS - 3)
+
+    assert set(logs_in(after)) == set(ids[3:])
+    assert after[paths.RECEIPTS].decode().split() == receipts[3:]
+    assert said["health"]["games_that_fit"] == 1 + 47

@@ -52,4 +52,4 @@ GAME_OVER = "Game over"
 WINS = "%s wins!"
 DRAW = "Draw: %s"
 FINAL_SCORE = "Score: %d"
-PUT_AWAY = ("Wash the mouthpieces, and", "put them away dry")
+PUT_AWAY = ("Now wash the mouthpieces", "Put them away dry")
