@@ -3,6 +3,9 @@
 import os
 from pathlib import Path
 
+from mouthful import outputs
+from mouthful.errors import ProblemError
+
 _PACKAGE = Path(__file__).parent
 
 
@@ -13,6 +16,17 @@ def data_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("mouthful", appauthor=False)
+
+
+def made_data_folder(inner: str = "") -> Path:
+    """The data folder, or a folder inside it, which exists from now on."""
+    folder = data_folder() / inner
+    try:
+        outputs.make_folder(folder)
+    except ProblemError as problem:
+        cure = "Mouthful keeps its data there. Set MOUTHFUL_HOME to a folder that you can write to."
+        raise ProblemError(problem.cause, cure) from problem
+    return folder
 
 
 def bundled(relative: str) -> Path:

@@ -81,7 +81,8 @@ def test_the_best_cards_make_a_new_deck():
         ("check mine.csv --best 2 --out ./mine.csv", 1, "lose the original"),
         ("check gone.csv --json", 1, "no such file"),
         ("print mine.csv --out mine.csv", 2, "must end in .pdf"),
-        ("print mine.csv --out no/folder.pdf", 1, "Check the path"),
+        ("print mine.csv --out mine.csv/cards.pdf", 1, "mine.csv is a file"),
+        ("check original-en --out mine.csv", 1, "Choose another name"),
         ("preview mine.csv --line 6", 1, "on line 5"),
     ],
 )

@@ -44,6 +44,15 @@ def test_a_pico_w_has_its_files_further_on(mouthful):
     assert paths.MAIN in files_in(burn(Path("a.uf2").read_bytes())[0x12C000:])
 
 
+def test_an_image_never_takes_the_place_of_a_deck(mouthful, stock):
+    Path("mine.csv").write_text("Mop")
+    said = mouthful("image", "--out", "mine.csv", "--micropython", stock, status=2)
+    assert "must end in .uf2" in said
+    assert Path("mine.csv").read_text() == "Mop"
+    mouthful("image", "--out", "new/a.UF2", "--micropython", stock)
+    assert Path("new/a.UF2").read_bytes().startswith(b"UF2")
+
+
 def test_another_board_is_explained(mouthful):
     assert "--board pico_w" in mouthful("image", "--out", "a.uf2", "--board", "pico2", status=1)
 

@@ -4,13 +4,13 @@ import io
 import json
 import shutil
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
-from mouthful import arguments
+from mouthful import arguments, outputs
 from mouthful.errors import ProblemError
 from mouthful.terminal import printable
 from mouthful_core.defaults import LANGUAGES
@@ -20,22 +20,6 @@ if TYPE_CHECKING:
 
 # Each card is dealt by a simulated gadget, so a whole word list would take minutes.
 _MOST_PREVIEWED = 400
-
-
-def _out(ending: str, purpose: str, *, required: bool = False) -> Callable[[Any], Any]:
-    def check_ending(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
-        if path and path.suffix.lower() != ending:
-            raise click.BadParameter(f"the name must end in {ending}.")
-        return path
-
-    return click.option(
-        "--out",
-        type=arguments.PATH,
-        metavar=f"F{ending}",
-        required=required,
-        callback=check_ending,
-        help=purpose,
-    )
 
 
 _file = click.argument("file", type=arguments.PATH)
@@ -61,7 +45,7 @@ def command() -> None:
 @arguments.as_json
 @click.option("--all", "in_full", is_flag=True, help="List every rating and every problem.")
 @click.option("--best", type=click.IntRange(min=1), metavar="N", help="Pick the N best cards.")
-@_out(".csv", "Save the usable cards, or the best, as a new deck.")
+@arguments.out(".csv", "Save the usable cards, or the best, as a new deck.")
 def check(
     file: Path, column: str | None, as_json: bool, in_full: bool, best: int | None, out: Path | None
 ) -> None:
@@ -95,7 +79,7 @@ def check(
 @arguments.column
 @_language
 @click.option("--line", type=click.IntRange(min=1), metavar="N", default=1, help="Start at line N.")
-@_out(".png", "Save one picture of the screens instead.")
+@arguments.out(".png", "Save one picture of the screens instead.")
 def preview(
     file: Path, column: str | None, language: str | None, line: int, out: Path | None
 ) -> None:
@@ -111,7 +95,7 @@ def preview(
         raise ProblemError(f"The last card is on line {last}.", "Give --line a smaller number.")
     shown, rest = cards[:_MOST_PREVIEWED], cards[_MOST_PREVIEWED:]
     if out:
-        out.write_bytes(as_png(shown, language))
+        outputs.write(out, as_png(shown, language))
         click.echo(printable(f"Drew {counted(len(shown), 'card')} in {out}."))
     elif not _page(as_text(shown, language, shutil.get_terminal_size().columns)):
         return
@@ -130,7 +114,7 @@ def preview(
     show_default=True,
     help="The size of the paper.",
 )
-@_out(".pdf", "The file to write.", required=True)
+@arguments.out(".pdf", "The file to write.", required=True)
 def print_(file: Path, column: str | None, language: str | None, paper: str, out: Path) -> None:
     """Make a PDF of cards to cut out."""
     from mouthful.decks.printing import print_deck
@@ -138,7 +122,7 @@ def print_(file: Path, column: str | None, language: str | None, paper: str, out
 
     deck = _usable_deck(file, column)
     pdf, pages = print_deck(deck, paper, language or deck.written_in())
-    out.write_bytes(pdf)
+    outputs.write(out, pdf)
     size = f"{counted(len(deck.cards), 'card')} on {counted(pages, 'page')}"
     click.echo(printable(f"Wrote {size} to {out}. Print it at 100%, and cut on the grey lines."))
 

@@ -8,7 +8,7 @@ from mouthful.flashing import options
 
 
 @click.command("image")
-@click.option("--out", required=True, type=arguments.PATH, metavar="F.uf2", help="Where to write.")
+@arguments.out(".uf2", "Where to write.", required=True)
 @options.board
 @arguments.config
 @options.micropython
@@ -23,7 +23,7 @@ def command(
     decks: tuple[Path, ...],
 ) -> None:
     """Write MicroPython and Mouthful as one UF2 file."""
-    from mouthful import payload, settings
+    from mouthful import outputs, payload, settings
     from mouthful.flashing import boards, image, program
     from mouthful.flashing.dialogue import Dialogue
 
@@ -34,6 +34,6 @@ def command(
             raise ProblemError(f"{out} is also one of the inputs.", "Give --out another name.")
     files = payload.data_files(settings.load(config), decks, column, say) | program.program_files()
     built = image.build(board, files, micropython, say)
-    out.write_bytes(built.data)
+    outputs.write(out, built.data)
     say(f"Wrote {out} for the {board.title}, with room for {built.games_that_fit} games.")
     say("Copy it to the Pico's BOOTSEL drive. That erases any games there, so pull them first.")

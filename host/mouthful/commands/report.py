@@ -24,7 +24,7 @@ from mouthful.history.filter_options import filters
 @filters
 def command(out: Path | None, stumpers: Path | None, charts: int, **choices: Any) -> None:
     """Write a page of charts and statistics."""
-    from mouthful.history.files import replacing
+    from mouthful import outputs
     from mouthful.history.listing import warn_of_faults
     from mouthful.history.report.page import figures_of, render
     from mouthful.history.report.stumpers import save_stumpers
@@ -46,8 +46,7 @@ def command(out: Path | None, stumpers: Path | None, charts: int, **choices: Any
         figures = figures_of(history, entries)
         if out:
             page = render(history, entries, figures, charts, str(chosen))
-            with replacing(out) as draft:
-                draft.write_text(page, encoding="utf-8")
+            outputs.write(out, page.encode("utf-8"))
             click.echo(printable(f"Wrote {out}, from {counted(len(entries), 'game')}."))
     if stumpers:
         count = save_stumpers(figures.stumpers, stumpers)

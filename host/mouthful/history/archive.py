@@ -8,11 +8,11 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from mouthful import outputs
 from mouthful.errors import ProblemError
 from mouthful.history.arrivals import GAME_ID, Arrival, header_of, identify
 from mouthful.history.dates import when_set
 from mouthful.history.entry import Notes
-from mouthful.history.files import replacing
 from mouthful.history.naming import check_name
 from mouthful.history.progress import tracked
 from mouthful.history.store import History
@@ -28,7 +28,7 @@ _MOST_UNIX_S = 2**32
 
 def write_logs(history: History, game_ids: set[str], folder: Path) -> None:
     """Add to what the folder holds. Nothing in it is lost, even if it came from elsewhere."""
-    folder.mkdir(parents=True, exist_ok=True)
+    outputs.make_folder(folder)
     notes = _read_notes(folder / NOTES_FILE)
     ours = {game_id: noted for game_id, noted in history.notes().items() if game_id in game_ids}
     for game_id in tracked(list(ours), "Exporting"):
@@ -37,9 +37,8 @@ def write_logs(history: History, game_ids: set[str], folder: Path) -> None:
         for data in sorted(history.copies(game_id).values(), key=lambda copy: copy != best):
             _write_log(folder, game_id, data)
     games = {game_id: asdict(noted) for game_id, noted in notes.items()}
-    with replacing(folder / NOTES_FILE) as draft:
-        text = json.dumps({"version": _NOTES_VERSION, "games": games}, ensure_ascii=False, indent=1)
-        draft.write_text(text, encoding="utf-8")
+    text = json.dumps({"version": _NOTES_VERSION, "games": games}, ensure_ascii=False, indent=1)
+    outputs.write(folder / NOTES_FILE, text.encode("utf-8"))
 
 
 def read_logs(paths: Sequence[Path]) -> tuple[list[Arrival], list[str]]:
@@ -77,8 +76,7 @@ def _write_log(folder: Path, game_id: str, data: bytes) -> None:
             return
         if not data.startswith(there):
             path = folder / f"{game_id}.{crc32(data):08x}{LOG_ENDING}"
-    with replacing(path) as draft:
-        draft.write_bytes(data)
+    outputs.write(path, data)
 
 
 def _log_files(folder: Path) -> Iterator[Path]:

@@ -41,7 +41,6 @@ WAIT_FOR_LOCK_S = 30.0
 @contextmanager
 def opened(path: Path) -> Iterator[sqlite3.Connection]:
     """The database at its current version, created if need be."""
-    path.parent.mkdir(parents=True, exist_ok=True)
     try:
         with closing(sqlite3.connect(path, WAIT_FOR_LOCK_S, isolation_level=None)) as connection:
             _migrate(connection, path)

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from mouthful.history.entry import Entry
-from mouthful.history.files import replacing
 from mouthful.history.progress import tracked
 from mouthful.history.store import History
 from mouthful.history.story import Move, Turn, tell
+from mouthful.outputs import check_replaceable, replacing
 from mouthful.terminal import printable
 from mouthful_core.cards import KIND_NAMES
 from mouthful_core.options import LETTERS
@@ -28,6 +28,8 @@ _MOVE_COLUMNS = (
     *(f"points_{letter}" for letter in LETTERS),
 )
 _DATE_COLUMNS = ("date", "not_before", "not_after")
+_OWN_JSON = rb'\[\s*(\]|\{"id": "\w+", "rules")'
+_OWN_CSV = rb"(\xef\xbb\xbf)?number[,;]id[,;](date|turn)[,;]"
 
 # A spreadsheet would run the first as a formula, and turn the second into a number or a date.
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
@@ -35,6 +37,7 @@ _NUMBER = re.compile(r"[\d\s.,:/%-]+([eE][+-]?\d+)?")
 
 
 def write_json(history: History, entries: Sequence[Entry], path: Path) -> None:
+    check_replaceable(path, _OWN_JSON, "an earlier export")
     with replacing(path) as draft, draft.open("w", encoding="utf-8") as file:
         file.write("[")
         for index, entry in enumerate(tracked(entries, "Exporting")):
@@ -46,6 +49,8 @@ def write_json(history: History, entries: Sequence[Entry], path: Path) -> None:
 def write_csv(history: History, entries: Sequence[Entry], path: Path, separator: str) -> Path:
     """Write the games to `path`, and their moves to the file beside it that is returned."""
     moves_path = path.with_stem(f"{path.stem}-moves")
+    for each in (path, moves_path):
+        check_replaceable(each, _OWN_CSV, "an earlier export")
     moves = (
         {
             "number": entry.number,

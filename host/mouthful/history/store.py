@@ -13,7 +13,7 @@ from mouthful.history.entry import Entry, Notes, Unreadable
 from mouthful.history.feats import Feats
 from mouthful.history.progress import tracked
 from mouthful.history.summary import Summary
-from mouthful.places import data_folder
+from mouthful.places import made_data_folder
 
 FILE_NAME = "history.sqlite3"
 
@@ -25,7 +25,7 @@ _IN_ARRIVAL_ORDER = "ORDER BY first_seen_s, arrival"
 
 @contextmanager
 def open_history() -> Iterator["History"]:
-    with database.opened(data_folder() / FILE_NAME) as connection:
+    with database.opened(made_data_folder() / FILE_NAME) as connection:
         history = History(connection)
         history.refresh()
         yield history

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from mouthful import outputs
 from mouthful.decks.encoding import decode
 from mouthful.errors import ProblemError
 from mouthful.history import wording
@@ -56,8 +57,8 @@ def _read(path: Path) -> str:
 def _save_screenshot(gadget: SimulatedGadget, path: Path) -> None:
     from mouthful.simulator.pictures import gadget_image
 
-    path.parent.mkdir(parents=True, exist_ok=True)
-    gadget_image(gadget).save(path, "PNG")
+    with outputs.replacing(path) as draft:
+        gadget_image(gadget).save(draft, "PNG")
 
 
 def _pull(gadget: SimulatedGadget, is_quiet: bool) -> None:

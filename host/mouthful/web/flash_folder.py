@@ -7,14 +7,13 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from mouthful.places import data_folder
+from mouthful.places import made_data_folder
 
 
 @contextmanager
 def claimed_flash_folder() -> Iterator[tuple[int, Path]]:
     """The number and folder of the first gadget that no other simulator is running."""
-    parent = data_folder() / "simulator"
-    parent.mkdir(parents=True, exist_ok=True)
+    parent = made_data_folder("simulator")
     for number in itertools.count(1):
         # The system drops the lock when its process dies, so none is ever stale.
         lock = FileLock(parent / f"gadget-{number}.lock")

@@ -7,7 +7,6 @@ from mouthful.decks.limits import MOST_CARDS
 from mouthful.decks.model import Card
 from mouthful.decks.writing import write_deck
 from mouthful.errors import ProblemError
-from mouthful.history.files import replacing
 from mouthful.history.statistics import Stumper
 from mouthful_core.cards import USUAL_POINTS
 
@@ -25,6 +24,5 @@ def save_stumpers(stumpers: Sequence[Stumper], path: Path) -> int:
         Card(card.kind, (card.text,), USUAL_POINTS[card.kind], card.category)
         for card in (stumper.card for stumper in stumpers[:MOST_CARDS])
     ]
-    with replacing(path) as draft:
-        write_deck(draft, deck)
+    write_deck(path, deck)
     return len(deck)
