@@ -2,6 +2,8 @@
 
 import unicodedata
 
+import click
+
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -10,6 +12,10 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(ascii(char)[1:-1] if _is_control(char) else char for char in text)
+
+
+def warn(message: str) -> None:
+    click.echo(printable(message), err=True)
 
 
 def _is_control(char: str) -> bool:

@@ -99,3 +99,8 @@ def test_a_game_that_is_not_one_game_is_refused(spec):
     game_ids = ("ab1000000000", "ab2000000000", "987654321012")
     keep(*(short_game(serial, game_id=each) for serial, each in enumerate(game_ids)))
     assert "id" in mouthful("show", spec, status=1).stderr
+
+
+def test_an_empty_history_names_both_ways_to_fill_it():
+    said = mouthful("history").stdout
+    assert "`mouthful pull`" in said and "`mouthful sim`" in said

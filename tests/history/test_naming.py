@@ -78,6 +78,14 @@ def test_an_evening_runs_past_midnight_and_leaves_other_teams_unnamed():
     assert "on their own: 3." in result.stderr
 
 
+def test_an_evening_has_the_undated_games_that_lie_within_it():
+    starts = [NOON - DAY, 0, NOON - HOUR, 0, 0, NOON, 0]
+    keep(*(short_game(serial, started=start) for serial, start in enumerate(starts, 1)))
+    result = mouthful("name", 6, "A=Ann,Bob", "B=Cy,Di", "--evening")
+    assert names() == [{}, {}, TEAMS, TEAMS, TEAMS, TEAMS, {}]
+    assert "Games named: 3, 4, 5, 6." in result.stdout
+
+
 def test_an_evening_on_battery_is_one_spell_of_power():
     keep(short_game(1, boot=7), short_game(2, boot=8), short_game(3, boot=8, uptime_s=900))
     mouthful("name", "last", "--evening", "--date", "2025-06-01")

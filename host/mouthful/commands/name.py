@@ -18,10 +18,11 @@ def command(game: str, assignments: tuple[str, ...], date: str | None, evening: 
     Give each team's names in the order in which they read. `A=` alone clears A.
     """
     from mouthful.history.dates import read_date_played
-    from mouthful.history.listing import print_games, warn
+    from mouthful.history.listing import print_games
     from mouthful.history.naming import name_games, read_names
     from mouthful.history.selecting import find_games, whole_evenings
     from mouthful.history.store import open_history
+    from mouthful.terminal import warn
 
     if not assignments and date is None:
         raise click.UsageError("Give names, as in A=Ann,Bob B=Cy,Di, or a --date.")
@@ -33,15 +34,13 @@ def command(game: str, assignments: tuple[str, ...], date: str | None, evening: 
         games = whole_evenings(entries, chosen) if evening else chosen
         line_ups = {entry.summary.team_sizes for entry in chosen}
         others = [entry for entry in games if entry.summary.team_sizes not in line_ups]
-        name_games(
-            history,
-            [each for each in games if each.summary.team_sizes in line_ups],
-            names,
-            set_date,
-        )
+        alike = [entry for entry in games if entry.summary.team_sizes in line_ups]
+        name_games(history, alike, names, set_date)
         name_games(history, others, {}, set_date)
         changed = {entry.game_id for entry in games}
         print_games([entry for entry in history.entries() if entry.game_id in changed])
+    if names and evening:
+        click.echo(f"Games named: {', '.join(str(entry.number) for entry in alike)}.")
     if names and others:
         numbers = ", ".join(str(entry.number) for entry in others)
         warn(f"These had other teams, so name them on their own: {numbers}.")

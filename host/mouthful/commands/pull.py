@@ -10,9 +10,10 @@ from mouthful import arguments
 def command(port: str | None) -> None:
     """Copy new games from the gadget into the history."""
     from mouthful.history.asking import offer_naming
-    from mouthful.history.listing import print_intake, warn
+    from mouthful.history.listing import print_intake
     from mouthful.history.pulling import pull
     from mouthful.history.store import open_history
+    from mouthful.terminal import warn
 
     result = pull(port)
     if result.used_repl:

@@ -8,11 +8,12 @@ import click
 from mouthful.errors import ProblemError
 from mouthful.history.dates import read_date_played
 from mouthful.history.entry import Entry, Names
-from mouthful.history.listing import print_games, warn
+from mouthful.history.listing import print_games
 from mouthful.history.naming import name_games, read_seats
 from mouthful.history.selecting import evenings
 from mouthful.history.store import History
 from mouthful.history.wording import counted
+from mouthful.terminal import warn
 from mouthful_core.options import LETTERS
 
 

@@ -8,7 +8,7 @@ from mouthful.history import wording
 from mouthful.history.arrivals import Intake
 from mouthful.history.entry import Entry
 from mouthful.history.store import History
-from mouthful.terminal import printable
+from mouthful.terminal import printable, warn
 
 _MOST_LISTED_ARRIVALS = 20
 
@@ -63,10 +63,6 @@ def warn_of_faults(
     for game_id, reason in history.unreadable():
         if among is None or game_id in among:
             warn(f"The log of game {game_id} {reason}. It is kept as it is, but cannot be shown.")
-
-
-def warn(message: str) -> None:
-    click.echo(printable(message), err=True)
 
 
 def _result(entry: Entry) -> str:

@@ -2,15 +2,17 @@
 
 import datetime
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from mouthful.errors import ProblemError
 from mouthful.history.dates import read_day
 from mouthful.history.entry import Entry, person_key
-from mouthful.history.listing import warn
 from mouthful.history.store import History
 from mouthful.history.wording import counted
+from mouthful.terminal import warn
 
 # A longer break between the starts of two games ends an evening.
 _EVENING_GAP_S = 5 * 3600
@@ -71,7 +73,10 @@ class Filter:
 def no_games(chosen: Filter) -> ProblemError:
     if chosen:
         return ProblemError(f"No game matches: {chosen}.", "`mouthful history` lists them all.")
-    return ProblemError("There are no games yet.", "Plug the gadget in and run `mouthful pull`.")
+    return ProblemError(
+        "There are no games yet.",
+        "Plug the gadget in and run `mouthful pull`, or play one with `mouthful sim`.",
+    )
 
 
 def find_game(history: History, entries: list[Entry], spec: str) -> Entry:
@@ -112,21 +117,32 @@ def find_games(history: History, entries: list[Entry], spec: str) -> list[Entry]
 
 def evenings(entries: Sequence[Entry]) -> list[list[Entry]]:
     """Games in runs that one gadget is known to have played without a long break."""
-    runs: list[list[Entry]] = []
-    latest_run: dict[str, list[Entry]] = {}
+    by_gadget: dict[str, list[Entry]] = defaultdict(list)
     for entry in entries:
-        gadget = entry.summary.origin.gadget
-        if gadget not in latest_run or not _follows_soon(latest_run[gadget][-1], entry):
-            latest_run[gadget] = []
-            runs.append(latest_run[gadget])
-        latest_run[gadget].append(entry)
-    return runs
+        by_gadget[entry.summary.origin.gadget].append(entry)
+    runs = [run for games in by_gadget.values() for run in _evenings_of_one_gadget(games)]
+    return sorted(runs, key=lambda run: run[0].number)
 
 
 def whole_evenings(entries: Sequence[Entry], chosen: Sequence[Entry]) -> list[Entry]:
     numbers = {entry.number for entry in chosen}
     runs = [run for run in evenings(entries) if any(entry.number in numbers for entry in run)]
     return [entry for run in runs for entry in run]
+
+
+def _evenings_of_one_gadget(games: list[Entry]) -> list[list[Entry]]:
+    starts: list[int] = []
+    last_dated = None
+    for place, entry in enumerate(games):
+        if last_dated is not None and _follows_soon(games[last_dated], entry):
+            # The undated games between two of one evening belong to it.
+            while starts[-1] > last_dated:
+                starts.pop()
+        elif not place or not _follows_soon(games[place - 1], entry):
+            starts.append(place)
+        if entry.when.is_known:
+            last_dated = place
+    return [games[start:end] for start, end in pairwise([*starts, len(games)])]
 
 
 def _follows_soon(earlier: Entry, later: Entry) -> bool:
