@@ -104,6 +104,7 @@ def test_a_saved_deck_runs_no_formula_and_reads_back_the_same(kind):
         "'90s",
         "1. One",
         "# two",
+        "**bold**",
         'a;"b",c',
         "text",
     ]

@@ -40,6 +40,9 @@ PHRASES = ["Maple muffins", "Mop the balcony, please", "Five pumpkins"]
         "•\t{0}\n•\t{1}\n•\t{2}",
         "•{0}\n  * {1}\n- [x] {2}",
         "— {0}\n— {1}\n— {2}",
+        "- **{0}**\n- {1}\n* _{2}_",
+        "*{0}*\n***{1}***\n__{2}__",
+        "**1. {0}**\n**2. {1}**\n3. *{2}*",
         "-{0}\n-{1}\n-{2}",
         "\t{0}\n\t\t{1}\n\t{2}\t",
         '1. "{0}"\n2. "{1}"\n3. "{2}"',
@@ -72,6 +75,8 @@ def test_what_surrounds_the_phrases_changes_no_card(form, name):
         [f"Card {number}" for number in range(1, 9)],
         [f"phrase{number}" for number in range(1, 9)],
         ["J. R. R. Tolkien", "A. A. Milne", "Beatrix Potter"],
+        ["Blink 182", "Area 51", "Apollo 13"],
+        ["Maple muffins", "**Pam** and **Bob**", "___ is my ___", "BONUS: mop"],
         ["#1 fan", "Maple muffins"],
         ["#blessed", "#nofilter", "#mood"],
         ['"Boom," said Bob', '"Pop" goes the "weasel"', 'A 5" nail', '"Unclosed', "Pam"],
@@ -123,6 +128,11 @@ def test_a_frequency_list_gives_its_words(form):
     counts = {"the": 9000, "word": 700, "of": 700, "text": 31, "name": 30, "mop": 2}
     deck = read("\n".join(form.format(w=word, n=count) for word, count in counts.items()))
     assert texts(deck) == list(counts)
+
+
+def test_a_short_frequency_list_gives_its_words_too():
+    deck = read("the 23135851162\nof 13151942776\npuppy 12997637966\nmop 1213")
+    assert texts(deck) == ["the", "of", "puppy", "mop"]
 
 
 @pytest.mark.parametrize("separator", [",", ", ", ";"])

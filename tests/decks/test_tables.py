@@ -3,7 +3,7 @@
 import pytest
 
 from mouthful.errors import ProblemError
-from tests.support.decks import read, texts
+from tests.support.decks import read, texts, workbook
 
 CARDS = [("normal", "Maple muffins"), ("bonus", "Mop it, please"), ("normal", "Five pumpkins")]
 
@@ -109,6 +109,19 @@ def test_an_ambiguous_table_asks_for_a_column(contents):
         read(contents, "deck.csv")
     assert texts(read(contents, "deck.csv", "2")) == ["швабра", "насос"]
     assert texts(read(contents, "deck.csv", "a")) == ["mop", "pump"]
+
+
+def test_a_first_row_that_could_be_headings_is_offered_by_name_and_never_kept_in_silence():
+    rows = [["Food", "Animals", "Jobs"], ["apple", "wolf", "plumber"], ["pear", "puppy", "baker"]]
+    sheet = workbook(Lists=rows)
+    with pytest.raises(ProblemError, match="--column Food if line 1 holds headings, or --column 1"):
+        read(sheet, "deck.xlsx")
+    by_name, by_number = read(sheet, "deck.xlsx", "Food"), read(sheet, "deck.xlsx", "2")
+    assert (texts(by_name), by_name.notes) == (["apple", "pear"], [])
+    assert texts(by_number) == ["Animals", "wolf", "puppy"]
+    assert by_number.notes == [
+        'Kept "Animals" on line 1 as a card. If it is a heading, use --column Animals.'
+    ]
 
 
 def test_a_column_is_named_by_any_heading():

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from mouthful.decks import profiles
-from mouthful.decks.headings import is_position
+from mouthful.decks import headings, profiles
 from mouthful.decks.profiles import Profile
 from mouthful.decks.table import Row
 from mouthful.decks.vocabulary import Heading, Role, folded, heading_of, kind_meant_by, kind_of
@@ -74,7 +73,7 @@ def _position_of(wanted: str, names: list[str], rows: list[Row]) -> int:
         if folded(name) == folded(wanted):
             return position
     width = max(len(names), *(len(row.cells) for row in rows))
-    if is_position(wanted):
+    if headings.is_position(wanted):
         position = int(wanted) - 1 if wanted.isdecimal() else ord(wanted.upper()) - ord("A")
         if 0 <= position < width:
             return position
@@ -176,9 +175,13 @@ def _text_by_content(
 
 
 def _ambiguous(positions: list[int], names: list[str], rows: list[Row]) -> ProblemError:
+    example = f"--column {positions[0] + 1}"
+    if not names and (heading := headings.possible(rows, positions[0])):
+        line, name = heading
+        example = f"{headings.as_option(name)} if line {line} holds headings, or {example} if not"
     return ProblemError(
         f"More than one column could be the cards' text: {_listing(positions, names, rows)}.",
-        f"Choose one with --column, such as --column {positions[0] + 1}.",
+        f"Choose one with --column, such as {example}.",
     )
 
 

@@ -15,6 +15,12 @@ def of_table(table: Table, column: str | None) -> list[Entry]:
     chosen = columns.choose(names, rows, column, table.text_column, table.notes)
     if not names and table.headings is None:
         rows = _without_titles(rows, chosen, table.notes)
+        if column and (heading := headings.possible(rows, chosen.texts[0])):
+            line, name = heading
+            table.notes.append(
+                f'Kept "{name}" on line {line} as a card. '
+                f"If it is a heading, use {headings.as_option(name)}."
+            )
 
     is_list = not names and all(len(row.cells) == 1 for row in rows)
     firsts = markers.strip([row.cell(chosen.texts[0]) for row in rows], is_list=is_list)

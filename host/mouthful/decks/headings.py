@@ -10,6 +10,7 @@ from mouthful.decks.vocabulary import Role, folded, heading_of, kind_of
 _SEARCHED_ROWS = 20
 _COMPARED_ROWS = 50
 _MOST_TITLE_ROWS = 3
+_LONGEST_HEADING = 30
 # So many lines are hardly in alphabetical order by chance.
 _FEWEST_IN_ORDER = 6
 _FEWEST_UNDER_BARE_TITLE = 10
@@ -69,6 +70,23 @@ def _announces(rows: list[Row]) -> bool:
 
 def is_position(column: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z]|[0-9]{1,3}", column))
+
+
+def possible(rows: list[Row], position: int) -> tuple[int, str] | None:
+    """Where `find` saw no headings, a line that might hold them, and its name for a column."""
+    top = next((row for row in rows[: _MOST_TITLE_ROWS + 1] if len(row.filled()) > 1), None)
+    if top is None or top is rows[-1]:
+        return None
+    cells, name = top.filled(), top.cell(position)
+    are_names = all(profiles.is_words(cell) and len(cell) <= _LONGEST_HEADING for cell in cells)
+    if are_names and len(set(map(folded, cells))) == len(cells) and name and not is_position(name):
+        return top.line, name
+    return None
+
+
+def as_option(name: str) -> str:
+    """--column with a heading, as it is typed."""
+    return f"--column {name}" if name.isalnum() else f'--column "{name}"'
 
 
 def _has_cell(row: Row, column: str | None) -> bool:

@@ -16,8 +16,11 @@ _LIKELY = re.compile(
 _LEADING_NUMBER = re.compile(r"(?P<number>\d{1,15})\s+(?P<text>.+)")
 _TRAILING_NUMBER = re.compile(r"(?P<text>\S+)\s+(?P<number>\d{1,15}(?:\.\d+)?)")
 _QUOTED = re.compile(r"\".*\"|'.*'|“.*”")
+_EMPHASISED = re.compile(r"(\*{1,3}|_{1,3})(?!\s)(?P<text>[^*_]+)(?<!\s)\1")
 _FEWEST_NUMBERED = 3
 _FEWEST_COUNTED = 5
+# Names such as "Apollo 13" may fall by chance in a short list, but their numbers are small.
+_LEAST_SURE_COUNT = 10_000
 
 # A spreadsheet runs a cell that starts with one of these.
 _FORMULA_STARTS = ("=", "+", "-", "@")
@@ -25,9 +28,11 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 
 def strip(texts: list[str], *, is_list: bool) -> list[str]:
     """`texts` without their markers. A table has columns for what a list has on its lines."""
+    # Emphasis may lie round a bullet or inside it, and its star must not be taken for one.
+    texts = list(map(_without_emphasis, texts))
     has_likely = _most(texts, sum(map(is_marked, texts))) and len(texts) > 1
     patterns = (_SURE, _LIKELY) if has_likely else (_SURE,)
-    bare = [_without_first(patterns, text) for text in texts]
+    bare = [_without_emphasis(_without_first(patterns, text)) for text in texts]
     if not is_list:
         return bare
     return _without_wrapping(_without_numbers(bare) if bare == texts else bare)
@@ -48,7 +53,7 @@ def unguarded(cell: str) -> str:
 
 def _needs_guard(text: str) -> bool:
     text = text.lstrip("'")
-    return text.startswith(_FORMULA_STARTS) or is_marked(text)
+    return text.startswith(_FORMULA_STARTS) or is_marked(text) or _without_emphasis(text) != text
 
 
 def _most(texts: list[str], count: int) -> bool:
@@ -60,6 +65,11 @@ def _without_first(patterns: tuple[re.Pattern[str], ...], text: str) -> str:
         if marker := pattern.match(text):
             return text[marker.end() :]
     return text
+
+
+def _without_emphasis(text: str) -> str:
+    match = _EMPHASISED.fullmatch(text)
+    return match["text"] if match else text
 
 
 def _without_wrapping(texts: list[str]) -> list[str]:
@@ -82,7 +92,8 @@ def _without_numbers(texts: list[str]) -> list[str]:
         numbers = [float(match["number"]) for match in found]
         steps = [after - before for before, after in pairwise(numbers)]
         counts_up = pattern is _LEADING_NUMBER and numbers[0] <= 1 and set(steps) == {1}
-        falls = len(found) >= _FEWEST_COUNTED and max(steps) <= 0 and min(steps) < -1
+        is_no_accident = len(found) >= _FEWEST_COUNTED or numbers[0] >= _LEAST_SURE_COUNT
+        falls = is_no_accident and max(steps) <= 0 and min(steps) < -1
         if counts_up or (falls and not any(" " in match["text"] for match in found)):
             return [m["text"] if m else text for m, text in zip(matches, texts, strict=True)]
     return texts
