@@ -7,6 +7,7 @@ from importlib import metadata, resources
 from pathlib import Path
 from typing import Any
 
+from mouthful import unused_decks
 from mouthful.decks.bundled import bundled_decks
 from mouthful.decks.compiling import CompiledDeck, compile_deck
 from mouthful.decks.reading import read_deck
@@ -24,8 +25,8 @@ def data_files(
     column: str | None = None,
     warn: Warn = lambda _line: None,
 ) -> dict[str, bytes]:
-    """Contents by path on the gadget. `warn` is told of each card that is left out."""
-    return assemble(settings, compile_own_decks(deck_paths, column, warn))
+    """Contents by path on the gadget. `warn` is told of each card or deck that is left out."""
+    return assemble(settings, compile_own_decks(deck_paths, column, warn), warn=warn)
 
 
 def compile_own_decks(
@@ -61,6 +62,7 @@ def assemble(
     settings: dict[str, Any],
     own_decks: Sequence[CompiledDeck],
     kept_decks: Sequence[deckfile.DeckInfo] = (),
+    warn: Warn = lambda _line: None,
 ) -> dict[str, bytes]:
     """The user's decks come first, and one with a bundled deck's name takes its place.
 
@@ -78,11 +80,14 @@ def assemble(
         "values": values,
         "decks": [_arguments(info) for info in infos],
     }
-    return {
+    files = {
         paths.FONT: resources.files("mouthful_gadget").joinpath("font.bin").read_bytes(),
         **{deck_path(deck.info): deck.data for deck in (*own_decks, *bundled)},
         paths.SETTINGS: sealed.seal(document, copies=2),
     }
+    for note in unused_decks.unusable(files, [deck.info.name for deck in own_decks]):
+        warn(note)
+    return files
 
 
 def deck_path(info: deckfile.DeckInfo) -> str:

@@ -75,6 +75,13 @@ def test_games_survive_stock_mpremote_and_an_update(mouthful, tmp_path):
     ]
 
 
+def test_a_deck_that_the_gadgets_game_cannot_use_gets_a_note(mouthful, tmp_path):
+    Path("frames.csv").write_text("kind,text\nred,Mop")
+    with running_gadget(tmp_path) as gadget:
+        said = mouthful("flash", "--port", gadget.port, "frames.csv")
+    assert 'cannot use the deck "frames"' in said
+
+
 def test_decks_and_settings_stay_until_they_are_replaced(mouthful, tmp_path):
     write_deck("pets.txt", 3)
     write_deck("food.txt", 3)

@@ -37,13 +37,14 @@ def command(
     from mouthful.flashing import boards, program
     from mouthful.flashing.dialogue import Dialogue
     from mouthful.flashing.install import Installer, Order
+    from mouthful.terminal import warn
 
     dialogue = Dialogue(always_yes=yes)
     order = Order(
         board=boards.named(board_name),
         micropython=micropython,
         settings=settings.load(config) if settings.locate(config) else None,
-        decks=payload.compile_own_decks(decks, column, dialogue.say),
+        decks=payload.compile_own_decks(decks, column, warn),
         decks_to_remove=remove_deck,
         reinstall=reinstall,
         program=program.program_files(),

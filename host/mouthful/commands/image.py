@@ -26,13 +26,14 @@ def command(
     from mouthful import outputs, payload, settings
     from mouthful.flashing import boards, image, program
     from mouthful.flashing.dialogue import Dialogue
+    from mouthful.terminal import warn
 
     say = Dialogue().say
     board = boards.named(board_name)
     for source in (config, micropython, *decks):
         if source and source.exists() and out.exists() and out.samefile(source):
             raise ProblemError(f"{out} is also one of the inputs.", "Give --out another name.")
-    files = payload.data_files(settings.load(config), decks, column, say) | program.program_files()
+    files = payload.data_files(settings.load(config), decks, column, warn) | program.program_files()
     built = image.build(board, files, micropython, say)
     outputs.write(out, built.data)
     say(f"Wrote {out} for the {board.title}, with room for {built.games_that_fit} games.")

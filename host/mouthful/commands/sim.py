@@ -33,12 +33,10 @@ def command(
     if not script and (as_json or pull or seed is not None):
         raise click.UsageError("--json, --pull and --seed go with --script.")
     from mouthful import payload, settings
-    from mouthful.terminal import printable
+    from mouthful.terminal import warn
 
     values = settings.load(config)
-    files = payload.data_files(
-        values, decks, column, lambda line: click.echo(printable(line), err=True)
-    )
+    files = payload.data_files(values, decks, column, warn)
     if script:
         from mouthful.simulator import scripted
 

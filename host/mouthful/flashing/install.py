@@ -22,6 +22,7 @@ from mouthful.flashing.boards import Board
 from mouthful.flashing.dialogue import Dialogue
 from mouthful.history import pulling
 from mouthful.repl import Repl
+from mouthful.terminal import warn
 from mouthful_core import space
 
 # littlefs needs a few blocks of its own to copy into while it writes.
@@ -57,7 +58,7 @@ class Installer:
         order = self._order
         bootsel.check_chip(drive)
         self._say(f"Found a board in BOOTSEL mode at {drive}; taking it for a {order.board.title}.")
-        files = order.program | payload.assemble(order.settings or {}, order.decks)
+        files = order.program | payload.assemble(order.settings or {}, order.decks, warn=warn)
         built = image.build(order.board, files, order.micropython, self._say)
         self._dialogue.require(
             "Installing erases whatever is on the board, which cannot be read in BOOTSEL mode. "
@@ -89,7 +90,7 @@ class Installer:
             if order.settings is None and kept.settings:
                 self._say("Keeping the gadget's settings, as there is no mouthful.toml here.")
             settings = kept.settings if order.settings is None else order.settings
-            files = order.program | payload.assemble(settings, order.decks, kept.decks)
+            files = order.program | payload.assemble(settings, order.decks, kept.decks, warn)
             kept_paths = [payload.deck_path(info) for info in kept.decks]
             if interpreter.can_run_mouthful and not order.reinstall:
                 self._update(repl, found, files, kept_paths)

@@ -8,7 +8,10 @@ from typing import Any, NoReturn
 import click
 from aiohttp import WSMsgType, web
 
+from mouthful.simulator.flash import SimulatedFlash
 from mouthful.simulator.gadget import SimulatedGadget
+from mouthful.terminal import warn
+from mouthful.unused_decks import missing_from_resumed_game
 from mouthful.watching import on_page
 from mouthful.watching.scoreboard import as_line
 from mouthful.watching.watcher import Watcher
@@ -33,6 +36,8 @@ def serve(gadget_files: dict[str, bytes], settings: dict[str, Any], listening: L
     with claimed_flash_folder() as (number, folder):
         if number > 1:
             click.echo(f"Another simulator is running, so this is gadget {number}.")
+        for note in missing_from_resumed_game(SimulatedFlash(gadget_files, folder)):
+            warn(note)
         gadget = LiveGadget(
             lambda has_screen: SimulatedGadget(gadget_files, has_screen=has_screen, folder=folder)
         )
