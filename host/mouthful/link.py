@@ -46,11 +46,10 @@ class NoAnswerError(ProblemError):
 
 
 class DisconnectedError(ProblemError):
-    def __init__(self) -> None:
-        super().__init__(
-            "The connection to the gadget broke.",
-            "Check the cable, close other programs that use the port, and try again.",
-        )
+    def __init__(self, port_name: str) -> None:
+        from mouthful.ports import cure_for_lost_connection
+
+        super().__init__("The connection to the gadget broke.", cure_for_lost_connection(port_name))
 
 
 class RefusedError(ProblemError):
@@ -147,7 +146,7 @@ class Link:
             except _BadReplyError:
                 continue
             except OSError as error:
-                raise _port_problem(error) from error
+                raise _port_problem(error, self._port) from error
             self._has_answered = True
             if status == wire.ERROR:
                 raise RefusedError(verb, content.decode("ascii", "replace"))
@@ -214,11 +213,13 @@ def _fresh_tag() -> str:
     return secrets.token_hex(3)
 
 
-def _port_problem(error: OSError) -> ProblemError:
+def _port_problem(error: OSError, port: Port) -> ProblemError:
     from serial import SerialTimeoutException
 
     # A write times out when the board is there but nothing on it reads.
-    return NoAnswerError() if isinstance(error, SerialTimeoutException) else DisconnectedError()
+    if isinstance(error, SerialTimeoutException):
+        return NoAnswerError()
+    return DisconnectedError(getattr(port, "name", ""))
 
 
 @contextmanager

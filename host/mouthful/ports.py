@@ -75,6 +75,20 @@ def open_port(port: str | None) -> serial.Serial:
         time.sleep(0.1)
 
 
+def is_url(name: str) -> bool:
+    """Such a port is the simulator's, or that of a bridge to a real board."""
+    return "://" in name
+
+
+def cure_for_lost_connection(name: str) -> str:
+    if is_url(name):
+        return (
+            "If it is the simulator, see that `mouthful sim` is running and its Power switch is "
+            "on. If it is a real board, check it and the bridge to it."
+        )
+    return "Check the cable, close other programs that use the port, and try again."
+
+
 def _no_board() -> NoBoardError:
     if drives := bootsel.find_drives():
         return NoBoardError(
@@ -104,7 +118,7 @@ def _error_number(error: Exception) -> int | None:
 
 def _explained(name: str, error: Exception) -> ProblemError:
     number = _error_number(error)
-    if "://" in name:
+    if is_url(name):
         return ProblemError(
             f"Cannot connect to {name} ({error.__context__ or error}).",
             "Check the address. For the simulator, use the one that `mouthful sim` printed, "

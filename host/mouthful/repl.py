@@ -19,6 +19,14 @@ _INTERRUPT_TIMEOUT_S = 2.5
 _COMMAND_TIMEOUT_S = 15
 _READ_BYTES = 12 * 1024
 _FOLDER_MODE = 0x4000
+_WAKE_BOARD = (
+    "Check the port, then unplug the board and plug it in again. "
+    "If it is a Pico without MicroPython, hold BOOTSEL while you plug it in."
+)
+_WAKE_URL = (
+    "The simulator has no MicroPython and is never flashed: give decks and settings to "
+    "`mouthful sim`. If it is a real board, restart it and check the bridge to it."
+)
 
 
 class NoReplError(ProblemError):
@@ -132,8 +140,7 @@ class Repl:
                 return
         raise NoReplError(
             f"MicroPython does not answer on {self.port}.",
-            "Check the port, then unplug the board and plug it in again. "
-            "If it is a Pico without MicroPython, hold BOOTSEL while you plug it in.",
+            _WAKE_URL if ports.is_url(self.port) else _WAKE_BOARD,
         )
 
     def _catch_up(self) -> None:
@@ -151,7 +158,7 @@ class Repl:
         except (TransportError, OSError, ValueError, SyntaxError) as error:
             raise ProblemError(
                 f"The connection to {self.port} was lost.",
-                "Check the cable, close other programs that use the port, and try again.",
+                ports.cure_for_lost_connection(self.port),
             ) from error
 
 

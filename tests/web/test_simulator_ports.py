@@ -106,6 +106,17 @@ def test_commands_work_through_the_port(running, command):
     assert result.exit_code == 0, result.output
 
 
+def test_cures_on_the_port_fit_the_simulator(tmp_path):
+    with simulator(tmp_path) as running:
+        order(running, '{"power": false}')
+        cures = {"pull": "Power switch", "doctor": "Power switch", "flash": "never flashed"}
+        for command, cure in cures.items():
+            result = CliRunner().invoke(main, [command, "--port", running.port])
+            said = " ".join(result.output.split())
+            assert (result.exit_code, cure in said) == (1, True), said
+            assert "cable" not in said and "BOOTSEL" not in said
+
+
 def test_watch_follows_a_game_through_a_power_cut(tmp_path):
     with simulator(tmp_path) as running, Running("watch", "--port", running.port) as watch:
         watch.expect("Waiting for a game")

@@ -30,7 +30,7 @@ def examine(port: str | None) -> Iterator[Finding]:
         yield fault(
             "Firmware",
             "It is whole, but does not answer even after a restart.",
-            "Close other programs that use the port, and try another cable.",
+            ports.cure_for_lost_connection(name),
         )
     except ProblemError as problem:
         yield from_problem("Gadget", problem)

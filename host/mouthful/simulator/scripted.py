@@ -15,6 +15,7 @@ from mouthful.simulator import script
 from mouthful.simulator.gadget import SimulatedGadget
 
 _MOST_SCRIPT_BYTES = 20_000_000
+_CURE = "Give --script a text file with one step a line, such as A, go or wait 2."
 
 
 def play(
@@ -47,11 +48,17 @@ def games_on(gadget: SimulatedGadget) -> list[Summary]:
 
 
 def _read(path: Path) -> str:
-    with click.open_file(path, "rb") as file:
-        data = file.read(_MOST_SCRIPT_BYTES + 1)
+    try:
+        with click.open_file(path, "rb") as file:
+            data = file.read(_MOST_SCRIPT_BYTES + 1)
+    except OSError as error:
+        raise ProblemError(f"Cannot read the script {path}: {error.strerror}.", _CURE) from error
     if len(data) > _MOST_SCRIPT_BYTES:
         raise ProblemError(f"{path} is too large for a script.", "Name a file of under 20 MB.")
-    return decode(data, [])
+    try:
+        return decode(data, [])
+    except ProblemError as problem:
+        raise ProblemError(f"{path} is not text, so it is not a script.", _CURE) from problem
 
 
 def _save_screenshot(gadget: SimulatedGadget, path: Path) -> None:
