@@ -155,3 +155,18 @@ def test_the_page_follows_the_settings_and_fits_a_phone(tmp_path, open_page, lan
             for part in page.locator("button:visible, #screen").all():
                 expect(part).to_be_in_viewport(ratio=0.99)
             assert page.evaluate("[innerWidth, innerHeight]") == [width, height]
+
+
+def test_a_small_window_has_a_readable_screen_and_a_notice_covers_nothing(tmp_path, open_page):
+    page, television = open_page(viewport={"width": 667, "height": 375}), open_page()
+    with simulator(tmp_path) as running:
+        visit(page, running)
+        television.goto(running.address + "scoreboard.html")
+        expect(television.locator("#headline")).to_have_text("Waiting for a game")
+        assert page.locator("#screen").bounding_box()["width"] > 220
+    for shown in (page, television):
+        expect(shown.get_by_role("alert")).to_be_visible()
+        for width, height in ((667, 375), (900, 500), (390, 844), (1280, 720)):
+            shown.set_viewport_size({"width": width, "height": height})
+            notice = shown.get_by_role("alert").bounding_box()
+            assert shown.locator("header").bounding_box()["y"] >= notice["height"] - 1

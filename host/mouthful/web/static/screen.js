@@ -19,8 +19,12 @@ export function drawScreen(canvas, base64) {
 }
 
 // A whole number of the display's own pixels to each of ours keeps every stroke equally thick.
+// Where there is no room for two, size matters more, so the picture is smoothed instead.
 export function fitScreen(canvas, mostWidth) {
-  const scale = Math.max(1, Math.floor((mostWidth * devicePixelRatio) / WIDTH)) / devicePixelRatio;
+  const room = (mostWidth * devicePixelRatio) / WIDTH;
+  const pixels = room < 2 ? Math.max(1, room) : Math.floor(room);
+  const scale = pixels / devicePixelRatio;
+  canvas.style.imageRendering = Number.isInteger(pixels) ? "pixelated" : "auto";
   canvas.style.width = `${WIDTH * scale}px`;
   canvas.style.height = `${HEIGHT * scale}px`;
 }
