@@ -4,9 +4,10 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 from mouthful import payload
-from mouthful.flashing import boards, image
+from mouthful.flashing import boards, image, room
 from mouthful.flashing.program import program_files
 from mouthful.simulator import script
 from mouthful.simulator.gadget import SimulatedGadget
@@ -49,7 +50,9 @@ def with_deck(settings: dict[str, Any], cards: list[str]) -> dict[str, bytes]:
 
 def switch_on(files: dict[str, bytes], erase_ms: float = 0) -> EmulatedChip:
     """The UF2 that `mouthful image` writes, with `files` added."""
-    uf2 = image.build(boards.PICO, program_files() | files, local_micropython(), print).data
+    # Stored games may leave less room than a new gadget is allowed to have.
+    with mock.patch.object(room, "FEWEST_GAMES", 0):
+        uf2 = image.build(boards.PICO, program_files() | files, local_micropython(), print).data
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "mouthful.uf2")
         path.write_bytes(uf2)
