@@ -65,13 +65,13 @@ if TYPE_CHECKING:
             """Sound until the next call. 0 is silence."""
 
         def supply_mv(self) -> int: ...
-        def read_serial(self) -> bytes:
-            """Some of what has arrived, without waiting."""
+        def read_serial(self, most_bytes: int) -> bytes:
+            """What has arrived, without waiting. It stops early if a button moves."""
 
         def write_serial(self, packets: bytes, start: int, may_wait: bool) -> int:
             """Send from `start` until the host stalls or a button moves. Returns how far.
 
-            With `may_wait` it is twice as quick, but a stall can hold it up for a second.
+            With `may_wait` it is quicker, but a stall can hold it up for a second.
             """
 
         def unique_id(self) -> bytes: ...

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 # A host that does not read is asked less and less often.
 _MOST_RETRY_MS = 500
 _SLOWEST_ANSWER_MS = 150
+_FEW_BYTES = 32
 _PROOF_OF_READING_BYTES = 512  # twice what the USB buffer holds
 
 
@@ -28,10 +29,11 @@ class SerialPort:
     def serve(self, deadline_ms: int) -> int:
         """Returns the time until there is more to do, unless more arrives."""
         gadget = self._gadget
-        received = gadget.parts.read_serial()
+        has_time = deadline_ms >= _SLOWEST_ANSWER_MS
+        received = gadget.parts.read_serial(link.MOST_REQUEST_BYTES if has_time else _FEW_BYTES)
         if received:
             self._take(received)
-        if self._frames is None or deadline_ms < _SLOWEST_ANSWER_MS:
+        if self._frames is None or not has_time:
             return FOREVER_MS
         if self._sent_bytes >= len(self._frame):
             self._is_host_reading = len(self._frame) > _PROOF_OF_READING_BYTES

@@ -4,7 +4,7 @@ import io
 import select
 import sys
 
-from mouthful_core.link import PACKET_BYTES
+from mouthful_core.link import MOST_REQUEST_BYTES, PACKET_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _IOCTL_POLL = 3
-_MOST_BYTES_A_READ = 64  # so that a press waits 3 ms at most
+_BYTES_BETWEEN_LOOKS = 32  # so that a press waits 2 ms at most
 
 
 class _Doorbell(io.IOBase):
@@ -32,7 +32,7 @@ class Usb:
         self._has_other_work = has_other_work
         self._input: Any = sys.stdin.buffer
         self._output: Any = sys.stdout.buffer
-        self._byte, self._received = bytearray(1), bytearray(_MOST_BYTES_A_READ)
+        self._byte, self._received = bytearray(1), bytearray(MOST_REQUEST_BYTES)
         self._readable, self._writable, self._waking = select.poll(), select.poll(), select.poll()
         self._readable.register(self._input, select.POLLIN)
         self._writable.register(self._output, select.POLLOUT)
@@ -42,14 +42,16 @@ class Usb:
     def sleep(self, most_ms: int) -> None:
         self._waking.ipoll(most_ms)
 
-    def read(self) -> bytes:
+    def read(self, most_bytes: int) -> bytes:
         # Only a byte at a time is sure not to block. Neither loop here allocates.
         poll, read_into = self._readable.ipoll, self._input.readinto
         byte, received = self._byte, self._received
         count = 0
-        while count < _MOST_BYTES_A_READ and any(poll(0)) and read_into(byte):
+        while count < most_bytes and any(poll(0)) and read_into(byte):
             received[count] = byte[0]
             count += 1
+            if count % _BYTES_BETWEEN_LOOKS == 0 and self._has_other_work():
+                break
         return bytes(memoryview(received)[:count]) if count else b""
 
     def write(self, packets: bytes, start: int, may_wait: bool) -> int:

@@ -15,7 +15,7 @@ from mouthful_core import link as wire
 
 PROTOCOL = 1
 # A request costs the gadget half as much time as a whole log does.
-GETS_A_REQUEST = 10
+GETS_A_REQUEST = 25
 
 # More than a gadget's whole flash, so only a reply without end reaches it.
 _MOST_REPLY_BYTES = 4 * 1024 * 1024

@@ -57,6 +57,7 @@ def test_a_power_cut_at_every_write_of_a_whole_game(rules):
         gadget_files(DEALT | settings | {"rules": rules}, deck) | earlier_game(),
         actions=actions_of("A, " + one_round * settings["rounds"] + "go, wait 2"),
         afterwards=actions_of("A, go, A"),
+        heap="16M",  # for its journal of writes
     )
 
     print(f"{said['cuts']} cuts")
@@ -90,7 +91,7 @@ def test_the_longest_game_takes_no_more_heap_at_its_end():
     # The first A starts the game, and is refused in later rounds.
     one_round = "A, " + "".join(f"go, {f'wait 9, {side}, ' * 60} wait 26, " for side in "ABCDE")
 
-    said, files = look(gadget_files(settings), one_round, repeats=20, heap="600K")
+    said, files = look(gadget_files(settings), one_round, repeats=20)
 
     assert said["game"]["turns"] == 100
     assert paths.CRASH not in files

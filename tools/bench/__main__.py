@@ -40,13 +40,21 @@ def main() -> None:
     has_image = local_micropython() is not None
     print("| Measure | Result |\n|---|---|", flush=True)
     with ProcessPoolExecutor() as pool:
-        for job in [pool.submit(_ON_CHIP[name]) for name in on_chip if has_image]:
+        for job in [pool.submit(_measure, name) for name in on_chip if has_image]:
             _print(job.result())
     for name in names:
         if name in _ON_HOST:
             _print(_ON_HOST[name]())
     if on_chip and not has_image:
         sys.exit(f"The emulated chip was not measured. {NO_IMAGE}")
+
+
+def _measure(name: str) -> Figures:
+    try:
+        return _ON_CHIP[name]()
+    except Exception as error:
+        # Not every exception can cross to the parent process.
+        raise RuntimeError(f"the benchmark {name} failed") from error
 
 
 def _print(figures: Figures) -> None:

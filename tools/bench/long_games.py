@@ -12,10 +12,15 @@ from tools.bench.presses import Figures
 from tools.emulated_chip.chip import EmulatedChip
 
 _PICO_W_HEAP_BYTES = 170_000
+# The ballast is hidden from mem_alloc too, so that the heap looks as small as it is.
 _BALLAST = f"""
-import gc
+import gc, sys
 gc.collect()
-ballast = bytearray(gc.mem_free() - {_PICO_W_HEAP_BYTES})
+ballast = bytearray(gc.mem_alloc() + gc.mem_free() - {_PICO_W_HEAP_BYTES})
+class small_gc:
+    collect, mem_free = gc.collect, gc.mem_free
+    mem_alloc = lambda: gc.mem_alloc() - len(ballast)
+sys.modules["gc"] = small_gc
 """
 # After the game: set-up, the self-test, and a Challenge turn with its menu.
 _TOUR = (

@@ -9,6 +9,7 @@ A pack is one line, "MFP1 name:offset name:offset ...", and then the files.
 import gc
 import os
 import sys
+from time import ticks_diff, ticks_ms
 
 import vfs
 
@@ -20,7 +21,7 @@ _FOLDER = "/mouthful/"
 _MOUNT_POINT = "/packs"
 _IS_FOLDER, _IS_FILE = 0x4000, 0x8000
 _ENOENT = 2
-_IMPORTS_A_COLLECTION = 7
+_COLLECT_EVERY_MS = 120
 
 
 class _Packs:
@@ -28,7 +29,7 @@ class _Packs:
 
     def __init__(self) -> None:
         self._names = os.listdir(_FOLDER)
-        self._imports = 0
+        self._collected_at = ticks_ms()
 
     def mount(self, is_read_only: bool, may_format: bool) -> None:
         pass
@@ -45,10 +46,10 @@ class _Packs:
         raise OSError(_ENOENT)
 
     def open(self, path: str, mode: str) -> "Any":
-        self._imports += 1
-        if self._imports % _IMPORTS_A_COLLECTION == 0:
+        if abs(ticks_diff(ticks_ms(), self._collected_at)) > _COLLECT_EVERY_MS:
             # Or code that stays is strewn among garbage, and leaves no long stretch free.
             gc.collect()
+            self._collected_at = ticks_ms()
         package, name = path.rsplit("/", 1)
         if not package:
             return open(_FOLDER + name, "rb")

@@ -11,7 +11,6 @@ from adafruit_pixelbuf import PixelBuf
 from mouthful.simulator.flash import SimulatedFlash
 from mouthful.simulator.oled_chip import OledChip
 from mouthful_core.defaults import NO_PIN
-from mouthful_core.link import PACKET_BYTES
 from mouthful_gadget.edges import Edges
 from mouthful_gadget.settings import button_pins
 
@@ -107,9 +106,9 @@ class SimulatedParts:
     def supply_mv(self) -> int:
         return self.battery_mv
 
-    def read_serial(self) -> bytes:
-        received = bytes(self.from_host[:PACKET_BYTES])
-        del self.from_host[:PACKET_BYTES]
+    def read_serial(self, most_bytes: int) -> bytes:
+        received = bytes(self.from_host[:most_bytes])
+        del self.from_host[:most_bytes]
         return received
 
     def write_serial(self, packets: bytes, start: int, may_wait: bool) -> int:
