@@ -20,7 +20,9 @@ _ENOENT = 2
 _LATEST_UNIX_S = 4_100_000_000  # leaves a log's 32 bits room for years of uptime
 
 
-def frames(gadget: "Gadget", request: "list[str]") -> "Iterator[bytes]":
+def frames(gadget: "Gadget", request: "list[str]") -> "Iterator[bytearray]":
+    """Each is good only until the next is asked for."""
+    frame = bytearray()
     tag, verb, arguments = request[0], request[1], request[2:]
     number, status, body = 0, link.DONE, b""
     try:
@@ -32,7 +34,7 @@ def frames(gadget: "Gadget", request: "list[str]") -> "Iterator[bytes]":
             for chunk in _STREAMS[verb](gadget, arguments):
                 # One behind, so that the last can be marked as the last.
                 if body:
-                    yield link.pack_frame(tag, number, link.MORE, body)
+                    yield link.pack_frame(frame, tag, number, link.MORE, body)
                     number += 1
                 body = chunk
         else:
@@ -43,7 +45,7 @@ def frames(gadget: "Gadget", request: "list[str]") -> "Iterator[bytes]":
         status, body = link.ERROR, b"bad request"
     except (OSError, MemoryError):
         status, body = link.ERROR, b"storage"
-    yield link.pack_frame(tag, number, status, body)
+    yield link.pack_frame(frame, tag, number, status, body)
 
 
 def _hello(gadget: "Gadget") -> "dict[str, Any]":

@@ -68,7 +68,7 @@ if TYPE_CHECKING:
         def read_serial(self, most_bytes: int) -> bytes:
             """What has arrived, without waiting. It stops early if a button moves."""
 
-        def write_serial(self, packets: bytes, start: int, may_wait: bool) -> int:
+        def write_serial(self, packets: "bytes | bytearray", start: int, may_wait: bool) -> int:
             """Send from `start` until the host stalls or a button moves. Returns how far.
 
             With `may_wait` it is quicker, but a stall can hold it up for a second.

@@ -21,8 +21,8 @@ class SerialPort:
     def __init__(self, gadget: "Gadget") -> None:
         self._gadget = gadget
         self._line = b""
-        self._frames: Iterator[bytes] | None = None
-        self._frame = b""
+        self._frames: Iterator[bytearray] | None = None
+        self._frame: bytes | bytearray = b""
         self._sent_bytes = self._sent_at = 0
         self._is_host_reading = False
 

@@ -54,7 +54,7 @@ class Usb:
                 break
         return bytes(memoryview(received)[:count]) if count else b""
 
-    def write(self, packets: bytes, start: int, may_wait: bool) -> int:
+    def write(self, packets: "bytes | bytearray", start: int, may_wait: bool) -> int:
         poll, write = self._writable.ipoll, self._output.write
         if may_wait and any(poll(1)):
             # If the host stops reading now, MicroPython gives up, and the host asks again.

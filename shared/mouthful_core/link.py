@@ -40,10 +40,13 @@ def unpack_request(line: bytes) -> "list[str] | None":
     return words if len(words) >= 2 else None
 
 
-def pack_frame(tag: str, number: int, status: str, body: bytes) -> bytes:
+def pack_frame(frame: bytearray, tag: str, number: int, status: str, body: bytes) -> bytearray:
+    """Refill `frame`, since finding room for a new one is slow on the gadget."""
     line = "%s %d %s %d %08x\n" % (tag, number, status, len(body), crc32(body))
-    head = b"\n" + PREFIX + line.encode()
-    return b"".join((head, body, b"\n" * (-(len(head) + len(body)) % PACKET_BYTES)))
+    frame[:] = bytearray(b"\n" + PREFIX + line.encode())
+    frame.extend(body)
+    frame.extend(b"\n" * (-len(frame) % PACKET_BYTES))
+    return frame
 
 
 def receipt(game_id: str, length: int, checksum: int) -> str:

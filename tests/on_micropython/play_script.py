@@ -19,7 +19,7 @@ from mouthful_gadget.answers import frames  # noqa: E402
 
 def ask(verb):
     (frame,) = frames(rig.gadget, ["tag", verb])
-    return json.loads(frame.split(b"\n")[2])
+    return json.loads(bytes(frame).split(b"\n")[2])
 
 
 print(json.dumps({"game": ask("status")["game"], "health": ask("health"), "heap": live_heap}))

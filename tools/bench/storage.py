@@ -12,7 +12,7 @@ from mpremote.transport_serial import SerialTransport
 from mouthful import payload
 from mouthful.cli import main
 from mouthful.history.pulling import pull_from
-from mouthful.link import Link
+from mouthful.link import Link, connect
 from mouthful_core import paths
 from tests.support import on_micropython
 from tests.support.unix_gadget import running_gadget
@@ -71,5 +71,8 @@ def idle_update() -> Figures:
                 result = CliRunner().invoke(main, ["flash", "--port", gadget.port])
             if result.exit_code:
                 raise RuntimeError(result.output)
+            # The firmware answers this only once it has saved the date that it was told.
+            with connect(gadget.port) as link:
+                link.list_logs()
             writes.append(gadget.writes)
     return [("`flash` again with nothing changed", f"{writes[1] - writes[0]} programs or erases")]

@@ -111,7 +111,7 @@ class SimulatedParts:
         del self.from_host[:most_bytes]
         return received
 
-    def write_serial(self, packets: bytes, start: int, may_wait: bool) -> int:
+    def write_serial(self, packets: bytes | bytearray, start: int, may_wait: bool) -> int:
         self.to_host += packets[start:]
         return len(packets)
 
