@@ -22,7 +22,7 @@ def start_game(gadget: "Gadget", button: int) -> "signals.Signal | None":
     """Begin the game that is set up, if `button` is one of its sides."""
     if button >= gadget.settings.line_up().sides:
         return None
-    # Loading a game takes a third of a second, so the ring answers first.
+    # Loading a game is slow, so the ring answers first.
     ring = gadget.feedback.ring
     ring.picture.fill(colors.OFF)
     ring.picture.place(button)
