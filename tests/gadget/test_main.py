@@ -13,8 +13,8 @@ ONE_ARC = [1] + [0] * 19
 DASHES = [1, 0] * 10
 
 
-def outcome(files, grounded=()):
-    said, _ = on_micropython.run("run_main", files, grounded=list(grounded))
+def outcome(files, grounded=(), prelude=""):
+    said, _ = on_micropython.run("run_main", files, grounded=list(grounded), prelude=prelude)
     return said["ring"], json.dumps(said["output"])
 
 
@@ -40,3 +40,14 @@ def test_they_do_so_even_with_damaged_settings():
 def test_a_broken_installation_shows_dashes_and_leaves_the_repl(harm, said):
     ring, output = outcome(gadget_files() | harm)
     assert ring == DASHES and said in output
+
+
+@pytest.mark.parametrize(("each_try_ms", "ending"), [(3000, "SystemExit"), (0, "MemoryError")])
+def test_a_heap_that_keeps_failing_is_reset_unless_it_was_fresh(each_try_ms, ending):
+    prelude = f"""
+def starve():
+    machine.clock.virtual_ms += {each_try_ms}
+    raise MemoryError
+machine.unique_id = starve
+"""
+    assert ending in outcome(gadget_files(), prelude=prelude)[1]

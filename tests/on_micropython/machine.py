@@ -116,3 +116,6 @@ def unique_id():
 
 def reset():
     raise SystemExit
+
+
+soft_reset = reset

@@ -9,11 +9,12 @@ rig = Rig()
 rig.mount()
 for number in rig.job["grounded"]:
     machine.board.ground(number, True)
+exec(rig.job["prelude"])
 output = []
 with open("/main.py") as source:
     try:
         exec(source.read(), {"print": output.append})
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         output.append(repr(error))
 # Twelve bytes are a whole number of pixels on any ring.
 ring = machine.board.ring_bytes

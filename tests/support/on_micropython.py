@@ -20,7 +20,7 @@ def actions_of(steps):
     return [dataclasses.astuple(action) for action in script.parse(steps.replace(",", "\n"))]
 
 
-def run(program, files, *, heap="600K", free_blocks=None, **job):
+def run(program, files, *, heap="2M", free_blocks=None, **job):
     """Returns what the program printed, as JSON, and the files that it left on the flash."""
     image, job_file = Path("flash.img"), Path("job.json")
     files, blocks = _program_files() | files, boards.PICO.filesystem_blocks

@@ -13,6 +13,7 @@ import socket
 import subprocess
 import tempfile
 import threading
+import time
 import tty
 from contextlib import suppress
 from pathlib import Path
@@ -26,6 +27,7 @@ from tests.support.interpreter import micropython
 _BOARD = Path(__file__).with_name("unix_board.py")
 _PARTS = Path(__file__).parent.parent / "on_micropython"
 _CTRL_A, _CTRL_C = b"\x01", b"\x03"
+_SETTLING_S = 0.25
 
 
 def running_gadget(parent, files=None, *, settings=None, **options):
@@ -163,10 +165,13 @@ class _Session:
 
     def _relay(self, board, first_keys):
         os.set_blocking(board.stdin.fileno(), False)
-        state, last_output = "booting", b""
+        state, last_output, started_at = "booting", b"", 0.0
         while True:
             # Ctrl-C is a signal to a running script, but a plain byte to the REPL.
-            if state == "started" and _CTRL_C in self._to_board:
+            # The unix port raises it from inside its signal handler, which is not safe
+            # while a script is starting or ending, so a short one is left to finish.
+            is_settled = time.monotonic() - started_at > _SETTLING_S
+            if state == "started" and is_settled and _CTRL_C in self._to_board:
                 self._to_board = self._to_board.partition(_CTRL_C)[2]
                 board.send_signal(signal.SIGINT)
                 state = "interrupted"
@@ -199,7 +204,7 @@ class _Session:
                     if event in ("cut", "reset"):
                         return None if event == "cut" else False
                     if event in ("started", "stopped"):
-                        state = event
+                        state, started_at = event, time.monotonic()
                     else:
                         print("MicroPython:", event)
                     if event == "stopped":

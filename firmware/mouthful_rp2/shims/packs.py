@@ -22,6 +22,7 @@ _MOUNT_POINT = "/packs"
 _IS_FOLDER, _IS_FILE = 0x4000, 0x8000
 _ENOENT = 2
 _COLLECT_EVERY_MS = 120
+_COLLECT_EVERY_IMPORTS = 8
 
 
 class _Packs:
@@ -29,7 +30,7 @@ class _Packs:
 
     def __init__(self) -> None:
         self._names = os.listdir(_FOLDER)
-        self._collected_at = ticks_ms()
+        self._collected_at, self._imports = ticks_ms(), 0
 
     def mount(self, is_read_only: bool, may_format: bool) -> None:
         pass
@@ -46,10 +47,12 @@ class _Packs:
         raise OSError(_ENOENT)
 
     def open(self, path: str, mode: str) -> "Any":
-        if abs(ticks_diff(ticks_ms(), self._collected_at)) > _COLLECT_EVERY_MS:
+        self._imports += 1
+        since_ms = abs(ticks_diff(ticks_ms(), self._collected_at))
+        if since_ms > _COLLECT_EVERY_MS or self._imports > _COLLECT_EVERY_IMPORTS:
             # Or code that stays is strewn among garbage, and leaves no long stretch free.
             gc.collect()
-            self._collected_at = ticks_ms()
+            self._collected_at, self._imports = ticks_ms(), 0
         package, name = path.rsplit("/", 1)
         if not package:
             return open(_FOLDER + name, "rb")
