@@ -31,7 +31,7 @@ GAMES = {
 
 
 def earlier_game():
-    ended = play("A, go, A, A, wait 61, hold go" + ", next" * 4 + ", go, go, wait 2", DEALT)
+    ended = play("A, go, A, A, wait 61, hold go" + ", next" * 4 + ", go, go, wait 2", DEALT, seed=1)
     return {path: data for path, data in ended.files.contents.items() if paths.GAMES in path}
 
 
@@ -163,3 +163,14 @@ def test_pulled_games_make_way_on_real_littlefs():
     assert set(logs_in(after)) == set(ids[3:])
     assert after[paths.RECEIPTS].decode().split() == receipts[3:]
     assert said["health"]["games_that_fit"] == 1 + 47
+
+
+def test_fuzzed_parsers_give_a_right_answer_or_a_clear_error():
+    phrases = ["Mop the balcony", "Бобёр в панаме", "Puffy mittens"]
+    files = gadget_files({}, "\n".join(phrases)) | earlier_game()
+    (deck,) = (path for path, data in files.items() if b"Puffy mittens" in data)
+    (log,) = (path for path in files if path.startswith(paths.GAMES))
+
+    tallies, _ = on_micropython.run("fuzz_parsers", files, log=log, deck=deck, phrases=phrases)
+
+    assert len(tallies) == 3 and all(read and refused for read, refused in tallies)

@@ -41,6 +41,11 @@ def test_the_smallest_ring_alone_shows_the_state_of_play(steps, expected):
     assert picture(play(steps, {"ring_pixels": 12}, has_screen=False)) == expected
 
 
+def test_a_dealt_bonus_card_whitens_the_end_of_the_time():
+    gadget = play("A, go", {"ring_pixels": 12}, "kind,text\nbonus,Mop the balcony\n")
+    assert picture(gadget) == "AAAAAAAAAAAW"
+
+
 def test_a_score_is_a_place_a_sign_tens_and_units():
     gadget = play("A, hold go, next, go, B" + ", back" * 23, {"ring_pixels": 12})
     seen = [picture(gadget)] + [picture(go_on(gadget, "wait 0.9")) for _ in range(3)]

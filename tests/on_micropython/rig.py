@@ -82,7 +82,9 @@ class Rig:
         from mouthful_gadget.supervisor import Supervisor
         from mouthful_rp2.pico import Pico
 
-        self._supervisor = Supervisor(Pico())
+        pico = Pico()
+        pico.random_bytes = bytes  # zeros, so that ids and shuffles are the same in every run
+        self._supervisor = Supervisor(pico)
         self._run()
 
     def set_button(self, name, is_down):

@@ -70,8 +70,10 @@ class TimedPlay(Play):
         return self.match.game.phase != timed.BUZZED
 
     def follow_up(self) -> None:
-        if self.match.deal() and self.match.game.phase == timed.FACEOFF_DRAWN:
-            self.gadget.signal(signals.FACEOFF)
+        if self.match.deal():
+            self.gadget.refresh()  # the ring shows the kind of card
+            if self.match.game.phase == timed.FACEOFF_DRAWN:
+                self.gadget.signal(signals.FACEOFF)
 
     def advance(self) -> None:
         match, gadget = self.match, self.gadget
