@@ -39,7 +39,7 @@ def write_sample_report(page: Path) -> None:
         link, chance = Link(gadget.open_port()), random.Random(seed)
         script.run(gadget, "A")
         while (game := link.status()["game"])["phase"] != "over":
-            script.run(gadget, _next_steps(game, chance).replace(",", "\n"))
+            script.perform(gadget, _next_steps(game, chance))
         pull_from(link)
         names = [f"{letter}={team}" for letter, team in zip("ABCDE", teams, strict=False)]
         mouthful(["name", "last", *names, "--date", date], standalone_mode=False)

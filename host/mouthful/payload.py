@@ -81,13 +81,17 @@ def assemble(
         "decks": [_arguments(info) for info in infos],
     }
     files = {
-        paths.FONT: resources.files("mouthful_gadget").joinpath("font.bin").read_bytes(),
+        paths.FONT: font_bytes(),
         **{deck_path(deck.info): deck.data for deck in (*own_decks, *bundled)},
         paths.SETTINGS: sealed.seal(document, copies=2),
     }
     for note in unused_decks.unusable(files, [deck.info.name for deck in own_decks]):
         warn(note)
     return files
+
+
+def font_bytes() -> bytes:
+    return resources.files("mouthful_gadget").joinpath("font.bin").read_bytes()
 
 
 def deck_path(info: deckfile.DeckInfo) -> str:

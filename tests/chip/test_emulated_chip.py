@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from mouthful.cli import main
 from mouthful.history.pulling import pull_from
 from mouthful.link import Link
-from mouthful.simulator import script
+from mouthful.simulator.script import perform
 from mouthful_core import link as wire
 from tests.support.simulated import play
 from tools.emulated_chip.chip import NO_IMAGE, EmulatedChip, local_micropython
@@ -38,10 +38,6 @@ def chip():
 
 def boot(chip):
     assert chip.run_until(lambda: any(chip.screen()), 3000), chip.usb.received
-
-
-def perform(gadget, steps):
-    script.run(gadget, steps.replace(",", "\n"))
 
 
 def test_a_whole_game_with_a_power_cut_and_a_pull(chip):

@@ -6,7 +6,7 @@ import pytest
 
 from mouthful.history.pulling import pull_from
 from mouthful.link import Link
-from mouthful.simulator import script
+from mouthful.simulator.script import perform
 from mouthful_core import paths, space
 from mouthful_core.link import receipt
 from mouthful_core.timed import TimedGame
@@ -74,21 +74,17 @@ def fail(*_):
     raise ZeroDivisionError("a bug")
 
 
-def run(gadget, steps):
-    script.run(gadget, steps.replace(",", "\n"))
-
-
 def test_a_crash_is_shown_and_saved_and_does_not_cost_the_game(monkeypatch):
     gadget = play("A, go, A")
     with monkeypatch.context() as patch:
         patch.setattr(TimedPlay, "follow_up", fail)
-        run(gadget, "A")
+        perform(gadget, "A")
     assert firmware(gadget).scene.view(0).title == "Sorry, I crashed"
     link = Link(gadget.open_port())
     assert link.hello()["has_crashed"]
     assert "ZeroDivisionError: a bug" in link.health()["crash"]["text"]
     assert not link.hello()["has_crashed"]
-    run(gadget, "wait 5, go, A")
+    perform(gadget, "wait 5, go, A")
     assert game_of(gadget).scores == (3, 0)
 
 
@@ -96,7 +92,7 @@ def test_after_two_crashes_the_game_is_set_aside(monkeypatch):
     gadget = play("A, go, A")
     with monkeypatch.context() as patch:
         patch.setattr(TimedGame, "_apply", fail)
-        run(gadget, "A, wait 12")
+        perform(gadget, "A, wait 12")
     assert isinstance(firmware(gadget).scene, Home)
     assert len(stored(gadget)) == 1
     assert results(gadget)[0]["scores"] == [1, 0]
@@ -106,7 +102,7 @@ def test_a_gadget_that_cannot_run_stops_trying(monkeypatch):
     gadget = play()
     monkeypatch.setattr(Home, "paint", fail)
     with pytest.raises(ZeroDivisionError):
-        run(gadget, "wait 60")
+        perform(gadget, "wait 60")
 
 
 def test_a_receipt_can_delete_nothing_but_a_log_that_matches_it():

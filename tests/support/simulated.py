@@ -28,7 +28,7 @@ def play(steps="", game=None, deck=None, **options):
 
 
 def go_on(gadget, steps):
-    script.run(gadget, steps.replace(",", "\n"))
+    script.perform(gadget, steps)
     assert not gadget.last_crash(), gadget.last_crash()
     return gadget
 

@@ -9,8 +9,8 @@ from unittest import mock
 from mouthful import payload
 from mouthful.flashing import boards, image, room
 from mouthful.flashing.program import program_files
-from mouthful.simulator import script
 from mouthful.simulator.gadget import SimulatedGadget
+from mouthful.simulator.script import perform
 from mouthful_core import paths
 from tools.emulated_chip.chip import EmulatedChip, local_micropython
 
@@ -21,10 +21,6 @@ USUAL_GAME = (
 )
 # It is left through the menu, which works even if Bonus cards have made it a tie.
 USUAL_GAME += ", wait 2, hold go, next, next, next, next, go, go, wait 2"
-
-
-def perform(gadget: script.Driveable, steps: str) -> None:
-    script.run(gadget, steps.replace(",", "\n"))
 
 
 def played(files: dict[str, bytes], steps: str, seed: int = 1) -> dict[str, bytes]:

@@ -5,9 +5,10 @@ import re
 from mouthful import payload
 from mouthful.flashing.program import program_files
 from mouthful.link import Link
+from mouthful.simulator.script import perform
 from mouthful_core import paths
 from tools.bench import gadgets
-from tools.bench.gadgets import RUSSIAN, perform
+from tools.bench.gadgets import RUSSIAN
 from tools.bench.presses import Figures
 from tools.emulated_chip.chip import EmulatedChip
 

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from mouthful import payload
 from mouthful.link import Link
+from mouthful.simulator.script import perform
 from mouthful_core import paths
 from tools.bench import gadgets
-from tools.bench.gadgets import RUSSIAN, perform, ring_delay_ms, screen_delay_ms
+from tools.bench.gadgets import RUSSIAN, ring_delay_ms, screen_delay_ms
 from tools.emulated_chip.chip import EmulatedChip
 
 Figures = list[tuple[str, str]]

@@ -1,10 +1,10 @@
 """Pictures of the ring and the screen."""
 
 import math
-from importlib import resources
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
+from mouthful.payload import font_bytes
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.simulator.parts import Rgb
 from mouthful.simulator.script import run
@@ -91,7 +91,7 @@ def _files_for(packed_card: bytes, card: cards.Card, language: str) -> dict[str,
     offset = (len(deckfile.MAGIC) + deckfile.OFFSET_BYTES).to_bytes(deckfile.OFFSET_BYTES, "little")
     entry = ["preview", "preview", 1, 1, is_frame]
     return {
-        paths.FONT: resources.files("mouthful_gadget").joinpath("font.bin").read_bytes(),
+        paths.FONT: font_bytes(),
         paths.SETTINGS: sealed.seal({"values": values, "decks": [entry]}),
         f"{paths.DECKS}/preview": deckfile.MAGIC + offset + records.pack(DEAL, packed_card),
     }

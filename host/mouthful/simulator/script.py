@@ -54,6 +54,11 @@ def run(gadget: Driveable, text: str, screenshot: Callable[[Path], None] | None 
             screenshot(Path(action.name))
 
 
+def perform(gadget: Driveable, steps: str) -> None:
+    """Run steps that are written in code, with commas for line ends."""
+    run(gadget, steps.replace(",", "\n"))
+
+
 def _parse_step(step: str) -> list[Action] | None:
     first, *others = step.split(maxsplit=1)
     verb, rest = first.lower(), "".join(others)

@@ -5,7 +5,7 @@ from typing import Any
 
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.simulator.parts import Rgb
-from mouthful.simulator.script import run
+from mouthful.simulator.script import perform
 from mouthful_core import paths, sealed
 
 _ONE_TURN = "A, go, " + "A, " * 23 + "wait 47.7"
@@ -54,5 +54,5 @@ def ring_signals() -> list[tuple[str, str, list[Rgb]]]:
 def _ring_after(steps: str) -> list[Rgb]:
     values: dict[str, Any] = {"screen": "none"}
     gadget = SimulatedGadget({paths.SETTINGS: sealed.seal({"values": values})}, seed=0)
-    run(gadget, steps.replace(",", "\n"))
+    perform(gadget, steps)
     return gadget.ring()
