@@ -11,7 +11,7 @@ from jinja2 import Environment, StrictUndefined
 from playwright.sync_api import Page
 
 from mouthful.simulator.parts import Rgb
-from mouthful.simulator.signals import ring_signals
+from mouthful.simulator.ring_legend import ring_signals
 from mouthful_gadget.scenes.menus import GameMenu, HomeMenu
 from mouthful_gadget.texts.en import MENU_ITEMS
 from tests.support.browser import launched_browser

@@ -14,7 +14,7 @@ from PIL import Image
 from playwright.sync_api import Page
 
 from tests.support.browser import launched_browser
-from tests.support.served import simulator
+from tools.served import simulator
 
 _PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 _SETTINGS = "[game]\nturn_seconds = 10\nplayers = 6\n"

@@ -9,10 +9,10 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from mouthful import payload
+from mouthful.build import payload
 from mouthful.cli import main as mouthful
-from mouthful.history.pulling import pull_from
-from mouthful.link import Link
+from mouthful.device.client import Link
+from mouthful.history.store.pull import pull_from
 from mouthful.simulator import script
 from mouthful.simulator.gadget import SimulatedGadget
 from tests.support.browser import launched_browser

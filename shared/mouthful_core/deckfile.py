@@ -5,7 +5,6 @@ Head-to-Head cards come last, so a game that leaves them out deals from the fron
 """
 
 from . import cards, events, records
-from .options import CHALLENGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +45,7 @@ class DeckInfo:
 
     def usable(self, options: "Options") -> int:
         """How many cards, from the front, a game can deal."""
-        if self.has_frames != (options.rules == CHALLENGE):
+        if self.has_frames != options.rulebook.has_tasks:
             return 0
         return self.count if options.has_faceoffs else self.plain
 
@@ -54,7 +53,10 @@ class DeckInfo:
 def choose(
     decks: "list[DeckInfo]", wanted: str, options: "Options", language: str
 ) -> "DeckInfo | None":
-    """The named deck if it fits, else the user's first that does, else the game's bundled one."""
+    """The named deck if it fits, else the user's first that does, else the game's bundled one.
+
+    A game or a language with no deck of its own borrows the nearest.
+    """
     if wanted == PAPER:
         return None
     fitting = [deck for deck in decks if deck.usable(options)]
@@ -62,6 +64,8 @@ def choose(
         [deck for deck in fitting if deck.name == wanted]
         + [deck for deck in fitting if not deck.rules]
         + [deck for deck in fitting if (deck.rules, deck.language) == (options.rules, language)]
+        + [deck for deck in fitting if deck.language == language]
+        + [deck for deck in fitting if deck.rules == options.rules]
         + fitting
     )
     return ranked[0] if ranked else None

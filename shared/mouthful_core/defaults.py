@@ -4,7 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-LANGUAGES = ("en", "ru")
+LANGUAGES = ("en", "ru")  # on every gadget; any other is flashed when the settings name it
 BRIGHTNESS_LEVELS = 5
 NO_PIN = -1
 

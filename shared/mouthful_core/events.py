@@ -36,3 +36,7 @@ UNDO = 39
 
 def is_move(code: int) -> bool:
     return code < DEAL
+
+
+def is_correction(code: int) -> bool:
+    return ADD_POINT <= code <= TAKE_POINT

@@ -22,10 +22,11 @@ def added(numbers: "tuple[int, ...]", index: int, amount: int) -> "tuple[int, ..
 
 
 class Game:
-    plays_off_ties = True
+    plays_off_ties = True  # each game takes its own from its rulebook
 
     def __init__(self, options: "Options") -> None:
         self.options = options
+        self.plays_off_ties = options.rulebook.plays_off_ties
         self.phase = READY
         self.scores = (0,) * options.sides
         self.winners: tuple[int, ...] = ()
@@ -55,7 +56,7 @@ class Game:
         return self.round > self.options.rounds and self.phase != OVER
 
     def allows(self, code: int, argument: int = 0) -> bool:
-        if code == events.ADD_POINT or code == events.TAKE_POINT:
+        if events.is_correction(code):
             return argument < self.options.sides
         if code == events.START:
             return self.phase == READY
@@ -72,7 +73,7 @@ class Game:
             return
         if code == events.CLOCK or self.clock_direction():
             self.clock_ms = clock_ms
-        if code == events.ADD_POINT or code == events.TAKE_POINT:
+        if events.is_correction(code):
             self.scores = added(self.scores, argument, 1 if code == events.ADD_POINT else -1)
             if self.round_is_fresh:
                 self._open_round()

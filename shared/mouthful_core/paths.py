@@ -5,6 +5,7 @@ MAIN = "/main.py"
 PROGRAM = "/mouthful"
 SETTINGS = PROGRAM + "/settings"
 FONT = PROGRAM + "/font.bin"
+WORDS = PROGRAM + "/words."  # and a language's code
 DECKS = PROGRAM + "/decks"
 UPDATING = PROGRAM + "/updating"  # exists while the files may be of two versions
 

@@ -5,7 +5,6 @@ before a move, so undoing replays one stretch at most, however long the game.
 """
 
 from . import events
-from .options import CHALLENGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,12 +18,10 @@ if TYPE_CHECKING:
 _EVENTS_A_STRETCH = 60
 _MOST_STRETCHES = 8
 
-_CORRECTIONS = (events.ADD_POINT, events.TAKE_POINT)
-
 
 def new_game(options: "Options") -> "Game":
     # Imported here so that the gadget loads only the rules in use.
-    if options.rules == CHALLENGE:
+    if options.rulebook.has_tasks:
         from .challenge import ChallengeGame
 
         return ChallengeGame(options)
@@ -130,7 +127,7 @@ class Referee:
         stretch, index = self._stretches[-1], self._latest_move()
         remembered = stretch.events()
         move, later = remembered[index], remembered[index + 1 :]
-        if move[0] in _CORRECTIONS:
+        if events.is_correction(move[0]):
             kept = later + [(events.CLOCK, 0, clock_ms)]
             self.cards_returned = 0
         else:

@@ -1,8 +1,7 @@
-"""Original, Ultimate and Free play: a Reader gets through cards against the clock."""
+"""Timed games, such as Original: a Reader gets through cards against the clock."""
 
-from . import cards, events
+from . import cards, events, rulebooks
 from .game import Game
-from .options import FREE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +14,7 @@ BUZZED = "buzzed"
 FACEOFF_DRAWN = "faceoff drawn"
 FACEOFF = "faceoff"
 
-GRACE_MS = 1000  # how long the phase BUZZED lasts, for a guess that was said in time
+GRACE_MS = rulebooks.GRACE_MS  # how long the phase BUZZED lasts
 
 
 class TimedGame(Game):
@@ -31,7 +30,11 @@ class TimedGame(Game):
         return -1 if self.phase == RUNNING else 0
 
     def card_points(self) -> int:
-        return self.card.points if self.card and self.options.rules != FREE else 1
+        return self.card.points if self.card and self.options.rulebook.has_bonus else 1
+
+    def is_bonus_in_hand(self) -> bool:
+        card = self.card
+        return card is not None and card.kind == cards.BONUS and self.options.rulebook.has_bonus
 
     def what_outlives(self, move: "Event", later: "list[Event]", clock_ms: int) -> "list[Event]":
         if move[0] not in (events.GUESS, events.PASS, events.DRAW_FACEOFF):
@@ -57,7 +60,7 @@ class TimedGame(Game):
             return self.may_be_bonus and argument == self.side
         if phase == RUNNING:
             if code == events.PASS:
-                return card is not None and (card.kind == cards.BONUS or self.options.rules == FREE)
+                return self._may_pass()
             if code == events.DRAW_FACEOFF:
                 return card is None and self.options.has_faceoffs
             return code == events.PAUSE or code == events.BUZZER
@@ -67,12 +70,18 @@ class TimedGame(Game):
             return code == events.WIN and argument < self.options.sides
         return (phase, code) in ((PAUSED, events.RESUME), (BUZZED, events.TIME_UP))
 
+    def _may_pass(self) -> bool:
+        passing = self.options.rulebook.passing
+        if passing == rulebooks.BONUS_ONLY:
+            return self.is_bonus_in_hand()
+        return passing == rulebooks.ANY_CARD and self.card is not None
+
     def _apply(self, code: int, argument: int) -> None:
         if events.is_move(code):
             self.may_be_bonus = False
         if code == events.GUESS:
             self._award(argument, self.card_points())
-            self.may_be_bonus = self.card is None and self.options.rules != FREE
+            self.may_be_bonus = self.card is None and self.options.rulebook.has_bonus
             self.late_guess_taken = self.phase == BUZZED
             self.card = None
         elif code == events.WAS_BONUS:

@@ -8,8 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 from mouthful.cli import main
-from mouthful.history.pulling import pull_from
-from mouthful.link import Link
+from mouthful.device.client import Link
+from mouthful.history.store.pull import pull_from
 from mouthful.simulator.script import perform
 from mouthful_core import link as wire
 from tests.support.simulated import play

@@ -8,10 +8,10 @@ from functools import cache
 
 import pytest
 
-from mouthful import places
 from mouthful.decks.bundled import bundled_decks
-from mouthful.decks.compiling import compile_deck
+from mouthful.decks.compiler import compile_deck
 from mouthful.decks.lips import lip_sounds
+from mouthful.system import places
 from mouthful_core import cards, deckfile, records
 from mouthful_core.defaults import LANGUAGES
 from mouthful_core.options import RULES

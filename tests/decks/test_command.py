@@ -13,10 +13,10 @@ from reportlab.pdfbase.ttfonts import TTFontFile
 from reportlab.pdfgen.textobject import PDFTextObject
 
 from mouthful.cli import main
-from mouthful.decks.cleaning import clean
+from mouthful.decks.csv_writer import write_deck
+from mouthful.decks.loader import read_deck
 from mouthful.decks.model import Card
-from mouthful.decks.reading import read_deck
-from mouthful.decks.writing import write_deck
+from mouthful.decks.typography import clean
 from mouthful.simulator import pictures
 from mouthful_core import cards
 from mouthful_gadget.font import RANGES

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from mouthful.errors import ProblemError
+from mouthful.system.errors import ProblemError
 from tests.support.decks import read, texts, workbook
 
 WORDS = ["mop", "pump", "бобёр"]

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.decks import limits
-from mouthful.decks.compiling import compile_deck
-from mouthful.decks.reading import read_deck
-from mouthful.errors import ProblemError
+from mouthful.decks.compiler import compile_deck
+from mouthful.decks.loader import read_deck
+from mouthful.decks.read import limits
+from mouthful.system.errors import ProblemError
 from tests.support.decks import read, workbook
 
 SAMPLES = Path(__file__).parent.parent / "data" / "deck-samples"

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.decks.reading import read_deck
+from mouthful.decks.loader import read_deck
 
 SAMPLES = Path(__file__).parent.parent / "data" / "deck-samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8").replace("’", "'"))

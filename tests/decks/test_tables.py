@@ -2,7 +2,7 @@
 
 import pytest
 
-from mouthful.errors import ProblemError
+from mouthful.system.errors import ProblemError
 from tests.support.decks import read, texts, workbook
 
 CARDS = [("normal", "Maple muffins"), ("bonus", "Mop it, please"), ("normal", "Five pumpkins")]

@@ -4,12 +4,12 @@ from binascii import crc32
 
 import pytest
 
-from mouthful.history.summary import summarize
+from mouthful.history.analysis.summary import summarize
 from mouthful_core import paths, space
 from mouthful_core.link import receipt
-from tests.support import on_micropython
-from tests.support.on_micropython import actions_of
+from tests.support.on_micropython import run_on_micropython
 from tests.support.simulated import gadget_files, play
+from tools.unix_port.runner import actions_of
 
 DEALT = {"cards": "auto", "language": "ru"}
 TASKS = "kind,text,text2\n" + "".join(f"yellow,Бобёр {n},Пума {n}\n" for n in range(9))
@@ -45,14 +45,14 @@ def logs_in(files):
 
 
 def look(files, steps, **job):
-    return on_micropython.run("play_script", files, actions=actions_of(steps), **job)
+    return run_on_micropython("play_script", files, actions=actions_of(steps), **job)
 
 
 @pytest.mark.parametrize("rules", GAMES)
 def test_a_power_cut_at_every_write_of_a_whole_game(rules):
     settings, deck, one_round = GAMES[rules]
 
-    said, _ = on_micropython.run(
+    said, _ = run_on_micropython(
         "cut_power",
         gadget_files(DEALT | settings | {"rules": rules}, deck) | earlier_game(),
         actions=actions_of("A, " + one_round * settings["rounds"] + "go, wait 2"),
@@ -69,7 +69,7 @@ def test_25_000_random_presses(seed):
     """They take four hours of the gadget's time, so both kinds of ticks wrap."""
     settings = DEALT | {"turn_seconds": 5, "rounds": 2}
 
-    said, files = on_micropython.run(
+    said, files = run_on_micropython(
         "mash_buttons",
         gadget_files(settings),
         heap="600K",
@@ -171,6 +171,6 @@ def test_fuzzed_parsers_give_a_right_answer_or_a_clear_error():
     (deck,) = (path for path, data in files.items() if b"Puffy mittens" in data)
     (log,) = (path for path in files if path.startswith(paths.GAMES))
 
-    tallies, _ = on_micropython.run("fuzz_parsers", files, log=log, deck=deck, phrases=phrases)
+    tallies, _ = run_on_micropython("fuzz_parsers", files, log=log, deck=deck, phrases=phrases)
 
     assert len(tallies) == 3 and all(read and refused for read, refused in tallies)

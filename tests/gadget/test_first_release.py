@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.history.pulling import pull_from
-from mouthful.link import Link
+from mouthful.device.client import Link
+from mouthful.history.store.pull import pull_from
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful_core import paths
 from tests.support.simulated import firmware, gadget_files, game_of, go_on, results

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from mouthful.link import Link, RefusedError
+from mouthful.device.client import Link, RefusedError
 from mouthful_core import link as wire
 from tests.support.simulated import game_of, go_on, play
 

@@ -6,7 +6,7 @@ import pytest
 
 from mouthful_core import paths
 from mouthful_core.defaults import HARDWARE
-from tests.support import on_micropython
+from tests.support.on_micropython import run_on_micropython
 from tests.support.simulated import gadget_files
 
 ONE_ARC = [1] + [0] * 19
@@ -14,7 +14,7 @@ DASHES = [1, 0] * 10
 
 
 def outcome(files, grounded=(), prelude=""):
-    said, _ = on_micropython.run("run_main", files, grounded=list(grounded), prelude=prelude)
+    said, _ = run_on_micropython("run_main", files, grounded=list(grounded), prelude=prelude)
     return said["ring"], json.dumps(said["output"])
 
 

@@ -5,8 +5,9 @@ import io
 import pytest
 
 from mouthful_core import cards, events, paths, records, replay
-from tests.support import on_micropython
+from tests.support.on_micropython import run_on_micropython
 from tests.support.simulated import WORKED, gadget_files, go_on, play
+from tools.unix_port import runner
 
 
 def _moves_and_results(files):
@@ -23,10 +24,10 @@ def _moves_and_results(files):
 def test_worked_game(case):
     simulated = go_on(play(case["steps"], case["game"], case.get("deck")), "wait 0.3")
 
-    _, files = on_micropython.run(
+    _, files = run_on_micropython(
         "play_script",
         gadget_files(case["game"], case.get("deck")),
-        actions=on_micropython.actions_of(case["steps"]),
+        actions=runner.actions_of(case["steps"]),
     )
 
     assert paths.CRASH not in files, files[paths.CRASH]

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from mouthful.simulator.signals import ring_signals
+from mouthful.simulator.ring_legend import ring_signals
 from mouthful_gadget import colors
 from tests.support.simulated import firmware, go_on, play
 

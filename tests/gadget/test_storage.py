@@ -4,8 +4,8 @@ from binascii import crc32
 
 import pytest
 
-from mouthful.history.pulling import pull_from
-from mouthful.link import Link
+from mouthful.device.client import Link
+from mouthful.history.store.pull import pull_from
 from mouthful.simulator.script import perform
 from mouthful_core import paths, space
 from mouthful_core.link import receipt

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.history.archive import NOTES_FILE
+from mouthful.history.store.archive import NOTES_FILE
 from mouthful_core import events
 from tests.support.logs import NOON, GameLog, flipped, keep, listed, mouthful, short_game
 

@@ -2,8 +2,8 @@ import click
 import pytest
 from click.testing import CliRunner
 
-from mouthful.history.asking import offer_naming
-from mouthful.history.store import open_history
+from mouthful.cli.name_questions import offer_naming
+from mouthful.history.store.games import open_history
 from tests.support.logs import DAY, HOUR, NOON, GameLog, keep, listed, mouthful, short_game
 
 TEAMS = {"A": ["Ann", "Bob"], "B": ["Cy", "Di"]}

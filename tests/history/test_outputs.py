@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from mouthful import outputs
-from mouthful.errors import ProblemError
+from mouthful.system import outputs
+from mouthful.system.errors import ProblemError
 from tests.support.logs import GameLog, keep, mouthful
 
 WRITERS = [

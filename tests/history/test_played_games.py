@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.history.pulling import pull_from
-from mouthful.history.report.page import figures_of
-from mouthful.history.store import open_history
-from mouthful.link import Link
+from mouthful.device.client import Link
+from mouthful.history.store.games import open_history
+from mouthful.history.store.pull import pull_from
+from mouthful.history.views.report.page import figures_of
 from tests.support.logs import listed, mouthful
 from tests.support.simulated import play
 

@@ -10,14 +10,14 @@ import time
 
 import pytest
 
-from mouthful import link
-from mouthful.flashing.program import program_files
-from mouthful.history.store import open_history
-from mouthful.repl import Repl
+from mouthful.build.bytecode import program_files
+from mouthful.device import client
+from mouthful.device.repl import Repl
+from mouthful.history.store.games import open_history
 from mouthful_core import paths, sealed
 from tests.support.logs import GameLog, listed, mouthful, short_game
 from tests.support.simulated import gadget_files
-from tests.support.unix_gadget import UnixGadget
+from tools.unix_port.gadget import UnixGadget
 
 FINISHED, IN_PLAY = short_game(1), GameLog(2).turn(("Пухлый пломбир", 5))
 # Several frames long, and with every byte that a terminal might obey.
@@ -36,7 +36,7 @@ def firmware():
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(link, "Link", functools.partial(link.Link, patience_s=0.05))
+    monkeypatch.setattr(client, "Link", functools.partial(client.Link, patience_s=0.05))
 
 
 def assert_all_pulled():
@@ -64,9 +64,9 @@ def test_stopped_firmware_is_read_through_mpremote_and_restarted(tmp_path, firmw
             with Repl(gadget.port):
                 pass  # as stock mpremote leaves it
         with monkeypatch.context() as patch:
-            patch.setattr(link, "Link", functools.partial(link.Link, patience_s=0.05))
+            patch.setattr(client, "Link", functools.partial(client.Link, patience_s=0.05))
             assert "did not answer" in mouthful("pull", "--port", gadget.port).stderr
-        with link.connect(gadget.port) as restarted:
+        with client.connect(gadget.port) as restarted:
             assert restarted.status()["game"]["id"] == IN_PLAY.game_id
     assert_all_pulled()
 

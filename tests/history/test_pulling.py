@@ -8,10 +8,10 @@ from datetime import datetime
 
 import pytest
 
-from mouthful.errors import ProblemError
-from mouthful.history.pulling import pull_from
-from mouthful.history.store import History, open_history
-from mouthful.link import Link, NoAnswerError
+from mouthful.device.client import Link, NoAnswerError
+from mouthful.history.store.games import History, open_history
+from mouthful.history.store.pull import pull_from
+from mouthful.system.errors import ProblemError
 from mouthful_core import link, paths
 from tests.support.logs import flipped, listed, short_game
 from tests.support.simulated import go_on, play

@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.decks.reading import read_deck
-from mouthful.history.report import race
-from mouthful.history.report.page import figures_of
-from mouthful.history.store import open_history
-from mouthful.history.story import tell
+from mouthful.decks.loader import read_deck
+from mouthful.history.analysis.story import tell
+from mouthful.history.store.games import open_history
+from mouthful.history.views.report import race
+from mouthful.history.views.report.page import figures_of
 from mouthful_core import cards, events
 from tests.support.browser import browser, open_page, page  # noqa: F401
 from tests.support.logs import GameLog, keep, mouthful, short_game

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.history import database, deriving
-from mouthful.history.store import FILE_NAME, open_history
+from mouthful.history.store import database, derivation
+from mouthful.history.store.games import FILE_NAME, open_history
 from mouthful_core import events, log, records
 from tests.support.logs import GameLog, flipped, keep, listed, mouthful, short_game
 
@@ -126,7 +126,7 @@ def test_a_recorded_result_that_todays_rules_dispute_is_shown_beside_theirs():
 def test_what_other_code_derived_is_derived_again(home, monkeypatch):
     keep(short_game())
     sql(home, "UPDATE derived SET summary = 'in another shape'")
-    monkeypatch.setattr(deriving, "stamp", lambda: 1)
+    monkeypatch.setattr(derivation, "stamp", lambda: 1)
     assert listed()[0]["scores"] == [2, 1]
 
 

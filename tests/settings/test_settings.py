@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from mouthful import payload, settings
-from mouthful.errors import ProblemError
+from mouthful.build import payload, settings
+from mouthful.system.errors import ProblemError
 from mouthful_core import defaults, paths, sealed
 
 ROOT = Path(__file__).parent.parent.parent

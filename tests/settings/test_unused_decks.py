@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from mouthful import payload
+from mouthful.build import payload
 from mouthful.simulator import script
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.web.flash_folder import claimed_flash_folder
 from tests.support.fake_uf2 import fake_micropython
 from tests.support.logs import mouthful
-from tests.support.served import simulator
+from tools.served import simulator
 
 FRAMES = "kind,text\nred,Mop"
 FACE_OFFS = "kind,text,text2\nfaceoff,Mop,Pump"

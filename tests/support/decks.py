@@ -5,7 +5,7 @@ from pathlib import Path
 
 import openpyxl
 
-from mouthful.decks.reading import read_deck
+from mouthful.decks.loader import read_deck
 
 
 def read(contents, name="deck.txt", column=None):

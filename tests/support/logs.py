@@ -5,9 +5,9 @@ import json
 from click.testing import CliRunner
 
 from mouthful.cli import main
-from mouthful.history.arrivals import Arrival, Intake, identify
-from mouthful.history.entry import Notes
-from mouthful.history.store import open_history
+from mouthful.history.analysis.entry import Notes
+from mouthful.history.store.arrivals import Arrival, Intake, identify
+from mouthful.history.store.games import open_history
 from mouthful_core import cards, events, log
 from mouthful_core.options import Options, side_count
 from mouthful_core.referee import Referee

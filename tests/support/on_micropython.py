@@ -1,37 +1,11 @@
-"""Running a program of tests/on_micropython against a flash that holds the shipped firmware."""
+"""Running the programs in tests/on_micropython."""
 
-import dataclasses
-import functools
-import json
-import subprocess
 from pathlib import Path
 
-from mouthful.flashing import boards, filesystem
-from mouthful.flashing.program import program_files
-from mouthful.simulator import script
-from tests.support.interpreter import micropython
-from tests.support.unix_gadget import files_in
+from tools.unix_port import runner
 
 _PROGRAMS = Path(__file__).parents[1] / "on_micropython"
-_program_files = functools.cache(program_files)
 
 
-def actions_of(steps):
-    return [dataclasses.astuple(action) for action in script.parse(steps.replace(",", "\n"))]
-
-
-def run(program, files, *, heap="2M", free_blocks=None, **job):
-    """Returns what the program printed, as JSON, and the files that it left on the flash."""
-    image, job_file = Path("flash.img"), Path("job.json")
-    files, blocks = _program_files() | files, boards.PICO.filesystem_blocks
-    if free_blocks:
-        blocks += free_blocks - filesystem.build(files, blocks)[1]
-    image.write_bytes(filesystem.build(files, blocks)[0])
-    job_file.write_text(json.dumps(job | {"image": str(image.resolve())}))
-    command = [micropython(), "-X", f"heapsize={heap}", _PROGRAMS / f"{program}.py", job_file]
-    # Its stdin is the gadget's serial port, which stays open and silent.
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with subprocess.Popen(command, text=True, **pipes) as process:
-        output = process.stdout.read()
-    assert process.returncode == 0, output
-    return json.loads(output), files_in(image.read_bytes())
+def run_on_micropython(name, files, **job):
+    return runner.run(_PROGRAMS / f"{name}.py", files, **job)

@@ -1,7 +1,7 @@
 import ifaddr
 import pytest
 
-from mouthful.errors import ProblemError
+from mouthful.system.errors import ProblemError
 from mouthful.web.listening import is_private, listen, page_addresses
 
 

@@ -8,8 +8,8 @@ from click.testing import CliRunner
 from playwright.sync_api import expect
 
 from mouthful.cli import main
-from mouthful.link import connect
-from tests.support.served import PATIENCE_S, eventually, simulator
+from mouthful.device.client import connect
+from tools.served import PATIENCE_S, eventually, simulator
 
 expect.set_options(timeout=PATIENCE_S * 1000)
 

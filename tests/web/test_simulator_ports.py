@@ -10,11 +10,11 @@ import pytest
 from click.testing import CliRunner
 
 from mouthful.cli import main
-from mouthful.link import connect
+from mouthful.device.client import connect
 from mouthful.web.flash_folder import claimed_flash_folder
 from mouthful.web.legend import legend
 from mouthful_core.link import pack_request
-from tests.support.served import ANY_PAGE_PORT, PATIENCE_S, Running, simulator
+from tools.served import ANY_PAGE_PORT, PATIENCE_S, Running, simulator
 
 
 @pytest.fixture(scope="module")

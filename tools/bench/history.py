@@ -11,9 +11,9 @@ from pathlib import Path
 from unittest.mock import patch
 
 from mouthful.decks.bundled import bundled_decks
-from mouthful.history.arrivals import Arrival, Intake
-from mouthful.history.entry import Notes
-from mouthful.history.store import open_history
+from mouthful.history.analysis.entry import Notes
+from mouthful.history.store.arrivals import Arrival, Intake
+from mouthful.history.store.games import open_history
 from mouthful_core import events, log
 from mouthful_core.cards import face_of
 from mouthful_core.options import ORIGINAL, Options

@@ -2,9 +2,9 @@
 
 import re
 
-from mouthful import payload
-from mouthful.flashing.program import program_files
-from mouthful.link import Link
+from mouthful.build import payload
+from mouthful.build.bytecode import program_files
+from mouthful.device.client import Link
 from mouthful.simulator.script import perform
 from mouthful_core import paths
 from tools.bench import gadgets

@@ -9,25 +9,25 @@ from unittest import mock
 from click.testing import CliRunner
 from mpremote.transport_serial import SerialTransport
 
-from mouthful import payload
+from mouthful.build import payload
 from mouthful.cli import main
-from mouthful.history.pulling import pull_from
-from mouthful.link import Link, connect
+from mouthful.device.client import Link, connect
+from mouthful.history.store.pull import pull_from
 from mouthful_core import paths
-from tests.support import on_micropython
-from tests.support.unix_gadget import running_gadget
 from tools.bench import gadgets
 from tools.bench.presses import Figures
+from tools.unix_port import runner
+from tools.unix_port.gadget import running_gadget
 
 _GAMES_PULLED = 50
 
 
 def capacity() -> Figures:
     """Real games on real littlefs, on the unix port, until the gadget says that it is full."""
-    actions = on_micropython.actions_of(gadgets.USUAL_GAME)
+    actions = runner.actions_of(gadgets.USUAL_GAME)
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-        _, files = on_micropython.run(
-            "fill_flash", payload.data_files(gadgets.RUSSIAN), actions=actions
+        _, files = runner.run(
+            runner.ON_BOARD / "fill_flash.py", payload.data_files(gadgets.RUSSIAN), actions=actions
         )
     sizes = [len(data) for path, data in files.items() if path.startswith(paths.GAMES)]
     return [("Games of 48 Russian guesses held", f"{len(sizes)}, the largest {max(sizes):,} bytes")]

@@ -3,12 +3,12 @@
 import re
 import unicodedata
 
-from mouthful.decks import limits
-from mouthful.decks.cleaning import clean, missing
 from mouthful.decks.model import Card, Deck, Problem
-from mouthful.decks.table import Entry
-from mouthful.decks.vocabulary import kind_meant_by, kind_of
-from mouthful.terminal import printable
+from mouthful.decks.read import limits
+from mouthful.decks.read.table import Entry
+from mouthful.decks.read.vocabulary import kind_meant_by, kind_of
+from mouthful.decks.typography import clean, missing
+from mouthful.system.terminal import printable
 from mouthful_core import cards
 from mouthful_gadget.layout import fits_one_screen
 

@@ -4,13 +4,13 @@ import math
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
-from mouthful.payload import font_bytes
+from mouthful.build.payload import font_bytes
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.simulator.parts import Rgb
 from mouthful.simulator.script import run
 from mouthful_core import cards, deckfile, paths, records, sealed
 from mouthful_core.events import DEAL
-from mouthful_core.options import CHALLENGE, ULTIMATE
+from mouthful_core.rulebooks import RULEBOOKS
 from mouthful_gadget import layout
 from mouthful_gadget.oled import PAGE_BYTES, PAGES
 from mouthful_gadget.view import BEAT_MS
@@ -85,9 +85,12 @@ def card_screens(packed_card: bytes, language: str = "en") -> list[bytes]:
 
 def _files_for(packed_card: bytes, card: cards.Card, language: str) -> dict[str, bytes]:
     is_frame = cards.is_frame(card.kind)
-    values = {"language": language}
-    if is_frame or card.kind == cards.FACEOFF:
-        values["rules"] = CHALLENGE if is_frame else ULTIMATE
+    rules = next(
+        rulebook.name
+        for rulebook in RULEBOOKS
+        if rulebook.has_tasks == is_frame and (rulebook.has_faceoffs or card.kind != cards.FACEOFF)
+    )
+    values = {"language": language, "rules": rules}
     offset = (len(deckfile.MAGIC) + deckfile.OFFSET_BYTES).to_bytes(deckfile.OFFSET_BYTES, "little")
     entry = ["preview", "preview", 1, 1, is_frame]
     return {

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Protocol
 
-from mouthful.errors import ProblemError
+from mouthful.system.errors import ProblemError
 from mouthful_gadget.edges import BUTTON_NAMES
 
 TAP_MS, HOLD_MS, REST_MS = 100, 1000, 500

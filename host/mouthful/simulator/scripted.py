@@ -5,14 +5,14 @@ from pathlib import Path
 
 import click
 
-from mouthful import outputs
-from mouthful.decks.encoding import decode
-from mouthful.errors import ProblemError
-from mouthful.history import wording
-from mouthful.history.summary import Summary, summarize
-from mouthful.link import Link
+from mouthful.decks.read.encoding import decode
+from mouthful.device.client import Link
+from mouthful.history.analysis import phrases
+from mouthful.history.analysis.summary import Summary, summarize
 from mouthful.simulator import script
 from mouthful.simulator.gadget import SimulatedGadget
+from mouthful.system import outputs
+from mouthful.system.errors import ProblemError
 
 _MOST_SCRIPT_BYTES = 20_000_000
 _CURE = "Give --script a text file with one step a line, such as A, go or wait 2."
@@ -30,8 +30,8 @@ def play(
         _pull(gadget, is_quiet=as_json)
     elif not as_json:
         for game in games:
-            scores = wording.scoreline(game.result.scores)
-            click.echo(f"{game.rules}  {scores}  {wording.verdict(game.result, game.ended)}")
+            scores = phrases.scoreline(game.result.scores)
+            click.echo(f"{game.rules}  {scores}  {phrases.verdict(game.result, game.ended)}")
         if not games:
             click.echo("No game was started. At Home, a team button starts one.")
     if crash := gadget.last_crash():
@@ -69,9 +69,9 @@ def _save_screenshot(gadget: SimulatedGadget, path: Path) -> None:
 
 
 def _pull(gadget: SimulatedGadget, is_quiet: bool) -> None:
-    from mouthful.history.listing import print_intake
-    from mouthful.history.pulling import pull_from
-    from mouthful.history.store import open_history
+    from mouthful.history.store.games import open_history
+    from mouthful.history.store.pull import pull_from
+    from mouthful.history.views.game_list import print_intake
 
     link = Link(gadget.open_port())
     link.set_time()

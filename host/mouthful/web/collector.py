@@ -5,12 +5,12 @@ from contextlib import suppress
 
 import click
 
-from mouthful.errors import ProblemError
-from mouthful.history.pulling import pull_from
-from mouthful.link import connect
-from mouthful.terminal import printable
-from mouthful.watching.reading import GameStatus
-from mouthful.watching.watcher import Watcher
+from mouthful.device.client import connect
+from mouthful.history.store.pull import pull_from
+from mouthful.scoreboard.status import GameStatus
+from mouthful.scoreboard.watcher import Watcher
+from mouthful.system.errors import ProblemError
+from mouthful.system.terminal import printable
 
 _LOOK_INTERVAL_S = 0.1
 

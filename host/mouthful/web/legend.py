@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mouthful.simulator.signals import ring_signals
+from mouthful.simulator.ring_legend import ring_signals
 
 _RUSSIAN = {
     "game": "Игра, по числу белых дуг: 1 Классика, 2 Ультимейт, 3 Челлендж, 4 Свободная игра",

@@ -6,7 +6,7 @@ import socket
 
 import ifaddr
 
-from mouthful.errors import ProblemError
+from mouthful.system.errors import ProblemError
 
 LOOPBACK = "127.0.0.1"
 

@@ -8,13 +8,13 @@ from typing import Any, NoReturn
 import click
 from aiohttp import WSMsgType, web
 
+from mouthful.scoreboard.board import as_line
+from mouthful.scoreboard.watcher import Watcher
 from mouthful.simulator.flash import SimulatedFlash
 from mouthful.simulator.gadget import SimulatedGadget
-from mouthful.terminal import warn
-from mouthful.unused_decks import missing_from_resumed_game
-from mouthful.watching import on_page
-from mouthful.watching.scoreboard import as_line
-from mouthful.watching.watcher import Watcher
+from mouthful.simulator.kept_game import missing_deck_notes
+from mouthful.system.terminal import warn
+from mouthful.web import scoreboard_page
 from mouthful.web.collector import Collector
 from mouthful.web.feed import Feed
 from mouthful.web.flash_folder import claimed_flash_folder
@@ -36,7 +36,7 @@ def serve(gadget_files: dict[str, bytes], settings: dict[str, Any], listening: L
     with claimed_flash_folder() as (number, folder):
         if number > 1:
             click.echo(f"Another simulator is running, so this is gadget {number}.")
-        for note in missing_from_resumed_game(SimulatedFlash(gadget_files, folder)):
+        for note in missing_deck_notes(SimulatedFlash(gadget_files, folder)):
             warn(note)
         gadget = LiveGadget(
             lambda has_screen: SimulatedGadget(gadget_files, has_screen=has_screen, folder=folder)
@@ -57,7 +57,7 @@ class _Simulator:
         self._feed.update(buttons=self._buttons, legend=legend())
         self._show_gadget()
         site.add_feed("/feed/gadget", self._feed, self._serve_player)
-        self._scoreboard_feed = on_page.add_scoreboard(site)
+        self._scoreboard_feed = scoreboard_page.add_scoreboard(site)
 
     async def run(self, stop: asyncio.Event) -> None:
         with self._watcher:
@@ -67,7 +67,7 @@ class _Simulator:
         async with self._port.serving(), asyncio.TaskGroup() as tasks:
             endless = [
                 tasks.create_task(self._animate()),
-                tasks.create_task(on_page.keep_fed(self._scoreboard_feed, self._watcher)),
+                tasks.create_task(scoreboard_page.keep_fed(self._scoreboard_feed, self._watcher)),
             ]
             async with self._site.serving("Play at"):
                 click.echo(f"Port for pull, watch and doctor: {self._port.url}")

@@ -1,0 +1,82 @@
+"""The gadget's code, compiled to bytecode so that the chip need not parse it."""
+
+import importlib.util
+import subprocess
+import tempfile
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from itertools import accumulate
+from pathlib import Path
+
+import mpy_cross
+
+from mouthful.system import places
+from mouthful.system.errors import ProblemError
+from mouthful_core import paths
+
+MPY_VERSION = 6
+
+_PACKAGES = ("mouthful_core", "mouthful_gadget", "mouthful_rp2")
+_LIBRARIES = ("neopixel", "adafruit_pixelbuf")
+# Adafruit's code and main.py import these by their bare names.
+_SHIMS = "mouthful_rp2/shims/"
+_REINSTALL = "Install Mouthful again, into a fresh virtual environment."
+
+
+def program_files() -> dict[str, bytes]:
+    """Contents by path on the gadget."""
+    with ThreadPoolExecutor() as pool:
+        jobs = {name: pool.submit(_compile, name, path) for name, path in _sources().items()}
+    main = places.bundled("firmware/main.py").read_text(encoding="utf-8")
+    folders: dict[str, dict[str, bytes]] = defaultdict(dict)
+    for name, job in jobs.items():
+        folder, _, module = name.removesuffix(".py").rpartition("/")
+        folders[folder][f"{module}.mpy"] = job.result()
+    files = folders.pop("")
+    files |= {f"{folder.replace('/', '.')}.pack": _pack(each) for folder, each in folders.items()}
+    return {paths.MAIN: main.encode()} | {
+        f"{paths.PROGRAM}/{name}": data for name, data in files.items()
+    }
+
+
+def _pack(modules: dict[str, bytes]) -> bytes:
+    """One package's files, as mouthful_rp2/shims/packs.py reads them."""
+    offsets = accumulate(map(len, modules.values()), initial=0)
+    index = " ".join(f"{name}:{offset}" for name, offset in zip(modules, offsets, strict=False))
+    return f"MFP1 {index}\n".encode() + b"".join(modules.values())
+
+
+def _sources() -> dict[str, Path]:
+    sources = {f"{library}.py": _locate(library) for library in _LIBRARIES}
+    for package in _PACKAGES:
+        folder = _locate(package).parent
+        for path in sorted(folder.rglob("*.py")):
+            name = path.relative_to(folder.parent).as_posix().removeprefix(_SHIMS)
+            if name != "__init__.py":
+                sources[name] = path
+    return sources
+
+
+def _locate(module: str) -> Path:
+    # Importing neopixel here would make Blinka look for hardware.
+    spec = importlib.util.find_spec(module)
+    if spec is None or spec.origin is None:
+        raise ProblemError(f"The module {module} is not installed.", _REINSTALL)
+    return Path(spec.origin)
+
+
+def _compile(name: str, source: Path) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        output = Path(scratch) / "module.mpy"
+        # With the name given, the bytecode does not depend on where the source is installed.
+        # The module's own name costs no heap, since the gadget holds that string anyway.
+        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        arguments = ("-s", module, "-o", output, source)
+        compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        complaint = compiler.communicate()[0].decode(errors="replace")
+        if compiler.returncode:
+            raise ProblemError(
+                f"mpy-cross cannot compile {source}: {' '.join(complaint.split())}.",
+                f"If you changed that file, mend it. Otherwise: {_REINSTALL}",
+            )
+        return output.read_bytes()

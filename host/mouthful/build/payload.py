@@ -1,0 +1,128 @@
+"""The gadget's data files: settings, font and decks. The simulator takes the same ones."""
+
+import difflib
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from importlib import metadata, resources
+from pathlib import Path
+from typing import Any
+
+from mouthful.build import unused_decks
+from mouthful.decks.bundled import bundled_decks
+from mouthful.decks.compiler import CompiledDeck, compile_deck
+from mouthful.decks.loader import read_deck
+from mouthful.system.errors import ProblemError
+from mouthful_core import deckfile, paths, sealed
+
+Warn = Callable[[str], object]
+
+_MOST_PROBLEMS_SHOWN = 20
+
+
+def data_files(
+    settings: dict[str, Any],
+    deck_paths: Iterable[Path] = (),
+    column: str | None = None,
+    warn: Warn = lambda _line: None,
+) -> dict[str, bytes]:
+    """Contents by path on the gadget. `warn` is told of each card or deck that is left out."""
+    return assemble(settings, compile_own_decks(deck_paths, column, warn), warn=warn)
+
+
+def compile_own_decks(
+    deck_paths: Iterable[Path], column: str | None, warn: Warn
+) -> list[CompiledDeck]:
+    decks: dict[str, CompiledDeck] = {}
+    for path in dict.fromkeys(map(Path, deck_paths)):
+        deck = read_deck(path, column)
+        for note in deck.notes:
+            warn(f"{path}: {note}")
+        if deck.problems:
+            warn(f"{path}: keeping {len(deck.cards)} of its cards, and leaving out:")
+        for problem in deck.problems[:_MOST_PROBLEMS_SHOWN]:
+            warn(f"  line {problem.line}: {problem.message}")
+        if (more := len(deck.problems) - _MOST_PROBLEMS_SHOWN) > 0:
+            warn(f"  and {more} more, which `mouthful deck check` lists.")
+        if not deck.cards:
+            raise ProblemError(
+                f"{path} has no usable cards.", "Run `mouthful deck check` on it, and mend it."
+            )
+        compiled = compile_deck(deck)
+        name = folded(compiled.info.name)
+        if name in decks or name in (deckfile.AUTO, deckfile.PAPER):
+            raise ProblemError(
+                f'{path} would be called "{compiled.info.name}", and that name is taken.',
+                "Rename the file.",
+            )
+        decks[name] = compiled
+    return list(decks.values())
+
+
+def assemble(
+    settings: dict[str, Any],
+    own_decks: Sequence[CompiledDeck],
+    kept_decks: Sequence[deckfile.DeckInfo] = (),
+    warn: Warn = lambda _line: None,
+) -> dict[str, bytes]:
+    """The user's decks come first, and one with a bundled deck's name takes its place.
+
+    `kept_decks` are on the gadget already, so they are listed but have no file here.
+    """
+    infos = [*(deck.info for deck in own_decks), *kept_decks]
+    taken = {folded(info.name) for info in infos}
+    bundled = [compile_deck(deck) for deck in bundled_decks() if folded(deck.name) not in taken]
+    infos += [deck.info for deck in bundled]
+    values = dict(sorted(settings.items()))
+    if "cards" in values:
+        values["cards"] = _exact_name(values["cards"], [info.name for info in infos])
+    document = {
+        "version": metadata.version("mouthful"),
+        "values": values,
+        "decks": [_arguments(info) for info in infos],
+    }
+    files = {
+        paths.FONT: font_bytes(),
+        **{deck_path(deck.info): deck.data for deck in (*own_decks, *bundled)},
+        paths.SETTINGS: sealed.seal(document, copies=2),
+    }
+    for note in unused_decks.notes(values, infos, [deck.info.name for deck in own_decks]):
+        warn(note)
+    return files
+
+
+def font_bytes() -> bytes:
+    return resources.files("mouthful_gadget").joinpath("font.bin").read_bytes()
+
+
+def deck_path(info: deckfile.DeckInfo) -> str:
+    return f"{paths.DECKS}/{info.deck_id}"
+
+
+def folded(name: str) -> str:
+    """A deck's name as it is compared. macOS spells the accents in file names its own way."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _exact_name(wanted: str, deck_names: list[str]) -> str:
+    names = {folded(name): name for name in (deckfile.AUTO, deckfile.PAPER, *deck_names)}
+    for spelling in (folded(wanted), folded(Path(wanted).stem)):
+        if spelling in names:
+            return names[spelling]
+    near = difflib.get_close_matches(folded(wanted), names, n=1)
+    raise ProblemError(
+        f'The settings say cards = "{wanted}", but there is no such deck.',
+        (f'Did you mean "{names[near[0]]}"? ' if near else "")
+        + f"Name its file on the command line, or use one of: {', '.join(names.values())}.",
+    )
+
+
+def _arguments(info: deckfile.DeckInfo) -> list[object]:
+    return [
+        info.deck_id,
+        info.name,
+        info.count,
+        info.plain,
+        info.has_frames,
+        info.rules,
+        info.language,
+    ]

@@ -1,0 +1,114 @@
+"""What each setting may be, taken by itself."""
+
+import json
+from typing import Any
+
+from mouthful.system.errors import ProblemError
+from mouthful_core import defaults, options
+
+_FEWEST_TEAM_BUTTONS = 2
+_CHOICES = {
+    "rules": options.RULES,
+    "faceoff_clock": ("resume", "restart"),
+    "language": defaults.LANGUAGES,
+    "screen": ("auto", "ssd1306", "sh1106", "none"),
+}
+_RANGES = {
+    "turn_seconds": options.TURN_SECONDS_RANGE,
+    "rounds": options.ROUNDS_RANGE,
+    "brightness": (1, defaults.BRIGHTNESS_LEVELS),
+    "ring_pixels": (12, 60),
+    "ring_first_pixel": (0, 59),
+    "team_buttons": (_FEWEST_TEAM_BUTTONS, len(options.LETTERS)),
+    "low_battery_mv": (0, 5000),
+}
+_HEADER_PINS = (*range(23), 26, 27, 28)
+_BOARD_PINS = {
+    23: "its power supply",
+    24: "sensing USB power",
+    25: "its LED or radio",
+    29: "measuring the battery",
+}
+
+
+def checked(key: str, value: Any) -> Any:
+    """The value as the gadget takes it."""
+    if key in _CHOICES:
+        return _choice(key, value, _CHOICES[key])
+    if key == "players":
+        return _players(value)
+    if key in _RANGES:
+        return _number(key, value, *_RANGES[key])
+    if key == "piezo_pin" and value is False:
+        return defaults.NO_PIN
+    if key.endswith("_pin"):
+        return _pin(key, value)
+    if key == "team_pins":
+        return _team_pins(value)
+    if key == "ring_order":
+        return _colour_order(value)
+    if key == "cards":
+        return _deck_name(value)
+    if not isinstance(value, bool):
+        raise _refusal(key, value, "Use true or false, without quotes.")
+    return value
+
+
+def _choice(key: str, value: Any, choices: tuple[str, ...]) -> str:
+    word = value.strip().lower() if isinstance(value, str) else None
+    if word is None or word not in choices:
+        *others, last = (f'"{choice}"' for choice in choices)
+        raise _refusal(key, value, f"Use {', '.join(others)} or {last}.")
+    return word
+
+
+def _number(key: str, value: Any, least: int, most: int) -> int:
+    if type(value) is not int or not least <= value <= most:
+        unquoted = ", without quotes" if isinstance(value, str) else ""
+        raise _refusal(key, value, f"Use a whole number from {least} to {most}{unquoted}.")
+    return value
+
+
+def _players(value: Any) -> int:
+    """Their range depends on other settings, so it is checked later."""
+    if type(value) is not int:
+        raise _refusal("players", value, "Use a whole number, without quotes.")
+    return value
+
+
+def _pin(key: str, value: Any) -> int:
+    cure = "Use a GP number from 0 to 22 or 26 to 28, such as 7 for GP7"
+    cure += ", or false for no piezo." if key == "piezo_pin" else "."
+    if type(value) is int and value in _BOARD_PINS:
+        raise ProblemError(
+            f"{key} names GP{value}, which the board itself uses for {_BOARD_PINS[value]}.", cure
+        )
+    if type(value) is not int or value not in _HEADER_PINS:
+        raise _refusal(key, value, cure)
+    return value
+
+
+def _team_pins(value: Any) -> list[int]:
+    fewest, most = _RANGES["team_buttons"]
+    if not isinstance(value, list) or not fewest <= len(value) <= most:
+        raise _refusal("team_pins", value, f"List {fewest} to {most} pins, such as [10, 11, 12].")
+    return [_pin("team_pins", pin) for pin in value]
+
+
+def _colour_order(value: Any) -> str:
+    order = value.strip().upper() if isinstance(value, str) else ""
+    if sorted(order) not in (sorted("RGB"), sorted("RGBW")):
+        cure = 'Use R, G and B once each, and W if the ring has white: usually "GRB" or "GRBW".'
+        raise _refusal("ring_order", value, cure)
+    return order
+
+
+def _deck_name(value: Any) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise _refusal("cards", value, 'Use "auto", "paper" or a deck\'s name, in quotes.')
+    return value.strip()
+
+
+def _refusal(key: str, value: Any, cure: str) -> ProblemError:
+    shown = json.dumps(value, ensure_ascii=False, default=str)[:60]
+    return ProblemError(f"{key} cannot be {shown}.", cure)

@@ -1,0 +1,27 @@
+"""Noticing that a deck which the user asked for will not be dealt. The core decides."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from mouthful_core import deckfile, defaults, options
+
+
+def notes(
+    settings: dict[str, Any], decks: list[deckfile.DeckInfo], own_names: Collection[str]
+) -> Iterator[str]:
+    """One for each of the user's decks, and the one in `cards`, that the game cannot use."""
+    values = defaults.with_defaults(settings)
+    line_up, wanted = options.line_up(values), values["cards"]
+    dealt = deckfile.choose(decks, wanted, line_up, values["language"])
+    for deck in decks:
+        if dealt and deck.name in (wanted, *own_names) and not deck.usable(line_up):
+            games = " or ".join(f'"{rules}"' for rules in options.RULES if _suits(deck, rules))
+            yield (
+                f'Note: "{line_up.rules}" for {line_up.players} players cannot use the deck '
+                f'"{deck.name}", so it deals from "{dealt.name}". '
+                f'"{deck.name}" is for rules = {games}, which you can also choose on the gadget.'
+            )
+
+
+def _suits(deck: deckfile.DeckInfo, rules: str) -> bool:
+    return deck.usable(options.line_up(defaults.with_defaults({"rules": rules}))) > 0

@@ -1,0 +1,88 @@
+"""Arguments and options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mouthful_core.options import RULES
+
+# Whether a file exists is left to its reader, so that a missing one is status 1 with a cure.
+PATH = click.Path(path_type=Path, readable=False)
+
+port = click.option(
+    "--port", metavar="P", help="A serial port or pyserial URL. By default the Pico is found."
+)
+config = click.option(
+    "--config", type=PATH, metavar="F", help="Settings. By default ./mouthful.toml, if it exists."
+)
+decks = click.argument("decks", nargs=-1, type=PATH, metavar="[DECK]...")
+column = click.option(
+    "--column", metavar="C", help="The deck's column of card text: a heading, letter or number."
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+# For building an image.
+board = click.option(
+    "--board", "board_name", default="pico", metavar="B", help="pico (the default) or pico_w."
+)
+micropython = click.option(
+    "--micropython",
+    type=PATH,
+    metavar="F.uf2",
+    help="MicroPython for the board. By default the pinned release is downloaded, once.",
+)
+
+# For serving a page.
+host = click.option(
+    "--host",
+    metavar="H",
+    help="Where the page listens. By default this computer only; 0.0.0.0 lets in phones and TVs.",
+)
+web_port = click.option(
+    "--web-port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help="The page's TCP port. 0 takes any that is free.",
+)
+no_browser = click.option("--no-browser", is_flag=True, help="Do not open the page in a browser.")
+
+# For choosing games.
+_FILTERS = (
+    click.option(
+        "--game", type=click.Choice(RULES, case_sensitive=False), help="Only this kind of game."
+    ),
+    click.option(
+        "--player", metavar="NAME", multiple=True, help="Only games with this person. Repeatable."
+    ),
+    click.option("--date", metavar="DAY", help="Only this day: YYYY-MM-DD, today or yesterday."),
+    click.option("--since", metavar="DAY", help="Only this day and later."),
+    click.option("--until", metavar="DAY", help="Only this day and earlier."),
+    click.option("--gadget", metavar="ID", help="Only the gadget whose id starts like this."),
+)
+
+
+def filters(command: Callable[..., Any]) -> Callable[..., Any]:
+    """The command gets them as keywords, which make a `selection.Filter`."""
+    for option in reversed(_FILTERS):
+        command = option(command)
+    return command
+
+
+def out(ending: str, purpose: str, *, required: bool = False) -> Callable[[Any], Any]:
+    """--out, which insists on its ending, so that a slip cannot replace another sort of file."""
+
+    def check_ending(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
+        if path and path.suffix.lower() != ending:
+            raise click.BadParameter(f"the name must end in {ending}.")
+        return path
+
+    return click.option(
+        "--out",
+        type=PATH,
+        metavar=f"F{ending}",
+        required=required,
+        callback=check_ending,
+        help=purpose,
+    )

@@ -1,0 +1,164 @@
+"""`mouthful deck`: check, preview and print a deck."""
+
+import io
+import json
+import shutil
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from mouthful.cli import arguments
+from mouthful.system import outputs
+from mouthful.system.errors import ProblemError
+from mouthful.system.terminal import printable
+from mouthful_core.defaults import LANGUAGES
+
+if TYPE_CHECKING:
+    from mouthful.decks.model import Deck
+
+# Each card is dealt by a simulated gadget, so a whole word list would take minutes.
+_MOST_PREVIEWED = 400
+
+
+_file = click.argument("file", type=arguments.PATH)
+_language = click.option(
+    "--language",
+    type=click.Choice(LANGUAGES),
+    help="The language of the words around a card. By default the deck's own.",
+)
+
+
+@click.group()
+def command() -> None:
+    """Check, preview and print decks.
+
+    FILE is a list or a table (.txt, .csv, .tsv, .xlsx, JSON, an Anki export), or the name of a
+    bundled deck, such as original-en.
+    """
+
+
+@command.command()
+@_file
+@arguments.column
+@arguments.as_json
+@click.option("--all", "in_full", is_flag=True, help="List every rating and every problem.")
+@click.option("--best", type=click.IntRange(min=1), metavar="N", help="Pick the N best cards.")
+@arguments.out(".csv", "Save the usable cards, or the best, as a new deck.")
+def check(
+    file: Path, column: str | None, as_json: bool, in_full: bool, best: int | None, out: Path | None
+) -> None:
+    """Report faulty cards by line, and rate the rest for lip sounds."""
+    from mouthful.decks import lips
+    from mouthful.decks.bundled import named_deck
+    from mouthful.decks.csv_writer import write_deck
+    from mouthful.decks.verdict import counted, verdict
+
+    if best and not out:
+        raise click.UsageError("--best needs --out F.csv, for the new deck.")
+    if out and out.exists() and file.exists() and out.samefile(file):
+        raise ProblemError(f"Saving to {out} would lose the original.", "Give --out another name.")
+    deck = named_deck(file, column)
+    if as_json:
+        cards = [card.as_json() for card in deck.cards]
+        click.echo(json.dumps({"cards": cards, "problems": [p._asdict() for p in deck.problems]}))
+        _warn([f"Note: {note}" for note in deck.notes])
+    else:
+        click.echo("\n".join(map(printable, verdict(deck, in_full=in_full))))
+    if out and deck.cards:
+        chosen = lips.best(deck.cards, best) if best else deck.cards
+        write_deck(out, chosen)
+        click.echo(printable(f"Saved {counted(len(chosen), 'card')} to {out}."), err=as_json)
+    if deck.problems:
+        sys.exit(1)
+
+
+@command.command()
+@_file
+@arguments.column
+@_language
+@click.option("--line", type=click.IntRange(min=1), metavar="N", default=1, help="Start at line N.")
+@arguments.out(".png", "Save one picture of the screens instead.")
+def preview(
+    file: Path, column: str | None, language: str | None, line: int, out: Path | None
+) -> None:
+    """Draw cards exactly as the gadget will."""
+    from mouthful.decks.verdict import counted
+    from mouthful.simulator.card_preview import as_png, as_text
+
+    deck = _usable_deck(file, column)
+    language = language or deck.written_in()
+    cards = [card for card in deck.cards if card.line >= line]
+    if not cards:
+        last = deck.cards[-1].line
+        raise ProblemError(f"The last card is on line {last}.", "Give --line a smaller number.")
+    shown, rest = cards[:_MOST_PREVIEWED], cards[_MOST_PREVIEWED:]
+    if out:
+        outputs.write(out, as_png(shown, language))
+        click.echo(printable(f"Drew {counted(len(shown), 'card')} in {out}."))
+    elif not _page(as_text(shown, language, shutil.get_terminal_size().columns)):
+        return
+    if rest:
+        click.echo(f"For the next cards, add --line {rest[0].line}.")
+
+
+@command.command("print")
+@_file
+@arguments.column
+@_language
+@click.option(
+    "--paper",
+    type=click.Choice(("a4", "letter"), case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="The size of the paper.",
+)
+@arguments.out(".pdf", "The file to write.", required=True)
+def print_(file: Path, column: str | None, language: str | None, paper: str, out: Path) -> None:
+    """Make a PDF of cards to cut out."""
+    from mouthful.decks.printing import print_deck
+    from mouthful.decks.verdict import counted
+
+    deck = _usable_deck(file, column)
+    pdf, pages = print_deck(deck, paper, language or deck.written_in())
+    outputs.write(out, pdf)
+    size = f"{counted(len(deck.cards), 'card')} on {counted(pages, 'page')}"
+    click.echo(printable(f"Wrote {size} to {out}. Print it at 100%, and cut on the grey lines."))
+
+
+def _usable_deck(file: Path, column: str | None) -> "Deck":
+    from mouthful.decks.bundled import named_deck
+    from mouthful.decks.verdict import omissions
+
+    deck = named_deck(file, column)
+    _warn(list(omissions(deck, in_full=False)))
+    if not deck.cards:
+        raise ProblemError(f"{file} has no usable cards.", "Mend the lines listed above.")
+    return deck
+
+
+def _warn(lines: list[str]) -> None:
+    for line in lines:
+        click.echo(printable(line), err=True)
+
+
+def _page(screens: Iterable[str]) -> bool:
+    """Show each screen, waiting for a key if someone is watching. False if they stop early."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # no legacy code page has the pixels
+    is_watched = sys.stdin.isatty() and sys.stdout.isatty()
+    for index, screen in enumerate(screens):
+        if index and is_watched and not _wants_more():
+            return False
+        click.echo(screen)
+    return True
+
+
+def _wants_more() -> bool:
+    prompt = "Press any key for the next screen, or q to stop."
+    click.echo(prompt, nl=False)
+    key = click.getchar()
+    click.echo("\r" + " " * len(prompt) + "\r", nl=False)
+    return key.lower() not in ("q", "й", "\x1b")

@@ -1,0 +1,34 @@
+import textwrap
+
+import click
+
+from mouthful.cli import arguments
+from mouthful.system.terminal import printable
+
+_COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
+_INDENT = " " * 19
+_WIDTH = 80 - len(_INDENT)
+
+
+@click.command("doctor")
+@arguments.port
+def command(port: str | None) -> None:
+    """Check this computer and the gadget, and say what to do."""
+    from mouthful.device.doctor.examination import examine
+
+    faults = 0
+    for finding in examine(port):
+        faults += finding.level == "fault"
+        paragraphs = f"{finding.text}\n{finding.cure}".replace("\r\n", "\n").split("\n")
+        lines = [
+            line
+            for text in paragraphs
+            for line in textwrap.wrap(
+                printable(text), _WIDTH, break_long_words=False, break_on_hyphens=False
+            )
+        ]
+        level = click.style(f"{finding.level:6}", fg=_COLOURS[finding.level])
+        click.echo(f"{level}{finding.topic:13}" + f"\n{_INDENT}".join(lines))
+    click.echo(f"\n{faults or 'No'} fault{'' if faults == 1 else 's'} found.")
+    if faults:
+        raise SystemExit(1)

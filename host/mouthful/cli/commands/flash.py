@@ -1,0 +1,50 @@
+from pathlib import Path
+
+import click
+
+from mouthful.cli import arguments
+
+
+@click.command("flash")
+@arguments.port
+@arguments.board
+@arguments.config
+@arguments.micropython
+@arguments.column
+@click.option(
+    "--remove-deck", multiple=True, metavar="NAME", help="Take one of your decks off the gadget."
+)
+@click.option("--reinstall", is_flag=True, help="Erase the board, and install MicroPython afresh.")
+@click.option("--yes", "-y", is_flag=True, help="Answer yes to every question.")
+@arguments.decks
+def command(
+    port: str | None,
+    board_name: str,
+    config: Path | None,
+    micropython: Path | None,
+    column: str | None,
+    remove_deck: tuple[str, ...],
+    reinstall: bool,
+    yes: bool,
+    decks: tuple[Path, ...],
+) -> None:
+    """Install or update Mouthful on a Pico.
+
+    An update keeps the games, and the decks that you flashed before.
+    """
+    from mouthful.build import boards, bytecode, payload, settings
+    from mouthful.flash.dialogue import Dialogue
+    from mouthful.flash.install import Installer, Order
+    from mouthful.system.terminal import warn
+
+    dialogue = Dialogue(always_yes=yes)
+    order = Order(
+        board=boards.named(board_name),
+        micropython=micropython,
+        settings=settings.load(config) if settings.locate(config) else None,
+        decks=payload.compile_own_decks(decks, column, warn),
+        decks_to_remove=remove_deck,
+        reinstall=reinstall,
+        program=bytecode.program_files(),
+    )
+    Installer(order, dialogue).flash(port)

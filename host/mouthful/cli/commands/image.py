@@ -1,0 +1,41 @@
+from pathlib import Path
+
+import click
+
+from mouthful.cli import arguments
+from mouthful.system.errors import ProblemError
+
+
+@click.command("image")
+@arguments.out(".uf2", "Where to write.", required=True)
+@arguments.board
+@arguments.config
+@arguments.micropython
+@arguments.column
+@arguments.decks
+def command(
+    out: Path,
+    board_name: str,
+    config: Path | None,
+    micropython: Path | None,
+    column: str | None,
+    decks: tuple[Path, ...],
+) -> None:
+    """Write MicroPython and Mouthful as one UF2 file."""
+    from mouthful.build import boards, bytecode, image, payload, settings
+    from mouthful.flash.dialogue import Dialogue
+    from mouthful.system import outputs
+    from mouthful.system.terminal import warn
+
+    say = Dialogue().say
+    board = boards.named(board_name)
+    for source in (config, micropython, *decks):
+        if source and source.exists() and out.exists() and out.samefile(source):
+            raise ProblemError(f"{out} is also one of the inputs.", "Give --out another name.")
+    files = (
+        payload.data_files(settings.load(config), decks, column, warn) | bytecode.program_files()
+    )
+    built = image.build(board, files, micropython, say)
+    outputs.write(out, built.data)
+    say(f"Wrote {out} for the {board.title}, with room for {built.games_that_fit} games.")
+    say("Copy it to the Pico's BOOTSEL drive. That erases any games there, so pull them first.")

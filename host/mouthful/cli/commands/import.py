@@ -1,0 +1,31 @@
+# ruff: noqa: N999 - the module is named for its subcommand
+from pathlib import Path
+
+import click
+
+from mouthful.cli import arguments
+from mouthful.system.errors import ProblemError
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, type=arguments.PATH, metavar="FOLDER_OR_FILE...")
+def command(paths: tuple[Path, ...]) -> None:
+    """Add raw logs that `mouthful export` wrote.
+
+    Games that are here already are not added twice, and keep their names and dates.
+    """
+    from mouthful.history.store.archive import read_logs
+    from mouthful.history.store.arrivals import Intake
+    from mouthful.history.store.games import open_history
+    from mouthful.history.views.game_list import print_intake
+
+    arrivals, faults = read_logs(paths)
+    if arrivals:
+        with open_history() as history:
+            intake = Intake()
+            history.add(arrivals, intake)
+            print_intake(history, intake, "Imported")
+    if faults:
+        raise ProblemError(
+            "\n".join(faults), "Import a folder that `mouthful export --out FOLDER` wrote."
+        )

@@ -1,0 +1,30 @@
+import sys
+
+import click
+
+from mouthful.cli import arguments
+
+
+@click.command()
+@arguments.port
+def command(port: str | None) -> None:
+    """Copy new games from the gadget into the history."""
+    from mouthful.cli.name_questions import offer_naming
+    from mouthful.history.store.games import open_history
+    from mouthful.history.store.pull import pull
+    from mouthful.history.views.game_list import print_intake
+    from mouthful.system.terminal import warn
+
+    result = pull(port)
+    if result.used_repl:
+        warn(
+            "The firmware did not answer, so the gadget was stopped, read and restarted. "
+            "If that happens again, run `mouthful doctor`."
+        )
+    with open_history() as history:
+        arrived = print_intake(history, result.intake, "Pulled")
+        if result.has_crashed:
+            warn("The gadget has saved a crash. `mouthful doctor` shows it.")
+        result.require_complete()
+        if sys.stdin.isatty() and sys.stdout.isatty():
+            offer_naming(history, [entry for entry in arrived if not entry.notes.names])

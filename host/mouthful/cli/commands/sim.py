@@ -1,0 +1,47 @@
+from pathlib import Path
+
+import click
+
+from mouthful.cli import arguments
+
+
+@click.command()
+@arguments.config
+@click.option("--script", type=arguments.PATH, metavar="F", help="Play these steps, with no page.")
+@arguments.as_json
+@click.option("--pull", is_flag=True, help="Pull the script's games into the history.")
+@click.option("--seed", type=int, metavar="N", help="Fix the script's shuffles and game ids.")
+@arguments.column
+@arguments.host
+@arguments.web_port
+@arguments.no_browser
+@arguments.decks
+def command(
+    config: Path | None,
+    script: Path | None,
+    as_json: bool,
+    pull: bool,
+    seed: int | None,
+    column: str | None,
+    host: str | None,
+    web_port: int | None,
+    no_browser: bool,
+    decks: tuple[Path, ...],
+) -> None:
+    """Play on a simulated gadget, in a browser or from a script."""
+    if not script and (as_json or pull or seed is not None):
+        raise click.UsageError("--json, --pull and --seed go with --script.")
+    from mouthful.build import payload, settings
+    from mouthful.system.terminal import warn
+
+    values = settings.load(config)
+    files = payload.data_files(values, decks, column, warn)
+    if script:
+        from mouthful.simulator import scripted
+
+        scripted.play(files, script, seed=seed, as_json=as_json, pull=pull)
+    else:
+        from mouthful.web.play import serve
+        from mouthful.web.site import Listening
+
+        serve(files, values, Listening(host, web_port, not no_browser))

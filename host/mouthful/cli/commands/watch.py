@@ -1,0 +1,34 @@
+"""`mouthful watch`."""
+
+from contextlib import suppress
+
+import click
+
+from mouthful.cli import arguments
+
+
+@click.command()
+@arguments.port
+@click.option("--web", is_flag=True, help="Serve a page for a TV, instead of using the terminal.")
+@arguments.host
+@arguments.web_port
+@arguments.no_browser
+def command(
+    port: str | None, web: bool, host: str | None, web_port: int | None, no_browser: bool
+) -> None:
+    """Show the game in progress on a big screen."""
+    if not web and (host is not None or web_port is not None or no_browser):
+        raise click.UsageError("--host, --web-port and --no-browser need --web.")
+    from mouthful.scoreboard.watcher import Watcher
+
+    with suppress(KeyboardInterrupt), Watcher(port) as watcher:
+        watcher.require_answer()
+        if web:
+            from mouthful.web import scoreboard_page
+            from mouthful.web.site import Listening
+
+            scoreboard_page.show(watcher, Listening(host, web_port, not no_browser))
+        else:
+            from mouthful.scoreboard import terminal_view
+
+            terminal_view.show(watcher)

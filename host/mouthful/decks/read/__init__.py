@@ -1,0 +1,1 @@
+"""From a file, however it was saved, to one entry for each card."""

@@ -1,0 +1,1 @@
+"""Reaching a gadget over USB: its port or drive, the link's client, the REPL, and `doctor`."""

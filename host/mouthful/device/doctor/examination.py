@@ -1,0 +1,73 @@
+"""The order of the checks: this computer, the port, and then the gadget."""
+
+import platform
+from collections.abc import Iterator
+from importlib import metadata
+
+from mouthful.build import settings
+from mouthful.device import bootsel, client, ports
+from mouthful.device.doctor import running, silent
+from mouthful.device.doctor.findings import Finding, fault, from_problem, note, ok
+from mouthful.system.errors import ProblemError
+
+
+def examine(port: str | None) -> Iterator[Finding]:
+    system = f"{platform.python_version()} on {platform.system()}"
+    yield ok("Python", f"{system}, with Mouthful {metadata.version('mouthful')}")
+    yield from _settings_file()
+    try:
+        if not port and not bootsel.find_drives():
+            bootsel.check_none_is_unmounted()
+        name = ports.find_port(port)
+        ports.open_port(name).close()
+    except ProblemError as problem:
+        yield from_problem("Port", problem)
+        return
+    yield ok("Port", f"{name} is free, and you may use it")
+    try:
+        yield from _gadget(name)
+    except client.NoAnswerError:
+        yield fault(
+            "Firmware",
+            "It is whole, but does not answer even after a restart.",
+            ports.cure_for_lost_connection(name),
+        )
+    except ProblemError as problem:
+        yield from_problem("Gadget", problem)
+
+
+def _settings_file() -> Iterator[Finding]:
+    if path := settings.locate(None):
+        try:
+            settings.load(path)
+            yield ok("Settings", f"{path} is valid")
+        except ProblemError as problem:
+            yield from_problem("Settings", problem)
+
+
+def _gadget(port: str) -> Iterator[Finding]:
+    try:
+        yield from _ask_firmware(port)
+    except client.NoAnswerError:
+        if findings := silent.examine(port):
+            yield from findings
+            return
+        answers = _ask_firmware(port)
+        yield note(
+            "Firmware",
+            "It was stopped, and has now been restarted.",
+            "That is usual after Thonny or mpremote, or BACK and NEXT held at power-on.",
+        )
+        yield from answers
+
+
+def _ask_firmware(port: str) -> list[Finding]:
+    with client.connect(port) as gadget:
+        hello, health = gadget.hello(), gadget.health()
+    try:
+        return list(running.examine(hello, health))
+    except (KeyError, TypeError, AttributeError) as error:
+        raise ProblemError(
+            "The gadget's report on its health makes no sense to this version.",
+            "Upgrade Mouthful on this computer, and run `mouthful flash`.",
+        ) from error

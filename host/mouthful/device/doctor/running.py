@@ -1,0 +1,131 @@
+"""What a running gadget's `hello` and `health` mean. See docs/link.md."""
+
+from collections.abc import Iterator
+from importlib import metadata
+from typing import Any
+
+from mouthful.build import room
+from mouthful.device.doctor.findings import Finding, fault, note, ok
+from mouthful_core import defaults, options, paths
+
+# USB's 5 V reaches VSYS through a diode, as about 4.7 V. A full lithium cell gives 4.2 V at most.
+_LEAST_USB_MV = 4400
+
+Table = dict[str, Any]
+
+
+def examine(hello: Table, health: Table) -> Iterator[Finding]:
+    settings = defaults.with_defaults(health["settings"])
+    yield ok("Board", health["board"])
+    yield ok("MicroPython", health["micropython"])
+    yield _firmware(hello["version"])
+    yield ok(
+        "Ring",
+        f"set to {settings['ring_pixels']} {settings['ring_order']} pixels on "
+        f"GP{settings['ring_pin']}; to see it and hear the piezo, hold NEXT while switching on",
+    )
+    yield _screen(health["screen"], settings)
+    yield from _buttons(health["buttons_down"], settings)
+    yield _power(health["battery_mv"], health["battery_low"])
+    yield _space(health["games_that_fit"])
+    yield from _decks(health["decks"])
+    yield from map(_damage, health["damaged"])
+    yield _crash(health["crash"])
+
+
+def _firmware(version: str) -> Finding:
+    here = metadata.version("mouthful")
+    if version == here:
+        return ok("Firmware", f"{version} is running")
+    return note(
+        "Firmware",
+        f"The gadget runs {version or 'an unknown version'}, and this computer has {here}.",
+        f"`mouthful flash` installs {here}, and keeps the games.",
+    )
+
+
+def _screen(found: str | None, settings: Table) -> Finding:
+    if found:
+        return ok("Screen", found.upper())
+    if settings["screen"] == "none":
+        return ok("Screen", "none, as set")
+    wires = f"SDA to GP{settings['sda_pin']}, SCL to GP{settings['scl_pin']}, 3V3 and ground"
+    if settings["screen"] == "auto":
+        return note(
+            "Screen", "None was found, so cards are paper.", f"If one is fitted, check {wires}."
+        )
+    return fault(
+        "Screen",
+        f"The settings name an {settings['screen'].upper()}, but none answers.",
+        f'Check {wires}, or set screen = "none".',
+    )
+
+
+def _buttons(down: list[str], settings: Table) -> Iterator[Finding]:
+    pins = dict(zip(options.LETTERS, settings["team_pins"], strict=False))
+    pins |= {name.upper(): settings[f"{name}_pin"] for name in ("go", "next", "back")}
+    for name in map(str.upper, down):
+        yield fault(
+            "Buttons",
+            f"{name} reads as pressed.",
+            f"If nobody is holding it, GP{pins[name]} is joined to ground. "
+            "On a four-legged button, use two legs that lie diagonally opposite.",
+        )
+    if not down:
+        yield ok("Buttons", f"{settings['team_buttons']} for teams, GO, NEXT and BACK; none stuck")
+
+
+def _power(millivolts: int, is_low: bool) -> Finding:
+    volts = f"{millivolts / 1000:.1f} V"
+    if is_low:
+        return fault(
+            "Power",
+            f"The supply is low, at {volts}.",
+            "Charge the battery. If it stays low on USB, try another cable and look for a short.",
+        )
+    if millivolts >= _LEAST_USB_MV:
+        return ok("Power", f"{volts}, from USB, which hides the level of any battery")
+    return ok("Power", volts)
+
+
+def _space(games: int) -> Finding:
+    cure = "Run `mouthful pull`, so that stored games can make way for new ones."
+    if games >= room.FEWEST_GAMES:
+        return ok("Space", f"room for {games} more games")
+    if games:
+        return note("Space", f"There is room for only {games} more games.", cure)
+    return fault("Space", "There is no room to keep the next game.", cure)
+
+
+def _decks(decks: list[Table]) -> Iterator[Finding]:
+    if whole := [f"{deck['name']} ({deck['count']})" for deck in decks if deck["ok"]]:
+        yield ok("Decks", ", ".join(whole))
+    if not decks:
+        yield fault("Decks", "There are none.", "Run `mouthful flash`.")
+    for deck in decks:
+        if not deck["ok"]:
+            yield fault(
+                "Decks",
+                f"{deck['name']} is missing or damaged.",
+                "Run `mouthful flash`, naming the deck's file if it is one of yours.",
+            )
+
+
+def _damage(path: str) -> Finding:
+    text = f"{path} could not be read."
+    if path.startswith((paths.GAMES, paths.PLAYING)):
+        return note("Files", text, "`mouthful pull` saves what is readable of that game.")
+    if path.startswith(paths.DATA):
+        return note("Files", text, "The gadget makes it afresh; you may have to choose again.")
+    return fault("Files", text, "`mouthful flash` mends it.")
+
+
+def _crash(crash: Table | None) -> Finding:
+    if not crash:
+        return ok("Last crash", "none")
+    where = f" in game {crash['game']}" if crash["game"] else ""
+    return note(
+        "Last crash",
+        f"The firmware crashed{where}:\n{crash['text'].strip()}",
+        "Run `mouthful pull`, and `mouthful flash` to update. If it comes back, report this text.",
+    )

@@ -1,0 +1,150 @@
+"""Finding and opening the gadget's serial port, and naming what stands in the way."""
+
+import errno
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import serial
+from serial.tools import list_ports
+
+from mouthful.device import bootsel
+from mouthful.system.errors import ProblemError
+
+_RASPBERRY_PI = 0x2E8A
+_MICROPYTHON = 0x0005
+# Programs other than MicroPython that a Pico may run, by USB vendor.
+_OTHER_VENDORS = (_RASPBERRY_PI, 0x239A)
+
+_READ_TIMEOUT_S = 0.1
+_WRITE_TIMEOUT_S = 5
+# Just after a reset the port exists, but the system may still be probing it or setting it up.
+_SETTLING_S = 1.0
+_MAY_PASS = (errno.EACCES, errno.EBUSY, errno.EAGAIN)
+_BOOTSEL = "hold its BOOTSEL button while you plug it in, and run `mouthful flash`."
+
+
+class NoBoardError(ProblemError):
+    """Nothing that could be the gadget is plugged in."""
+
+
+def micropython_ports() -> list[str]:
+    return sorted(
+        port.device
+        for port in list_ports.comports()
+        if (port.vid, port.pid) == (_RASPBERRY_PI, _MICROPYTHON)
+    )
+
+
+def find_port(port: str | None) -> str:
+    """The port that was named, or else that of the one Pico which runs MicroPython."""
+    if port:
+        return port
+    found = micropython_ports()
+    if not found:
+        raise _no_board()
+    check_only_one(found)
+    return found[0]
+
+
+def check_only_one(found: list[str]) -> None:
+    if len(found) > 1:
+        raise ProblemError(
+            f"There are {len(found)} Picos plugged in: {', '.join(found)}.",
+            f"Unplug the others, or choose one with --port {found[0]}.",
+        )
+
+
+def open_port(port: str | None) -> serial.Serial:
+    """An open port for this program alone, on which no read or write waits for ever."""
+    name = find_port(port)
+    give_up_at = time.monotonic() + _SETTLING_S
+    while True:
+        try:
+            return serial.serial_for_url(
+                name,
+                baudrate=115200,
+                timeout=_READ_TIMEOUT_S,
+                write_timeout=_WRITE_TIMEOUT_S,
+                exclusive=True,
+            )
+        except (OSError, ValueError, TypeError) as error:
+            if _error_number(error) not in _MAY_PASS or time.monotonic() > give_up_at:
+                raise _explained(name, error) from error
+        time.sleep(0.1)
+
+
+def is_url(name: str) -> bool:
+    """Such a port is the simulator's, or that of a bridge to a real board."""
+    return "://" in name
+
+
+def cure_for_lost_connection(name: str) -> str:
+    if is_url(name):
+        return (
+            "If it is the simulator, see that `mouthful sim` is running and its Power switch is "
+            "on. If it is a real board, check it and the bridge to it."
+        )
+    return "Check the cable, close other programs that use the port, and try again."
+
+
+def _no_board() -> NoBoardError:
+    if drives := bootsel.find_drives():
+        return NoBoardError(
+            f"The Pico at {drives[0]} is in BOOTSEL mode, so it runs nothing.",
+            "Plug it in again without holding BOOTSEL, or install Mouthful with `mouthful flash`.",
+        )
+    for port in list_ports.comports():
+        if port.vid in _OTHER_VENDORS:
+            return NoBoardError(
+                f"The board at {port.device} ({port.description}) is not a Pico with MicroPython.",
+                f"If it is a Pico, {_BOOTSEL}",
+            )
+    return NoBoardError(
+        "No Pico was found.",
+        "Plug it in with a data cable (some only charge), or name its port with --port. "
+        f"If it has no MicroPython yet, {_BOOTSEL}",
+    )
+
+
+def _error_number(error: Exception) -> int | None:
+    if sys.platform == "win32":
+        # pyserial gives only words there, and Windows calls a busy port a forbidden one.
+        meanings = {"PermissionError": errno.EBUSY, "FileNotFoundError": errno.ENOENT}
+        return next((code for word, code in meanings.items() if word in str(error)), None)
+    return error.errno if isinstance(error, OSError) else None
+
+
+def _explained(name: str, error: Exception) -> ProblemError:
+    number = _error_number(error)
+    if is_url(name):
+        return ProblemError(
+            f"Cannot connect to {name} ({error.__context__ or error}).",
+            "Check the address. For the simulator, use the one that `mouthful sim` printed, "
+            "while it runs.",
+        )
+    if number in (errno.EBUSY, errno.EAGAIN):
+        return ProblemError(
+            f"{name} is busy: another program has it open.",
+            "Close Thonny, mpremote, `mouthful watch` or the serial monitor, and try again.",
+        )
+    if number in (errno.EACCES, errno.EPERM):
+        return ProblemError(
+            f"You have no permission to open {name}.",
+            f"Run `sudo usermod -aG {_group_of(name)} $USER`, then log out and in again.",
+        )
+    cause = (
+        f"There is no port {name}."
+        if number == errno.ENOENT
+        else f"{name} does not work as a serial port ({error})."
+    )
+    return ProblemError(cause, "Plug the gadget in, and leave out --port to have it found.")
+
+
+def _group_of(name: str) -> str:
+    with suppress(OSError, KeyError, NotImplementedError):
+        group = Path(name).group()
+        if group != "root":
+            return group
+    return "dialout"

@@ -1,0 +1,145 @@
+"""What is on a board that runs MicroPython. Looking writes nothing."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mouthful.build import boards, bytecode, room
+from mouthful.device.repl import Repl
+from mouthful.system.errors import ProblemError
+from mouthful_core import paths
+
+BOOT = "/boot.py"
+
+# This runs on the board, on any MicroPython, however old.
+_TOOLS = """
+import os, sys
+from binascii import a2b_base64, hexlify
+from hashlib import sha256
+
+def digest(path):
+    hashed, buffer = sha256(), memoryview(bytearray(1024))
+    try:
+        with open(path, "rb") as file:
+            while True:
+                size = file.readinto(buffer)
+                if not size:
+                    return hexlify(hashed.digest()).decode()
+                hashed.update(buffer[:size])
+    except OSError:
+        return ""
+
+def walk(path):
+    try:
+        status = os.stat(path)
+    except OSError:
+        return
+    if status[0] & 0x4000:
+        yield path, 0, None
+        for name in os.listdir(path):
+            yield from walk(path + "/" + name)
+    else:
+        yield path, status[6], digest(path)
+
+def count_folders(path):
+    try:
+        names = [entry[0] for entry in os.ilistdir(path) if entry[1] == 0x4000]
+    except Exception:  # a damaged folder, or something mounted, must not stop an update
+        return 0
+    return sum(1 + count_folders(path + name + "/") for name in names)
+
+def free_blocks():
+    # statvfs counts each folder's first pair of blocks twice.
+    # That can take its unsigned count below zero.
+    total, free = os.statvfs("/")[2:4]
+    return max(0, free - (free > total) * 2**32 + 2 * count_folders("/"))
+
+def identity():
+    if hasattr(os, "uname"):
+        return os.uname().machine, os.uname().release
+    return sys.implementation._machine, "%d.%d.%d" % sys.implementation.version[:3]
+"""
+_UNIX_PORT = ("linux", "darwin")
+
+
+class StoredFile(NamedTuple):
+    size: int
+    sha256: str
+
+
+class Interpreter(NamedTuple):
+    machine: str
+    release: str
+    mpy_version: int
+
+    @property
+    def board(self) -> boards.Board | None:
+        return boards.reporting(self.machine)
+
+    @property
+    def is_unix_port(self) -> bool:
+        return self.machine.startswith(_UNIX_PORT)
+
+    @property
+    def can_run_mouthful(self) -> bool:
+        version = tuple(map(int, re.findall(r"\d+", self.release)[:2]))
+        return version >= boards.OLDEST_MICROPYTHON and self.mpy_version == bytecode.MPY_VERSION
+
+
+@dataclass
+class Survey:
+    interpreter: Interpreter
+    files: dict[str, StoredFile]  # all that an update may touch
+    folders: list[str]
+    other_programs: list[str]
+    free_blocks: int
+    pulled_blocks: int  # held by games that the firmware may delete
+    unpulled_games: int
+
+    def holds(self, path: str, data: bytes) -> bool:
+        stored = None if path in self.other_programs else self.files.get(path)
+        return stored is not None and stored.sha256 == hashlib.sha256(data).hexdigest()
+
+
+def take(repl: Repl) -> Survey:
+    """Also leaves the board with digest() and a2b_base64(), which an update uses."""
+    repl.run(_TOOLS)
+    interpreter = Interpreter(
+        *repl.evaluate("identity() + (getattr(sys.implementation, '_mpy', 0) & 255,)")
+    )
+    if "RP2040" not in interpreter.machine and not interpreter.is_unix_port:
+        raise ProblemError(
+            f"The board at {repl.port} is a {interpreter.machine}, and Mouthful is for the RP2040.",
+            "Use a Pico or a Pico W.",
+        )
+    entries = [
+        entry
+        for top in (BOOT, paths.MAIN, paths.PROGRAM)
+        for entry in repl.evaluate(f"list(walk({top!r}))")
+    ]
+    files = {path: StoredFile(size, sha256) for path, size, sha256 in entries if sha256 is not None}
+    others = [BOOT] if files.pop(BOOT, StoredFile(0, "")).size else []
+    if files.get(paths.MAIN, StoredFile(0, "")).size and b"mouthful_rp2" not in repl.read_file(
+        paths.MAIN
+    ):
+        others.append(paths.MAIN)
+    stored = repl.list_folder(paths.GAMES)
+    pulled = _pulled(repl, stored)
+    return Survey(
+        interpreter=interpreter,
+        files=files,
+        folders=[path for path, _, sha256 in entries if sha256 is None],
+        other_programs=others,
+        free_blocks=repl.evaluate("free_blocks()"),
+        pulled_blocks=room.blocks_of(stored[name] for name in pulled),
+        unpulled_games=len(stored) - len(pulled) + len(repl.list_folder(paths.PLAYING)),
+    )
+
+
+def _pulled(repl: Repl, stored: dict[str, int]) -> set[str]:
+    if not stored or not repl.evaluate(f"digest({paths.RECEIPTS!r})"):
+        return set()
+    text = repl.read_file(paths.RECEIPTS).decode("ascii", "replace")
+    receipts = re.findall(r"([^\s:]+):(\d+):[0-9a-f]{8}", text)
+    return {name for name, length in receipts if stored.get(name) == int(length)}

@@ -1,0 +1,41 @@
+"""What flashing says to the user, and asks."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import click
+
+from mouthful.system.errors import ProblemError
+from mouthful.system.terminal import printable
+
+
+class Dialogue:
+    def __init__(self, always_yes: bool = False) -> None:
+        self._always_yes = always_yes
+
+    def say(self, line: str) -> None:
+        click.echo(printable(line))
+
+    def agrees(self, situation: str, question: str, *, default: bool) -> bool:
+        """With nobody to ask and no --yes, this refuses: silence is not consent to erase."""
+        if not self._always_yes and not _has_terminal():
+            raise ProblemError(
+                situation, "Run this in a terminal, to be asked, or add --yes to go ahead."
+            )
+        self.say(situation)
+        return self._always_yes or click.confirm(question, default=default)
+
+    def require(self, situation: str, question: str, *, default: bool) -> None:
+        if not self.agrees(situation, question, default=default):
+            raise ProblemError("Nothing was changed.", "Run `mouthful flash` when you are ready.")
+
+    @contextmanager
+    def progress(self, label: str, total_bytes: int) -> Iterator[Callable[[int], None]]:
+        """Gives a function to call with each further count of bytes."""
+        with click.progressbar(length=total_bytes, label=label) as bar:
+            yield bar.update
+
+
+def _has_terminal() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()

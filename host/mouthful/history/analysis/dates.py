@@ -1,0 +1,110 @@
+"""When a game was played, as far as anyone knows. Nothing here guesses."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Any, NamedTuple
+
+from mouthful.system.errors import ProblemError
+from mouthful_core.log import Origin
+
+_FIRST_YEAR = 2000
+
+
+class When(NamedTuple):
+    """The game began between two Unix times, which are the same if its time is known."""
+
+    earliest_s: int | None
+    latest_s: int
+    day: date | None = None  # set by the user, who gave no time
+
+    @property
+    def is_known(self) -> bool:
+        return self.day is not None or self.earliest_s == self.latest_s
+
+    def days(self) -> tuple[date, date]:
+        """The first and last local day on which the game may have begun."""
+        if self.day:
+            return self.day, self.day
+        first = date.min if self.earliest_s is None else local(self.earliest_s).date()
+        return first, local(self.latest_s).date()
+
+    def as_json(self) -> dict[str, str | None]:
+        if self.is_known:
+            known = self.day or local(self.latest_s)
+            return {"date": known.isoformat(), "not_before": None, "not_after": None}
+        return {
+            "date": None,
+            "not_before": None if self.earliest_s is None else local(self.earliest_s).isoformat(),
+            "not_after": local(self.latest_s).isoformat(),
+        }
+
+    def __str__(self) -> str:
+        if self.day:
+            return self.day.isoformat()
+        latest = local(self.latest_s)
+        if self.earliest_s is None:
+            return f"unknown, by {latest.date()}"
+        if self.is_known:
+            return latest.isoformat(" ", "minutes")[:16]
+        earliest = local(self.earliest_s)
+        if earliest.date() == latest.date():
+            return f"{latest.date()}, between {earliest:%H:%M} and {latest:%H:%M}"
+        return f"between {earliest.date()} and {latest.date()}"
+
+
+def when_played(origin: Origin, started_s: int | None, first_seen_s: int, set_date: str) -> When:
+    """The user's word goes first, then the gadget's calendar, then what a host worked out."""
+    if set_date:
+        return when_set(set_date)
+    if known_s := origin.started or started_s:
+        return When(known_s, known_s)
+    # A bound after the game was seen comes from a computer whose clock was wrong.
+    return When(origin.not_before if 0 < origin.not_before <= first_seen_s else None, first_seen_s)
+
+
+def when_set(set_date: str) -> When:
+    """Raises ValueError for anything but an ISO day, or an ISO day and time."""
+    moment = datetime.fromisoformat(set_date)
+    if not _FIRST_YEAR <= moment.year < 3000:
+        raise ValueError("year out of range")
+    if "T" in set_date:
+        return When(int(moment.timestamp()), int(moment.timestamp()))
+    end_of_day = datetime.combine(moment.date(), time.max)
+    return When(int(moment.timestamp()), int(end_of_day.timestamp()), moment.date())
+
+
+def start_by_uptime(origin: Origin, hello: dict[str, Any], now_s: int) -> int | None:
+    """When a game began, if the gadget that said `hello` at `now_s` has had power ever since."""
+    uptime_s = hello.get("uptime_s")
+    same_spell = (hello.get("gadget"), hello.get("boot")) == (origin.gadget, origin.boot)
+    if same_spell and isinstance(uptime_s, int) and uptime_s >= origin.uptime_s:
+        return now_s - (uptime_s - origin.uptime_s)
+    return None
+
+
+def read_day(text: str) -> date:
+    return _read_moment(text).date()
+
+
+def read_date_played(text: str) -> str:
+    """A day, or a local day and time, as the user typed it, in the form that is stored."""
+    moment = _read_moment(text)
+    if not moment.year >= _FIRST_YEAR or moment.date() > date.today():
+        raise ProblemError(f"No game can have been played on {moment.date()}.", "Check the year.")
+    return moment.astimezone().isoformat("T", "seconds") if ":" in text else str(moment.date())
+
+
+def local(unix_s: int) -> datetime:
+    return datetime.fromtimestamp(unix_s, UTC).astimezone()
+
+
+def _read_moment(text: str) -> datetime:
+    text = text.strip()
+    days_ago = {"today": 0, "yesterday": 1}.get(text.lower())
+    if days_ago is not None:
+        return datetime.combine(date.today() - timedelta(days_ago), time.min)
+    try:
+        return datetime.fromisoformat(text)
+    except ValueError:
+        raise ProblemError(
+            f'"{text}" is not a date.', f"Write it as {date.today()}, or as today or yesterday."
+        ) from None

@@ -1,0 +1,79 @@
+"""What the statistics need of one game, small enough to store and to read by the thousand."""
+
+from typing import Any, NamedTuple, Self
+
+from mouthful.history.analysis.story import Action, Story
+from mouthful_core import cards
+
+# A card that was in hand for less than this, or than half a short turn, had no fair try.
+FAIR_TRY_MS = 10_000
+
+
+class Reading(NamedTuple):
+    """One finished turn against the clock."""
+
+    side: int
+    seat: int
+    reading_ms: int
+    guessed: int
+
+
+class Guess(NamedTuple):
+    took_ms: int
+    side: int
+    seat: int
+    text: str  # empty for a paper card
+
+
+class Failure(NamedTuple):
+    """A dealt card that had a fair try, and was passed or outlasted the turn."""
+
+    text: str
+    kind: int
+    category: str
+    held_ms: int
+
+
+class Feats(NamedTuple):
+    readings: list[Reading]
+    fastest: Guess | None
+    guessed_texts: list[str]
+    failures: list[Failure]
+
+    @classmethod
+    def from_stored(cls, stored: list[Any]) -> Self:
+        readings, fastest, guessed_texts, failures = stored
+        return cls(
+            [Reading(*reading) for reading in readings],
+            fastest and Guess(*fastest),
+            guessed_texts,
+            [Failure(*failure) for failure in failures],
+        )
+
+
+def feats_of(story: Story) -> Feats:
+    if story.options.rulebook.has_tasks:
+        return Feats([], None, [], [])
+    fair_try_ms = min(FAIR_TRY_MS, story.options.turn_seconds * 1000 // 2)
+    readings, guesses, guessed_texts, failures = [], [], [], []
+    for turn in story.turns:
+        guessed = [move for move in turn.moves if move.action == Action.GUESSED]
+        if turn.is_finished:
+            readings.append(Reading(turn.side, turn.seat, turn.reading_ms, len(guessed)))
+        guessed_texts += [move.text for move in guessed if move.text]
+        # The buzzer cuts a late guess's time short, which would flatter it.
+        guesses += [
+            Guess(move.took_ms, turn.side, turn.seat, move.text)
+            for move in guessed
+            if move.took_ms and not move.is_late
+        ]
+        failures += [
+            Failure(move.text, move.kind or cards.NORMAL, move.category, move.took_ms)
+            for move in turn.moves
+            if move.action in (Action.PASSED, Action.MISSED)
+            and move.text
+            and move.took_ms
+            and move.took_ms >= fair_try_ms
+        ]
+    fastest = min(guesses, key=lambda guess: guess.took_ms, default=None)
+    return Feats(readings, fastest, guessed_texts, failures)

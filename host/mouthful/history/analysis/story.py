@@ -1,0 +1,192 @@
+"""A log as turns and moves, net of undo. The rules core says who scored; this only watches."""
+
+import io
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from mouthful.history.analysis.summary import Summary, summary_of
+from mouthful_core import cards, challenge, events, timed
+from mouthful_core.game import OVER, READY
+from mouthful_core.options import Options
+from mouthful_core.referee import new_game
+from mouthful_core.replay import Replay, card_words
+
+if TYPE_CHECKING:
+    from mouthful_core.events import Event
+
+
+class Action(StrEnum):
+    """The values are exported, so none may change."""
+
+    GUESSED = "guessed"
+    PASSED = "passed"
+    MISSED = "missed"
+    FACEOFF = "faceoff"
+    DUEL = "duel"
+    REMATCH = "rematch"
+    TASK = "task"
+    CORRECTION = "correction"
+
+
+@dataclass(slots=True)
+class Move:
+    """`sides` are those who guessed, won, were marked or corrected, or spent their Rematch."""
+
+    action: Action
+    gains: tuple[int, ...]
+    sides: tuple[int, ...] = ()
+    kind: int | None = None
+    category: str = ""
+    text: str = ""
+    took_ms: int | None = None
+    opponent: int | None = None
+    is_late: bool = False  # a guess just after the buzzer
+    is_between_turns: bool = False
+
+
+@dataclass(slots=True)
+class Turn:
+    number: int
+    round: int
+    is_tie_break: bool
+    side: int
+    seat: int
+    moves: list[Move] = field(default_factory=list)
+    reading_ms: int = 0  # how long the countdown ran
+    is_finished: bool = False
+
+
+@dataclass(slots=True)
+class Story:
+    summary: Summary
+    options: Options
+    readable_bytes: int
+    refused: int
+    opening: list[Move] = field(default_factory=list)  # corrections before the first turn
+    turns: list[Turn] = field(default_factory=list)
+
+
+def tell(data: bytes) -> Story:
+    """Raises records.FormatError if not even the log's header can be read."""
+    stream = io.BytesIO(data)
+    archive: list[Event] = []
+    replay = Replay(stream, archive)
+    story = Story(summary_of(replay, data), replay.header.options, replay.length, replay.refused)
+    narrator = _Narrator(story, stream)
+    for event in archive + replay.referee.recent_events():
+        narrator.follow(*event)
+    return story
+
+
+class _Narrator:
+    def __init__(self, story: Story, stream: io.BytesIO) -> None:
+        self._story = story
+        self._stream = stream
+        self._game = new_game(story.options)
+        self._no_gains = self._game.scores
+        self._card_since_ms = 0  # the turn's reading time when the card in hand was drawn
+        self._text_index = 0
+
+    def follow(self, code: int, argument: int, clock_ms: int) -> None:
+        game = self._game
+        if code == events.DEAL:
+            self._text_index = 0
+            game.apply(code, argument, clock_ms)
+            return
+        move = self._describe(code, argument, clock_ms)
+        scores, turns = game.scores, game.turns
+        game.apply(code, argument, clock_ms)
+        if move and game.scores != scores:
+            move.gains = tuple(
+                gain + after - before
+                for gain, after, before in zip(move.gains, game.scores, scores, strict=True)
+            )
+        if game.turns > turns:
+            self._story.turns[-1].is_finished = True
+
+    def _describe(self, code: int, argument: int, clock_ms: int) -> Move | None:
+        """Note an event that is about to be applied. Returns the move that its points go to."""
+        game, turns = self._game, self._story.turns
+        if code == events.START:
+            tie_break = game.is_tie_break()
+            turns.append(Turn(game.turns + 1, game.round, tie_break, game.side, game.reader()))
+            self._card_since_ms = 0
+        elif code == events.BEGIN:
+            self._text_index = argument
+        elif code in (events.ADD_POINT, events.TAKE_POINT):
+            move = self._add(Action.CORRECTION, (argument,))
+            move.is_between_turns = game.phase in (READY, OVER)
+            return move
+        elif isinstance(game, challenge.ChallengeGame):
+            return self._describe_challenge(game, code, argument, clock_ms)
+        else:
+            return self._describe_timed(code, argument, clock_ms)
+        return None
+
+    def _describe_timed(self, code: int, argument: int, clock_ms: int) -> Move | None:
+        game, turn = self._game, self._story.turns[-1]
+        if game.clock_direction():
+            turn.reading_ms += max(0, game.clock_ms - clock_ms)
+        if code == events.GUESS:
+            move = self._add_read_card(Action.GUESSED, (argument,))
+            move.is_late = game.phase == timed.BUZZED
+            return move
+        if code == events.WAS_BONUS:
+            move = self._latest(Action.GUESSED)
+            move.kind = cards.BONUS
+            return move
+        if code == events.PASS:
+            return self._add_read_card(Action.PASSED, ())
+        if code == events.WIN:
+            self._card_since_ms = turn.reading_ms
+            return self._add_card(Action.FACEOFF, (argument,), cards.FACEOFF)
+        if code == events.TIME_UP and game.card:
+            move = self._add_read_card(Action.MISSED, ())
+            if game.phase != timed.BUZZED:
+                # BACK returned this card after the turn, so it was not in hand all that time.
+                move.took_ms = None
+        return None
+
+    def _describe_challenge(
+        self, game: challenge.ChallengeGame, code: int, argument: int, clock_ms: int
+    ) -> Move | None:
+        if code == events.REMATCH:
+            return self._add(Action.REMATCH, (argument,))
+        if code == events.SCORE and game.phase == challenge.DUEL_WON:
+            return self._latest(Action.DUEL)
+        if code not in (events.WIN, events.SCORE):
+            return None
+        is_duel = game.frame == cards.RED
+        sides = (argument,) if code == events.WIN else game.marks
+        move = self._add_card(Action.DUEL if is_duel else Action.TASK, sides, game.frame)
+        move.took_ms = clock_ms
+        move.opponent = game.opponent if is_duel else None
+        return move
+
+    def _add_read_card(self, action: Action, sides: tuple[int, ...]) -> Move:
+        card, reading_ms = self._game.card, self._story.turns[-1].reading_ms
+        move = self._add_card(action, sides, card.kind if card else cards.NORMAL)
+        move.took_ms = reading_ms - self._card_since_ms
+        self._card_since_ms = reading_ms
+        return move
+
+    def _add_card(self, action: Action, sides: tuple[int, ...], kind: int) -> Move:
+        move = self._add(action, sides)
+        move.kind = kind
+        if card := self._game.card:
+            try:
+                words = card_words(self._stream, card.place)
+            except ValueError:
+                return move  # the move counts, even if its card's words make no sense
+            move.category, move.text = words[0], words[1 + self._text_index]
+        return move
+
+    def _add(self, action: Action, sides: tuple[int, ...]) -> Move:
+        story = self._story
+        move = Move(action, self._no_gains, sides)
+        (story.turns[-1].moves if story.turns else story.opening).append(move)
+        return move
+
+    def _latest(self, action: Action) -> Move:
+        return next(move for move in reversed(self._story.turns[-1].moves) if move.action == action)

@@ -1,0 +1,1 @@
+"""The database, and the ways in which games and notes get into it and are found again."""

@@ -1,0 +1,142 @@
+"""Raw logs in a folder, with a side file of names and dates, for another computer to import."""
+
+import json
+import time
+from binascii import crc32
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from mouthful.history.analysis.dates import when_set
+from mouthful.history.analysis.entry import Notes
+from mouthful.history.store.arrivals import GAME_ID, Arrival, header_of, identify
+from mouthful.history.store.games import History
+from mouthful.history.store.names import check_name
+from mouthful.system import outputs
+from mouthful.system.errors import ProblemError
+from mouthful.system.progress import tracked
+from mouthful_core import log
+from mouthful_core.options import LETTERS
+
+LOG_ENDING = ".mfl"
+NOTES_FILE = "mouthful-notes.json"
+_NOTES_VERSION = 1
+_MOST_LOG_BYTES = 2 * 1024 * 1024  # a Pico's whole flash
+_MOST_UNIX_S = 2**32
+
+
+def write_logs(history: History, game_ids: set[str], folder: Path) -> None:
+    """Add to what the folder holds. Nothing in it is lost, even if it came from elsewhere."""
+    outputs.make_folder(folder)
+    notes = _read_notes(folder / NOTES_FILE)
+    ours = {game_id: noted for game_id, noted in history.notes().items() if game_id in game_ids}
+    for game_id in tracked(list(ours), "Exporting"):
+        notes[game_id] = ours[game_id].filled_from(notes.get(game_id, ours[game_id]))
+        best = history.log(game_id)
+        for data in sorted(history.copies(game_id).values(), key=lambda copy: copy != best):
+            _write_log(folder, game_id, data)
+    games = {game_id: asdict(noted) for game_id, noted in notes.items()}
+    text = json.dumps({"version": _NOTES_VERSION, "games": games}, ensure_ascii=False, indent=1)
+    outputs.write(folder / NOTES_FILE, text.encode("utf-8"))
+
+
+def read_logs(paths: Sequence[Path]) -> tuple[list[Arrival], list[str]]:
+    """The logs in these files and folders, oldest first, and what was wrong with the rest."""
+    faults: list[str] = []
+    logs: list[tuple[str, bytes]] = []
+    folders: dict[Path, None] = {}
+    for path in paths:
+        files = list(_log_files(path)) if path.is_dir() else [path]
+        if not files:
+            faults.append(f"{path} holds no logs.")
+        for file in files:
+            try:
+                logs += _read_log(file)
+                folders[file.parent] = None
+            except ProblemError as problem:
+                faults.append(problem.cause)
+    notes: dict[str, Notes] = {}
+    for folder in folders:
+        try:
+            notes |= _read_notes(folder / NOTES_FILE)
+        except ProblemError as problem:
+            faults.append(problem.cause)
+    places = {game_id: place for place, game_id in enumerate(notes)}
+    logs.sort(key=lambda pair: (places.get(pair[0], len(places)), _age(pair[1])))
+    unknown = Notes(int(time.time()))
+    return [Arrival(game_id, data, notes.get(game_id, unknown)) for game_id, data in logs], faults
+
+
+def _write_log(folder: Path, game_id: str, data: bytes) -> None:
+    path = folder / f"{game_id}{LOG_ENDING}"
+    if path.exists():
+        there = path.read_bytes()
+        if there.startswith(data):
+            return
+        if not data.startswith(there):
+            path = folder / f"{game_id}.{crc32(data):08x}{LOG_ENDING}"
+    outputs.write(path, data)
+
+
+def _log_files(folder: Path) -> Iterator[Path]:
+    """Exported logs, and those copied straight off a gadget, which are named by id alone."""
+    for path in sorted(folder.rglob("*")):
+        is_log = path.suffix.lower() == LOG_ENDING or GAME_ID.fullmatch(path.name)
+        if is_log and not path.name.startswith(".") and path.is_file():
+            yield path
+
+
+def _read_log(path: Path) -> list[tuple[str, bytes]]:
+    """The file's id and bytes, or nothing for the side file."""
+    if not path.is_file():
+        raise ProblemError(f"There is no file or folder {path}.", "Check the path.")
+    if path.name == NOTES_FILE:
+        return []
+    try:
+        with path.open("rb") as file:
+            data = file.read(_MOST_LOG_BYTES + 1)
+    except OSError as error:
+        raise ProblemError(f"Cannot read {path}: {error.strerror}.", "Check it.") from error
+    is_log = data.startswith(log.MAGIC[:3]) or GAME_ID.fullmatch(path.name.split(".")[0])
+    if not is_log or len(data) > _MOST_LOG_BYTES:
+        raise ProblemError(f"{path} is not a Mouthful log.", "Check the path.")
+    return [(identify(data, path.name), data)]
+
+
+def _age(data: bytes) -> tuple[int, int]:
+    header = header_of(data)
+    if not header:
+        return 0, 0
+    return header.origin.started or header.origin.not_before, header.origin.serial
+
+
+def _read_notes(path: Path) -> dict[str, Notes]:
+    if not path.exists():
+        return {}
+    try:
+        stored = json.loads(path.read_text(encoding="utf-8-sig"))
+        if stored["version"] <= _NOTES_VERSION:
+            return {game_id: _checked_notes(**each) for game_id, each in stored["games"].items()}
+        fault = "comes from a newer version of Mouthful"
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError, OSError, ProblemError):
+        fault = "is damaged"
+    raise ProblemError(
+        f"{path} {fault}, so its names and dates cannot be read.", "Move it out of that folder."
+    )
+
+
+def _checked_notes(first_seen_s: Any, started_s: Any, set_date: Any, names: Any) -> Notes:
+    for unix_s in (first_seen_s, first_seen_s if started_s is None else started_s):
+        if not (isinstance(unix_s, int) and 0 < unix_s < _MOST_UNIX_S):
+            raise ValueError("not a time")
+    if set_date != "":
+        when_set(set_date)
+    for letter, seats in names.items():
+        if letter not in list(LETTERS) or not isinstance(seats, list):
+            raise ValueError("not a team")
+        for name in seats:
+            if not isinstance(name, str):
+                raise ValueError("not a name")
+            check_name(name)
+    return Notes(first_seen_s, started_s, set_date, names)

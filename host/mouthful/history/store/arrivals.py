@@ -1,0 +1,43 @@
+"""Logs on their way into the history, from a gadget or from files."""
+
+import hashlib
+import io
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from mouthful.history.analysis.entry import Notes
+from mouthful_core import log, records
+from mouthful_core.replay import read_header
+
+GAME_ID = re.compile(r"[0-9a-f]{12}")
+
+
+class Arrival(NamedTuple):
+    game_id: str
+    data: bytes
+    notes: Notes
+
+
+@dataclass
+class Intake:
+    """What became of the logs that were offered, by game id."""
+
+    new: list[str] = field(default_factory=list)
+    updated: list[str] = field(default_factory=list)
+    known: int = 0
+
+
+def header_of(data: bytes) -> log.Header | None:
+    try:
+        return read_header(io.BytesIO(data))[0]
+    except records.FormatError:
+        return None
+
+
+def identify(data: bytes, file_name: str) -> str:
+    """A log's id: from its header, or else from its file's name, or else from its bytes."""
+    if header := header_of(data):
+        return header.game_id
+    stem = file_name.split(".")[0]
+    return stem if GAME_ID.fullmatch(stem) else hashlib.sha256(data).hexdigest()[:12]

@@ -1,0 +1,164 @@
+"""The history: every log byte for byte, the user's notes, and what is derived from the logs."""
+
+import json
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from mouthful.history.analysis import order
+from mouthful.history.analysis.dates import when_played
+from mouthful.history.analysis.entry import Entry, Notes, Unreadable
+from mouthful.history.analysis.feats import Feats
+from mouthful.history.analysis.summary import Summary
+from mouthful.history.store import database, derivation
+from mouthful.history.store.arrivals import Arrival, Intake
+from mouthful.system.places import made_data_folder
+from mouthful.system.progress import tracked
+
+FILE_NAME = "history.sqlite3"
+
+_Item = TypeVar("_Item")
+
+_NOTES = "first_seen_s, started_s, set_date, names"
+_IN_ARRIVAL_ORDER = "ORDER BY first_seen_s, arrival"
+
+
+@contextmanager
+def open_history() -> Iterator["History"]:
+    with database.opened(made_data_folder() / FILE_NAME) as connection:
+        history = History(connection)
+        history.refresh()
+        yield history
+
+
+class History:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    def entries(self) -> list[Entry]:
+        """Every game that can be read, oldest first."""
+        rows = self._rows(
+            f"SELECT summary, {_NOTES} FROM games JOIN derived ON id = game_id"
+            f" WHERE summary IS NOT NULL AND stamp = ? {_IN_ARRIVAL_ORDER}",
+            derivation.stamp(),
+        )
+        entries = []
+        for stored, *noted in rows:
+            summary, notes = Summary.from_stored(json.loads(stored)), _notes_from_row(*noted)
+            when = when_played(summary.origin, notes.started_s, notes.first_seen_s, notes.set_date)
+            entries.append(Entry(summary, notes, when))
+        return order.numbered(entries)
+
+    def unreadable(self) -> list[Unreadable]:
+        query = "SELECT game_id, unreadable FROM derived WHERE summary IS NULL ORDER BY game_id"
+        return [Unreadable(*row) for row in self._rows(query)]
+
+    def notes(self) -> dict[str, Notes]:
+        """Of every game, readable or not, in the order of their arrival."""
+        rows = self._rows(f"SELECT id, {_NOTES} FROM games {_IN_ARRIVAL_ORDER}")
+        return {game_id: _notes_from_row(*noted) for game_id, *noted in rows}
+
+    def feats(self, game_id: str) -> Feats:
+        [(stored,)] = self._rows("SELECT feats FROM derived WHERE game_id = ?", game_id)
+        return Feats.from_stored(json.loads(stored))
+
+    def log(self, game_id: str) -> bytes:
+        """The best of a game's logs."""
+        query = "SELECT data FROM derived JOIN logs ON key = log_key WHERE derived.game_id = ?"
+        data: bytes = self._rows(query, game_id)[0][0]
+        return data
+
+    def copies(self, game_id: str) -> dict[int, bytes]:
+        """All of a game's logs, by key. There are several only if they contradict each other."""
+        return dict(self._rows("SELECT key, data FROM logs WHERE game_id = ?", game_id))
+
+    def add(self, arrivals: Sequence[Arrival], intake: Intake) -> None:
+        """Keep logs, and count them in `intake`. They are committed when this returns."""
+        for batch in _batches(arrivals, "Storing"):
+            for arrival in batch:
+                if not self._holds(arrival):
+                    derivation.derive(arrival.data)
+            with database.writing(self._connection):
+                for arrival in batch:
+                    self._add(arrival, intake)
+
+    def annotate(self, game_ids: Iterable[str], change: Callable[[str, Notes], Notes]) -> None:
+        """Change the notes of all these games, or of none if `change` raises."""
+        with database.writing(self._connection):
+            for game_id in game_ids:
+                if notes := self._notes_of(game_id):
+                    self._write_notes(game_id, change(game_id, notes))
+
+    def refresh(self) -> None:
+        """Derive again whatever other code, with other rules, derived."""
+        stale = self._rows(
+            "SELECT id FROM games LEFT JOIN derived ON id = game_id WHERE stamp IS NOT ?",
+            derivation.stamp(),
+        )
+        for batch in _batches([game_id for (game_id,) in stale], "Replaying"):
+            for game_id in batch:
+                self._best_copy(game_id)
+            with database.writing(self._connection):
+                for game_id in batch:
+                    self._write_derived(game_id)
+
+    def _holds(self, arrival: Arrival) -> bool:
+        return any(copy.startswith(arrival.data) for copy in self.copies(arrival.game_id).values())
+
+    def _add(self, arrival: Arrival, intake: Intake) -> None:
+        game_id, data, notes = arrival
+        earlier = self._notes_of(game_id)
+        merged = earlier.filled_from(notes) if earlier else notes
+        if merged != earlier:
+            self._write_notes(game_id, merged)
+        if self._holds(arrival):
+            intake.known += 1
+            return
+        for key, copy in self.copies(game_id).items():
+            if data.startswith(copy):
+                self._rows("DELETE FROM logs WHERE key = ?", key)
+        self._rows("INSERT INTO logs (game_id, data) VALUES (?, ?)", game_id, data)
+        self._write_derived(game_id)
+        if not earlier:
+            intake.new.append(game_id)
+        elif game_id not in intake.updated and game_id not in intake.new:
+            intake.updated.append(game_id)
+
+    def _best_copy(self, game_id: str) -> tuple[int, derivation.Derived]:
+        derived = {key: derivation.derive(data) for key, data in self.copies(game_id).items()}
+        return max(derived.items(), key=lambda pair: (pair[1].merit, pair[0]))
+
+    def _write_derived(self, game_id: str) -> None:
+        key, (_, unreadable, summary, feats) = self._best_copy(game_id)
+        query = "INSERT OR REPLACE INTO derived VALUES (?, ?, ?, ?, ?, ?)"
+        self._rows(query, game_id, derivation.stamp(), key, unreadable, summary, feats)
+
+    def _notes_of(self, game_id: str) -> Notes | None:
+        rows = self._rows(f"SELECT {_NOTES} FROM games WHERE id = ?", game_id)
+        return _notes_from_row(*rows[0]) if rows else None
+
+    def _write_notes(self, game_id: str, notes: Notes) -> None:
+        names = json.dumps(notes.names, ensure_ascii=False, sort_keys=True)
+        values = (notes.first_seen_s, notes.started_s, notes.set_date, names)
+        self._rows(
+            f"INSERT INTO games (id, {_NOTES}) VALUES (?, ?, ?, ?, ?)"
+            f" ON CONFLICT (id) DO UPDATE SET ({_NOTES}) = (?, ?, ?, ?)",
+            game_id,
+            *values,
+            *values,
+        )
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        # Fetched whole, so that no slow reader of ours holds a lock.
+        return self._connection.execute(query, values).fetchall()
+
+
+def _batches(items: Sequence[_Item], description: str) -> Iterator[Sequence[_Item]]:
+    """Long work is replayed unlocked and written a batch at a time, so others get their turn."""
+    for start in tracked(range(0, len(items), derivation.GAMES_AT_ONCE), description):
+        yield items[start : start + derivation.GAMES_AT_ONCE]
+
+
+def _notes_from_row(first_seen_s: int, started_s: int | None, set_date: str, names: str) -> Notes:
+    return Notes(first_seen_s, started_s, set_date, json.loads(names))

@@ -1,0 +1,94 @@
+"""Putting people to letters and seats, and dates to games."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from mouthful.history.analysis.entry import Entry, Names, Notes, person_key
+from mouthful.history.analysis.phrases import counted, letters
+from mouthful.history.store.games import History
+from mouthful.system.errors import ProblemError
+from mouthful_core.options import LETTERS
+from mouthful_core.rulebooks import BY_NAME
+
+MOST_NAME_CHARACTERS = 100
+_EXAMPLE = 'Write names as A=Ann,Bob B=Cy,Di, in quotes if they have spaces: "A=Mary Ann,Bob".'
+# Typed on a Russian keyboard, these look just like the letters on the buttons.
+_LOOKALIKES = str.maketrans("АВСЕ", "ABCE")
+
+
+def read_names(assignments: Iterable[str]) -> Names:
+    """Arguments such as A=Ann,Bob. `A=` gives an empty list, which clears that letter."""
+    names: Names = {}
+    for assignment in assignments:
+        letter, equals, people = assignment.partition("=")
+        letter = letter.strip().upper().translate(_LOOKALIKES)
+        if not equals or letter not in list(LETTERS):
+            raise ProblemError(f'"{assignment}" does not start with one of A= to E=.', _EXAMPLE)
+        if letter in names:
+            raise ProblemError(f"{letter} is named twice.", _EXAMPLE)
+        names[letter] = read_seats(people)
+    return names
+
+
+def read_seats(people: str) -> list[str]:
+    seats = [unicodedata.normalize("NFC", name.strip()) for name in people.split(",")]
+    for name in seats:
+        check_name(name)
+    while seats and not seats[-1]:
+        seats.pop()
+    return seats
+
+
+def check_name(name: str) -> None:
+    if len(name) > MOST_NAME_CHARACTERS:
+        raise ProblemError(
+            f'The name "{name[:20]}..." is too long.',
+            f"Use {MOST_NAME_CHARACTERS} letters at most.",
+        )
+    if any(unicodedata.category(char) == "Cs" for char in name):
+        raise ProblemError(f'The name "{name}" is not valid text.', "Set the terminal to UTF-8.")
+
+
+def name_games(
+    history: History, games: Sequence[Entry], names: Names, set_date: str | None
+) -> None:
+    """Change the letters given, and the date unless it is None, in all the games or in none."""
+    by_id = {entry.game_id: entry for entry in games}
+
+    def change(game_id: str, notes: Notes) -> Notes:
+        merged = {letter: seats for letter, seats in (notes.names | names).items() if seats}
+        if names:
+            _check_fit(by_id[game_id], merged)
+        return replace(
+            notes, names=merged, set_date=notes.set_date if set_date is None else set_date
+        )
+
+    history.annotate(by_id, change)
+
+
+def _check_fit(entry: Entry, names: Names) -> None:
+    sizes = entry.summary.team_sizes
+    for letter, seats in names.items():
+        side = LETTERS.index(letter)
+        if side >= len(sizes):
+            raise ProblemError(
+                f"Game {entry.number} has no {letter}.",
+                f"Name only {letters(range(len(sizes)))}. Nothing was changed.",
+            )
+        # Where each plays alone, a larger party pairs up, two to a letter.
+        room = sizes[side] if BY_NAME[entry.summary.rules].has_teams else 2
+        if len(seats) > room:
+            raise ProblemError(
+                f"In game {entry.number}, {letter} has room for {counted(room, 'name')}, "
+                f"not {len(seats)}.",
+                "Give one name a seat, in the order of reading. Nothing was changed.",
+            )
+    people = [name for seats in names.values() for name in seats if name]
+    times = Counter(map(person_key, people))
+    if twice := next((name for name in people if times[person_key(name)] > 1), None):
+        raise ProblemError(
+            f'"{twice}" would have two seats in game {entry.number}.',
+            "Name all the letters at once, and tell namesakes apart with an initial.",
+        )

@@ -1,0 +1,125 @@
+"""Copying a gadget's games into the history. It can be broken off anywhere, and repeated."""
+
+import time
+from binascii import crc32
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from mouthful.device.client import GETS_A_REQUEST, Link, NoAnswerError, connect
+from mouthful.history.analysis.dates import start_by_uptime
+from mouthful.history.analysis.entry import Notes
+from mouthful.history.store.arrivals import GAME_ID, Arrival, Intake, header_of, identify
+from mouthful.history.store.games import History, open_history
+from mouthful.system.errors import ProblemError
+from mouthful.system.progress import tracked
+from mouthful_core import paths
+from mouthful_core.link import receipt
+
+
+@dataclass
+class Pull:
+    intake: Intake = field(default_factory=Intake)
+    left_behind: list[str] = field(default_factory=list)  # logs that the gadget cannot read
+    has_crashed: bool = False
+    used_repl: bool = False
+
+    def require_complete(self) -> None:
+        if self.left_behind:
+            raise ProblemError(
+                f"The gadget could not read the log of {', '.join(self.left_behind)}.",
+                "The other games were pulled. Switch it off and on, and pull again.",
+            )
+
+
+def pull(port: str | None) -> Pull:
+    """Pull from the running firmware, or through mpremote if that does not answer."""
+    try:
+        with connect(port) as link:
+            return pull_from(link)
+    except NoAnswerError:
+        return _pull_through_repl(port)
+
+
+def pull_from(link: Link) -> Pull:
+    result = Pull()
+    with open_history() as history:
+        hello, now_s = link.hello(), int(time.time())
+        result.has_crashed = bool(hello.get("has_crashed"))
+        lengths, receipts = _lengths(link), set(link.receipts())
+        wanted = [
+            name for name in lengths if not _is_settled(name, lengths[name], receipts, history)
+        ]
+        result.intake.known = len(lengths) - len(wanted)
+        logs: dict[str, bytes] = {}
+        for start in tracked(range(0, len(wanted), GETS_A_REQUEST), "Pulling"):
+            batch = wanted[start : start + GETS_A_REQUEST]
+            logs |= link.get_several({name: lengths[name] for name in batch})
+        if len(logs) < len(wanted):
+            # A log that the gadget has dropped since it was listed is no loss.
+            result.left_behind = sorted((set(wanted) - set(logs)) & set(_lengths(link)))
+        oldest_first = _keep(logs, hello, now_s, history, result.intake)
+    earned = [_receipt(name, logs[name]) for name in oldest_first]
+    # The games are safe by now, and receipts that go astray are sent by the next pull.
+    with suppress(ProblemError):
+        link.confirm([each for each in earned if each not in receipts])
+    return result
+
+
+def _pull_through_repl(port: str | None) -> Pull:
+    """This leaves no receipts, so the gadget keeps these games until a pull that it answers."""
+    from mouthful.device.repl import CommandError, Repl
+
+    result = Pull(used_repl=True)
+    with open_history() as history, Repl(port) as repl:
+        files = {
+            name: f"{folder}/{name}"
+            for folder in (paths.PLAYING, paths.GAMES)
+            for name in repl.list_folder(folder)
+            if GAME_ID.fullmatch(name)
+        }
+        if not files and not repl.list_folder(paths.PROGRAM):
+            raise ProblemError(
+                f"The board on {repl.port} runs MicroPython, but has no Mouthful and no games.",
+                "Install it with `mouthful flash`.",
+            )
+        logs = {}
+        for name in tracked(list(files), "Pulling"):
+            try:
+                logs[name] = repl.read_file(files[name])
+            except CommandError:
+                result.left_behind.append(name)
+        _keep(logs, {}, int(time.time()), history, result.intake)
+    return result
+
+
+def _lengths(link: Link) -> dict[str, int]:
+    return {log.game_id: log.length for log in link.list_logs() if GAME_ID.fullmatch(log.game_id)}
+
+
+def _is_settled(name: str, length: int, receipts: set[str], history: History) -> bool:
+    """Whether the gadget has a receipt for the very bytes that this history holds."""
+    return any(
+        len(copy) >= length and _receipt(name, copy[:length]) in receipts
+        for copy in history.copies(name).values()
+    )
+
+
+def _keep(
+    logs: dict[str, bytes], hello: dict[str, Any], now_s: int, history: History, intake: Intake
+) -> list[str]:
+    """Commit logs, which are given by file name. Returns the names, oldest game first."""
+    headers = {name: header_of(data) for name, data in logs.items()}
+    serials = {name: header.origin.serial for name, header in headers.items() if header}
+    oldest_first = sorted(logs, key=lambda name: serials.get(name, 0))
+    arrivals = []
+    for name in oldest_first:
+        header = headers[name]
+        started_s = start_by_uptime(header.origin, hello, now_s) if header else None
+        arrivals.append(Arrival(identify(logs[name], name), logs[name], Notes(now_s, started_s)))
+    history.add(arrivals, intake)
+    return oldest_first
+
+
+def _receipt(name: str, data: bytes) -> str:
+    return receipt(name, len(data), crc32(data))

@@ -1,0 +1,83 @@
+"""What the gadget last said of its game, and the clock that runs on from there."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from mouthful.system.errors import ProblemError
+from mouthful_core.options import LETTERS
+from mouthful_core.rulebooks import BY_NAME, RULEBOOKS, Rulebook
+
+POLL_INTERVAL_S = 0.4
+_JITTER_MS = 150
+# A gadget that has been silent for longer may have been switched off, which stops its clock.
+_MOST_COASTING_S = 2
+
+
+@dataclass(frozen=True)
+class GameStatus:
+    """The keys of `game` in docs/link.md. Whatever else a reply holds is never shown."""
+
+    id: str
+    rules: str
+    phase: str
+    scores: list[int]
+    winners: list[str]
+    turns: int
+    side: str
+    reader: int
+    round: int
+    rounds: int
+    tie_break: bool
+    clock_ms: int
+    clock_direction: int
+    turn_ms: int
+    last_guessed: str | None
+
+    @property
+    def rulebook(self) -> Rulebook:
+        """A game that only a newer gadget knows is shown as the first in the table."""
+        return BY_NAME.get(self.rules, RULEBOOKS[0])
+
+
+@dataclass(frozen=True)
+class Reading:
+    game: GameStatus | None = None
+    language: str = "en"
+    taken_at_s: float = field(default=0.0, compare=False)
+    problem: str = ""  # why the gadget no longer answers
+
+    def clock_ms(self, now_s: float) -> int:
+        if self.game is None:
+            return 0
+        coasted_s = 0 if self.problem else min(now_s - self.taken_at_s, _MOST_COASTING_S)
+        return max(0, self.game.clock_ms + round(self.game.clock_direction * coasted_s * 1000))
+
+    def followed_by(self, status: dict[str, Any], now_s: float) -> "Reading":
+        """The reading that a `status` reply gives."""
+        game, expected_ms = _checked_game(status), self.clock_ms(now_s)
+        # A slow reply must not make a running clock show the same second twice.
+        if game and 0 < game.clock_direction * (expected_ms - game.clock_ms) < _JITTER_MS:
+            game = replace(game, clock_ms=expected_ms)
+        return Reading(game, str(status.get("language", self.language)), now_s)
+
+
+def _checked_game(status: Any) -> GameStatus | None:
+    try:
+        game = status["game"]
+        if game is None:
+            return None
+        numbers = ("turns", "reader", "round", "rounds", "clock_ms", "clock_direction", "turn_ms")
+        fields: dict[str, Any] = {key: int(game[key]) for key in numbers}
+        fields |= {key: str(game[key]) for key in ("id", "rules", "phase", "side")}
+        return GameStatus(
+            scores=[int(score) for score in game["scores"][: len(LETTERS)]],
+            winners=[str(letter) for letter in game["winners"]],
+            tie_break=bool(game["tie_break"]),
+            last_guessed=game["last_guessed"] and str(game["last_guessed"]),
+            **fields,
+        )
+    except (KeyError, TypeError, ValueError, OverflowError) as error:
+        raise ProblemError(
+            "The gadget described its game in a way that this version does not understand.",
+            "Run `mouthful flash`, so that both are of one version.",
+        ) from error

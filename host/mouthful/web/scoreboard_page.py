@@ -1,0 +1,41 @@
+"""The scoreboard as a page for a TV."""
+
+import asyncio
+from dataclasses import asdict
+from typing import NoReturn
+
+import click
+
+from mouthful.scoreboard.watcher import Watcher
+from mouthful.web.feed import Feed
+from mouthful.web.site import Listening, Site, run_until_stopped
+
+_USUAL_PORT = 8752
+_FRAME_S = 0.1
+
+
+def show(watcher: Watcher, listening: Listening) -> None:
+    """Runs until Ctrl-C."""
+    site = Site("scoreboard.html", listening, _USUAL_PORT)
+    feed = add_scoreboard(site)
+
+    async def serve(stop: asyncio.Event) -> None:
+        async with asyncio.TaskGroup() as tasks, site.serving("Scoreboard"):
+            feeding = tasks.create_task(keep_fed(feed, watcher))
+            click.echo("Ctrl-C stops it.")
+            await stop.wait()
+            feeding.cancel()
+
+    run_until_stopped(serve)
+
+
+def add_scoreboard(site: Site) -> Feed:
+    feed = Feed()
+    site.add_feed("/feed/scoreboard", feed)
+    return feed
+
+
+async def keep_fed(feed: Feed, watcher: Watcher) -> NoReturn:
+    while True:
+        feed.update(**asdict(watcher.scoreboard()))
+        await asyncio.sleep(_FRAME_S)

@@ -1,0 +1,110 @@
+"""A game's time: the running clock, the buzzer, the grace second, and what stops them.
+
+Time is passed in. `advance` moves it on, and all else happens at the latest time given.
+Whatever changes the game returns the events that took place, for the caller to log.
+"""
+
+from . import events
+from .rulebooks import GRACE_MS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .events import Event
+    from .referee import Referee
+
+    Events = tuple[Event, ...]
+
+# So that a power cut gives back five seconds at most, with the wait for the log to be saved.
+NOTE_CLOCK_MS = 4700
+MOST_STOPWATCH_MS = 3_599_000
+
+
+class Timekeeper:
+    def __init__(self, referee: "Referee", now_ms: int = 0) -> None:
+        self.referee = referee
+        self.now_ms = now_ms
+        self.is_held = False
+        self.is_resumed = False  # there has been a power cut, and no move since
+        self._noted_at_ms = now_ms  # when the game's own clock_ms was true
+        self._grace_ends_at_ms = now_ms
+        self._awaits_bonus = False
+
+    def clock_direction(self) -> int:
+        """-1 for a countdown, 1 for a stopwatch, and 0 while the clock stands."""
+        game = self.referee.game
+        if self.is_held or self.is_resumed or game.clock_ms >= MOST_STOPWATCH_MS:
+            return 0
+        return game.clock_direction()
+
+    def clock_ms(self) -> int:
+        """The time left, or on a stopwatch the time taken."""
+        moved_ms = self.clock_direction() * (self.now_ms - self._noted_at_ms)
+        return max(0, min(self.referee.game.clock_ms + moved_ms, MOST_STOPWATCH_MS))
+
+    def play(self, code: int, argument: int = 0) -> "Events":
+        """What a player does. Empty if the rules refuse it."""
+        happened = self._offer(code, argument)
+        if happened and not events.is_correction(code):
+            self.is_resumed = False
+        return happened
+
+    def advance(self, now_ms: int, is_guess_held: bool = False) -> "Events":
+        """Let time pass. The turn waits for a guess that `is_guess_held`, as it may be a Bonus."""
+        self.now_ms = now_ms
+        self._awaits_bonus = False
+        direction, game = self.clock_direction(), self.referee.game
+        if direction:
+            runs_out_at_ms = self._noted_at_ms + game.clock_ms
+            if direction > 0 or now_ms < runs_out_at_ms:
+                return self.note_clock() if now_ms - self._noted_at_ms >= NOTE_CLOCK_MS else ()
+            self._grace_ends_at_ms = runs_out_at_ms + GRACE_MS
+            return self._offer(events.BUZZER) + self.advance(now_ms, is_guess_held)
+        if not game.allows(events.TIME_UP):
+            return ()
+        self._awaits_bonus = is_guess_held and game.allows(events.WAS_BONUS, game.side)
+        if self._awaits_bonus or now_ms < self._grace_ends_at_ms:
+            return ()
+        return self._offer(events.TIME_UP)
+
+    def wait_ms(self) -> "int | None":
+        """The time until `advance` has something to do, or None if that is up to the players."""
+        direction, game = self.clock_direction(), self.referee.game
+        if direction:
+            due_ms = NOTE_CLOCK_MS if direction > 0 else min(NOTE_CLOCK_MS, game.clock_ms)
+            return self._noted_at_ms + due_ms - self.now_ms
+        if game.allows(events.TIME_UP) and not self._awaits_bonus:
+            return self._grace_ends_at_ms - self.now_ms
+        return None
+
+    def note_clock(self) -> "Events":
+        """Bring the game's own clock up to date, as before a deal, since the card may stop it."""
+        return self._offer(events.CLOCK) if self._noted_at_ms < self.now_ms else ()
+
+    def hold(self) -> "Events":
+        """Stop the clock until `release`. A countdown then stays paused; a stopwatch runs on."""
+        if self.is_held:
+            return ()
+        happened = self._offer(events.PAUSE) or self._offer(events.CLOCK)
+        self.is_held = True
+        return happened
+
+    def release(self) -> None:
+        if self.is_held:
+            self.is_held = False
+            self._noted_at_ms = self.now_ms
+
+    def resume(self) -> "Events":
+        """Take up a replayed game after a power cut.
+
+        A countdown is paused, a stopwatch waits for the next move, and the grace second is over.
+        """
+        self.is_resumed = True
+        stop = events.PAUSE if self.referee.game.clock_ms else events.BUZZER
+        return (self._offer(stop) or self._offer(events.CLOCK)) + self._offer(events.TIME_UP)
+
+    def _offer(self, code: int, argument: int = 0) -> "Events":
+        clock_ms = self.clock_ms()
+        if not self.referee.play(code, argument, clock_ms):
+            return ()
+        self._noted_at_ms = self.now_ms
+        return ((code, argument, clock_ms),)

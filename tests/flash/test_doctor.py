@@ -1,0 +1,96 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from mouthful.device import ports
+from mouthful.device.client import Link
+from mouthful.device.doctor import running
+from mouthful_core import paths, sealed
+from tests.support.simulated import play
+from tools.served import simulator
+from tools.unix_port.gadget import UnixGadget, running_gadget
+
+CRASH = {"text": "Traceback\n  ValueError: \x1b[2J", "game": "abc", "count": 1}
+
+
+def test_with_no_board(mouthful):
+    Path("mouthful.toml").write_text("[game]\nrounds = 0")
+    said = mouthful("doctor", status=1)
+    assert "fault Settings mouthful.toml: rounds cannot be 0" in said
+    assert "fault Port No Pico was found" in said
+
+
+def test_a_healthy_gadget(mouthful, tmp_path):
+    with running_gadget(tmp_path) as gadget:
+        said = mouthful("doctor", "--port", gadget.port)
+    for words in ("ok Screen SSD1306", "ok Power 4.7 V, from USB", "free-ru (", "No faults"):
+        assert words in said
+    assert "note" not in said
+
+
+def test_the_simulator(mouthful, tmp_path):
+    with simulator(tmp_path) as served:
+        assert "ok Firmware" in mouthful("doctor", "--port", served.port)
+
+
+def test_faults_that_the_firmware_reports(mouthful, tmp_path):
+    wiring = "machine.board.grounded = {12}\nmachine.board.has_screen = False"
+    files = {paths.CRASH: sealed.seal(CRASH)}
+    with running_gadget(tmp_path, files, settings={"screen": "sh1106"}, prelude=wiring) as gadget:
+        said = mouthful("doctor", "--port", gadget.port, status=1)
+    assert "C reads as pressed. If nobody is holding it, GP12" in said
+    assert "SDA to GP4" in said
+    assert r"in game abc: Traceback ValueError: \x1b[2J" in said
+
+
+@pytest.mark.parametrize(
+    ("change", "level", "cure"),
+    [
+        ({"version": "0.0.1"}, "note", "mouthful flash"),
+        ({"screen": None}, "note", "SDA to GP4"),
+        ({"battery_mv": 3000, "battery_low": True}, "fault", "Charge"),
+        ({"games_that_fit": 19}, "note", "mouthful pull"),
+        ({"games_that_fit": 0}, "fault", "mouthful pull"),
+        ({"decks": [{"name": "pets", "count": 3, "ok": False}]}, "fault", "naming the deck"),
+        ({"damaged": [paths.FONT]}, "fault", "mouthful flash"),
+        ({"damaged": [paths.GAMES + "/abc"]}, "note", "mouthful pull"),
+    ],
+)
+def test_each_symptom_has_a_cure(change, level, cure):
+    gadget = Link(play().open_port())
+    findings = running.examine(gadget.hello() | change, gadget.health() | change)
+    (finding,) = [finding for finding in findings if finding.level != "ok"]
+    assert finding.level == level
+    assert cure in finding.cure
+
+
+@pytest.mark.parametrize(
+    ("files", "prelude", "words"),
+    [
+        ({paths.UPDATING: b"", paths.CRASH: sealed.seal(CRASH)}, "", "broken off.*ValueError"),
+        ({"/mouthful/neopixel.mpy": b"junk"}, "", "damaged.*/mouthful/neopixel.mpy"),
+        ({paths.MAIN: b"print('blink')"}, "", "another program"),
+        ({}, "machine.board.grounded = {19, 20}", "BACK and NEXT both read as pressed"),
+        ({}, "del machine.PWM", "stops as it starts.*ImportError"),
+    ],
+)
+def test_why_the_firmware_is_silent(mouthful, tmp_path, impatient, files, prelude, words):
+    with running_gadget(tmp_path, files, prelude=prelude) as gadget:
+        said = mouthful("doctor", "--port", gadget.port, status=1)
+        assert gadget.writes == 0
+    assert re.search(words, said), said
+
+
+def test_a_board_without_mouthful(mouthful, tmp_path, impatient):
+    with UnixGadget(tmp_path, release="1.19.1") as gadget:
+        said = mouthful("doctor", "--port", gadget.port, status=1)
+    assert "cannot run on 1.19.1" in said
+    assert "not installed" in said
+
+
+def test_a_stopped_gadget_is_restarted(mouthful, tmp_path, impatient):
+    with running_gadget(tmp_path) as gadget:
+        with ports.open_port(gadget.port) as port:
+            port.write(b"\x03")
+        assert "has now been restarted" in mouthful("doctor", "--port", gadget.port)

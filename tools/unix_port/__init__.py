@@ -1,0 +1,1 @@
+"""The shipped firmware on MicroPython's unix port, for tests and benchmarks."""

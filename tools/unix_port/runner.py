@@ -1,0 +1,39 @@
+"""Running a program on the unix port, against a flash that holds the shipped firmware."""
+
+import dataclasses
+import functools
+import json
+import os
+import subprocess
+from pathlib import Path
+
+from mouthful.build import boards, filesystem
+from mouthful.build.bytecode import program_files
+from mouthful.simulator import script
+from tools.unix_port.gadget import files_in
+from tools.unix_port.interpreter import micropython
+
+ON_BOARD = Path(__file__).with_name("on_board")
+_program_files = functools.cache(program_files)
+
+
+def actions_of(steps):
+    return [dataclasses.astuple(action) for action in script.parse(steps.replace(",", "\n"))]
+
+
+def run(program, files, *, heap="2M", free_blocks=None, **job):
+    """Returns what the program printed, as JSON, and the files that it left on the flash."""
+    image, job_file = Path("flash.img"), Path("job.json")
+    files, blocks = _program_files() | files, boards.PICO.filesystem_blocks
+    if free_blocks:
+        blocks += free_blocks - filesystem.build(files, blocks)[1]
+    image.write_bytes(filesystem.build(files, blocks)[0])
+    job_file.write_text(json.dumps(job | {"image": str(image.resolve())}))
+    command = [micropython(), "-X", f"heapsize={heap}", program, job_file]
+    environment = os.environ | {"MICROPYPATH": f"{ON_BOARD}:.frozen"}
+    # Its stdin is the gadget's serial port, which stays open and silent.
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, text=True, env=environment, **pipes) as process:
+        output = process.stdout.read()
+    assert process.returncode == 0, output
+    return json.loads(output), files_in(image.read_bytes())
