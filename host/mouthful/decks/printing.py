@@ -1,7 +1,6 @@
 """A PDF of cards to cut out, for a gadget with no screen."""
 
 import io
-from importlib import import_module
 from importlib.resources import files
 from itertools import pairwise
 from xml.sax.saxutils import escape
@@ -16,6 +15,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
+from mouthful import languages
 from mouthful.decks.model import Card, Deck
 from mouthful_core import cards
 
@@ -78,13 +78,13 @@ def print_deck(deck: Deck, paper: str, language: str) -> tuple[bytes, int]:
 
 def _labels(kind: int, language: str) -> tuple[str, str]:
     """A kind's name and how it is played, in the gadget's own words."""
-    topic = "challenge" if cards.is_frame(kind) else "timed"
-    words = import_module(f"mouthful_gadget.texts.{language}.{topic}")
+    say = languages.load(language).say
     if cards.is_frame(kind):
-        return words.FRAMES[kind - cards.RED], words.HOW_TO_PLAY[kind - cards.RED]
+        frame = cards.KIND_NAMES[kind]
+        return say(f"frame.{frame}.name"), say(f"frame.{frame}.how")
     if kind == cards.FACEOFF:
-        return words.FACEOFF, words.PICK_RIVAL
-    return words.BONUS_HINT if kind == cards.BONUS else "", ""
+        return say("timed.faceoff"), say("timed.pick_rival")
+    return say("timed.bonus_hint") if kind == cards.BONUS else "", ""
 
 
 def _draw_card(canvas: Canvas, card: Card, width: float, height: float, language: str) -> None:
