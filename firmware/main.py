@@ -25,15 +25,15 @@ def flashed_pins() -> "dict[str, int]":
 def run() -> None:
     usual_path = sys.path[:]
     sys.path.insert(0, "/mouthful")
-    import packs
+    import importer  # type: ignore[import-not-found]  # flashed loose, from mouthful_rp2
 
-    packs.mount()
+    importer.mount()
     try:
         from mouthful_rp2.boot import start
 
         start()
     finally:
-        packs.unmount()
+        importer.unmount()
         sys.path[:] = usual_path
 
 

@@ -9,7 +9,7 @@ import struct
 import sys
 from pathlib import Path
 
-from mouthful_gadget import font
+from mouthful_gadget.screen import font
 
 TARGET = Path(font.__file__).with_name("font.bin")
 

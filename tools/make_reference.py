@@ -10,10 +10,11 @@ from pathlib import Path
 from jinja2 import Environment, StrictUndefined
 from playwright.sync_api import Page
 
+from mouthful import languages
 from mouthful.simulator.parts import Rgb
 from mouthful.simulator.ring_legend import ring_signals
-from mouthful_gadget.scenes.menus import GameMenu, HomeMenu
-from mouthful_gadget.texts.en import MENU_ITEMS
+from mouthful_gadget.scenes.game_menu import GameMenu
+from mouthful_gadget.scenes.menu import HomeMenu
 from tests.support.browser import launched_browser
 
 REFERENCE = Path(__file__).parent.parent / "docs" / "reference.pdf"
@@ -54,8 +55,8 @@ def _lamps(pixels: Sequence[Rgb], brightest: int) -> Iterator[tuple[float, str, 
             yield 360 * index / len(pixels), "#" + colour.hex(), radius
 
 
-def _numbered(items: Sequence[str]) -> str:
-    names = (MENU_ITEMS[item].lower() for item in items)
+def _numbered(items: Sequence[tuple[str, int]]) -> str:
+    names = (languages.load("en").say(f"menu.{name}").lower() for name, _ in items)
     return ", ".join(f"{number}\N{NO-BREAK SPACE}{name}" for number, name in enumerate(names, 1))
 
 

@@ -1,1 +1,3 @@
-"""The application. It reaches its parts only through `parts.Parts`."""
+"""The application. It reaches the world only through `parts.Parts`. See docs/architecture.md."""
+
+FOREVER_MS = 60_000  # how long a part asks to be left alone when it has nothing to do

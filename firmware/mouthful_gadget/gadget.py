@@ -1,28 +1,28 @@
-"""The gadget: its parts, its scene, and the order in which things get done.
+"""The gadget: its parts, and the order in which things get done. Only this sees them all.
 
 A step answers the buttons first, and then does at most one piece of slow work, so a press never
 waits long. Nothing here sleeps: `step` says how long the caller may.
 """
 
-from . import scenes, signals, texts
-from .battery import Battery
-from .buttons import Buttons
-from .documents import Documents
-from .edges import BACK, FOREVER_MS, GO, NEXT, Edges
-from .feedback import Feedback
-from .origins import Origins
-from .screen import Screen
-from .serial_port import SerialPort
-from .settings import Settings
-from .shelf import Shelf
-from .view import BEAT_MS
+from mouthful_core import cards, events
+
+from . import FOREVER_MS, scenes
+from .buttons import GO, NEXT
+from .buttons.edges import Edges
+from .buttons.presses import HOLD, WAKE, Buttons
+from .condition import Condition
+from .feedback import signals
+from .feedback.player import Feedback
+from .link.port import SerialPort
+from .scenes.director import Director
+from .screen.display import Screen
+from .screen.words import Words
+from .storage import Storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mouthful_core.deckfile import DeckInfo
-    from mouthful_core.options import Options
+    from collections.abc import Iterator
 
-    from .match import Match
     from .parts import Parts
 
 DARK_AFTER_MS = 600_000
@@ -35,158 +35,158 @@ _CLEAR_BEFORE_DEADLINE_MS = 60  # no slow work starts this close to the buzzer
 
 class Gadget:
     def __init__(self, parts: "Parts") -> None:
-        self.parts = parts
-        self.now = 0  # ms since power-on; while a press is handled, the moment of that press
-        self.documents = Documents(parts.files)
-        self.settings = Settings(self.documents)
-        values = self.settings.values
-        self.edges = Edges(parts)
-        parts.connect(values, self.edges)
-        self.edges.read_levels()
-        self.buttons = Buttons(self.edges)
-        self.feedback = Feedback(parts, values)
-        self.screen = Screen(parts, values)
-        self.shelf = Shelf(parts.files, self.documents)
-        self.origins = Origins(parts, self.documents)
-        self.battery = Battery(parts, values["low_battery_mv"])
-        self.texts = texts.load(parts, values["language"])
-        self._serial_port = SerialPort(self)
-        self.match: Match | None = None
-        self.game_id = ""  # the game that a crash now would count against
-        self.scene = scenes.Scene(self)
-        self.is_dark = False
-        self._changed_at = self._draw_at = self._active_at = 0
-        self._unsaved_since = -1
-
-    def deck_for(self, line_up: "Options") -> "DeckInfo | None":
-        return self.settings.deck_for(line_up) if self.screen.oled else None
-
-    def show(self, scene: scenes.Scene) -> None:
-        self.scene = scene
-        self.refresh()
-
-    def refresh(self) -> None:
-        """Something has changed: start the ring's pattern and the screen's rotation afresh."""
-        self._changed_at = self._draw_at = self.feedback.paint_at = self.now
-
-    def signal(self, signal: signals.Signal) -> None:
-        self.feedback.signal(signal, self.now)
-
-    def pass_time(self, until: int) -> None:
-        if until > self.now:
-            self.now = until
-        self.scene.advance()
-
-    def wake(self) -> bool:
-        """Returns whether the gadget was dark."""
-        self._active_at = self.now
-        was_dark, self.is_dark = self.is_dark, False
-        if was_dark:
-            self.screen.light(True)
-            self.refresh()
-        return was_dark
-
-    def act(self, button: int, is_hold: bool) -> bool:
-        """Returns whether the press was taken."""
-        signal = self.scene.hold(button) if is_hold else self.scene.press(button)
-        if signal is None:
-            # The other buttons have had their answer, on the way down.
-            if not is_hold or button in (GO, NEXT):
-                self.signal(signals.REFUSAL)
-            return False
-        if signal is signals.IGNORED:
-            return False
-        self.refresh()
-        self.signal(signal)
-        self.feedback.advance(self.scene, 0, self.now)
-        self.scene.follow_up()
-        return True
-
-    def stuck_buttons(self) -> "list[int]":
-        """Those that are down, and not because they have just been pressed."""
-        is_down, buttons = self.edges.is_down, self.buttons
-        is_stale = buttons.touched_at == 0 or self.now - buttons.touched_at > BEAT_MS
-        return [button for button in range(BACK + 1) if is_stale and is_down[button]]
+        self.storage = storage = Storage(parts)
+        settings = storage.settings.values
+        edges = Edges(parts)
+        parts.connect(settings, edges)
+        edges.read_levels()
+        self.buttons = Buttons(edges)
+        self.feedback = Feedback(parts, settings)
+        self.screen = Screen(parts, settings)
+        self.condition = Condition(parts, storage, self.buttons, self.screen)
+        words = Words(parts.files, settings, storage.documents.report_damage)
+        self.director = Director(storage, self.condition, words.say)
+        self._port = SerialPort(parts, self._reply_to)
+        self._collect_garbage = parts.collect_garbage
+        self.now_ms = 0  # since power-on; while a press is handled, the moment of that press
+        self._is_dark = False
+        self._clock_ran_at_ms = 0
 
     def step(self) -> int:
         """Do what is due, and return how many ms may pass before the next step."""
-        self.buttons.poll(self)
-        now = self.now
-        if self._unsaved_since < 0 and (self.shelf.has_unsaved or self.documents.unsaved):
-            self._unsaved_since = now
-        wait_ms = deadline_ms = self.scene.wait_ms()
-        if self.scene.is_clock_running():
-            self._active_at = now
-        elif not self.is_dark and now - self._active_at >= DARK_AFTER_MS:
-            self.is_dark = True
-            self.feedback.stop()
-            self.screen.light(False)
-        if not self.is_dark:
-            wait_ms = min(wait_ms, self.feedback.advance(self.scene, now - self._changed_at, now))
-        if deadline_ms > _CLEAR_BEFORE_DEADLINE_MS:
-            for work in (self._work_on_screen, self._save_when_due, self._do_chores):
-                wait_ms = min(wait_ms, work())
-                if wait_ms <= 0:
-                    break
-        return max(0, min(wait_ms, self.buttons.wait_ms(), self._serial_port.serve(deadline_ms)))
+        buttons, director = self.buttons, self.director
+        for at_ms, button, kind in buttons.presses(self._is_dark):
+            self._pass_time(at_ms)
+            if kind == WAKE:
+                self._wake()
+            elif self._answer(button, kind == HOLD):
+                buttons.note_taken(button)
+        self._pass_time(buttons.now_ms)
 
-    def save(self) -> None:
-        # The pile first: a card that the log shows must never come round again.
-        self.documents.save()
-        self.shelf.save()
-        self._unsaved_since = -1
+        deadline_ms = director.match.wait_ms() if director.match else None
+        wait_ms = spare_ms = FOREVER_MS if deadline_ms is None else deadline_ms
+        self._go_dark_if_idle()
+        if not self._is_dark:
+            wait_ms = min(wait_ms, self.feedback.advance(director.scene.paint, self.now_ms))
+        unsaved_ms = self.storage.unsaved_ms(self.now_ms)
+        is_calm = director.scene.is_calm()
+        if spare_ms > _CLEAR_BEFORE_DEADLINE_MS:
+            if not self._is_dark and unsaved_ms < _SAVE_WITHIN_MS:
+                wait_ms = min(wait_ms, self._work_on_screen())
+            if wait_ms > 0 and unsaved_ms >= 0:
+                wait_ms = min(wait_ms, self._save_when_due(unsaved_ms))
+            if wait_ms > 0 and is_calm:
+                wait_ms = min(wait_ms, self._do_chores())
+        port_ms = self._port.serve(self.now_ms, spare_ms, is_calm)
+        return max(0, min(wait_ms, buttons.wait_ms(), port_ms))
 
     def stop(self) -> None:
         self.feedback.stop()
         self.screen.light(False)
-        self.save()
+        self.storage.save()
+
+    def _answer(self, button: int, is_hold: bool) -> bool:
+        """The way of a press: scene, ring, and then what is slow. Returns whether it was taken."""
+        director, feedback = self.director, self.feedback
+        reply = director.scene.press(button, is_hold)
+        if reply is None:
+            # The other buttons have had their answer, on the way down.
+            if not is_hold or GO <= button <= NEXT:
+                feedback.signal(signals.REFUSAL, self.now_ms)
+            return False
+        if reply is scenes.IGNORED:
+            return False
+        signal, next_scene = reply
+        if next_scene == scenes.NEW_GAME:
+            feedback.show_place(button)  # loading a game is slow
+        if next_scene:
+            director.open(next_scene, self.now_ms, button)
+        self._start_afresh()
+        feedback.signal(signal, self.now_ms)
+        feedback.advance(director.scene.paint, self.now_ms)
+        self._deal()
+        return True
+
+    def _pass_time(self, now_ms: int) -> None:
+        self.now_ms, match = now_ms, self.director.match
+        if match:
+            for code, _, _ in match.advance(now_ms, self.buttons.is_undecided):
+                if code == events.BUZZER:
+                    self._announce(signals.BUZZER)
+                elif code == events.TIME_UP:
+                    self._announce(signals.FANFARE if match.game.winners else signals.SILENCE)
+        reply = self.director.scene.advance(now_ms)
+        if reply:
+            signal, next_scene = reply
+            if next_scene:
+                self.director.open(next_scene, now_ms)
+                self._start_afresh()
+            self.feedback.signal(signal, now_ms)
+
+    def _deal(self) -> None:
+        match = self.director.match
+        if match and self.screen.oled and match.deal():
+            card = match.game.card
+            is_faceoff = card and card.kind == cards.FACEOFF
+            self._announce(signals.FACEOFF if is_faceoff else signals.SILENCE)
+
+    def _announce(self, signal: signals.Signal) -> None:
+        """The game has changed, and not by a press."""
+        self._start_afresh()
+        self.feedback.signal(signal, self.now_ms)
+
+    def _start_afresh(self) -> None:
+        self.feedback.start_afresh(self.now_ms)
+        self.screen.start_afresh(self.now_ms)
+
+    def _go_dark_if_idle(self) -> None:
+        match = self.director.match
+        if match and match.clock_direction():
+            self._clock_ran_at_ms = self.now_ms
+        idle_ms = self.now_ms - max(self._clock_ran_at_ms, self.buttons.pressed_at_ms)
+        if idle_ms >= DARK_AFTER_MS and not self._is_dark:
+            self._is_dark = True
+            self.feedback.stop()
+            self.screen.light(False)
+
+    def _wake(self) -> None:
+        self._is_dark = False
+        self.screen.light(True)
+        self._start_afresh()
 
     def _work_on_screen(self) -> int:
-        screen, now = self.screen, self.now
-        if self.is_dark or self._is_save_overdue():
-            return FOREVER_MS
-        if screen.wait_ms(now) <= 0 and not screen.unsent_rows and screen.check(now):
-            self.scene.follow_up()
-            self.refresh()
-        if not screen.oled:
-            return screen.wait_ms(now)
-        if now >= self._draw_at:
-            beat, into_beat_ms = divmod(now - self._changed_at, BEAT_MS)
-            screen.draw(self.scene.view(beat), beat)
-            self._draw_at = now + min(BEAT_MS - into_beat_ms, self.scene.view_lasts_ms())
-        if not screen.unsent_rows:
-            return min(self._draw_at - now, screen.wait_ms(now))
-        while screen.unsent_rows and not self.edges.are_waiting():
-            screen.send_row()
-        return 0
+        if self.screen.has_arrived(self.now_ms):
+            self._deal()
+            self._start_afresh()
+        return self.screen.advance(self.director.scene.view, self.now_ms, self.buttons.are_waiting)
 
-    def _is_save_overdue(self) -> bool:
-        return self._unsaved_since >= 0 and self.now - self._unsaved_since >= _SAVE_WITHIN_MS
-
-    def _save_when_due(self) -> int:
-        if self._unsaved_since < 0:
-            return FOREVER_MS
-        wait_ms = self.buttons.touched_at + _SAVE_AFTER_QUIET_MS - self.now
-        if wait_ms > 0 and not self._is_save_overdue():
+    def _save_when_due(self, unsaved_ms: int) -> int:
+        wait_ms = self.buttons.touched_at_ms + _SAVE_AFTER_QUIET_MS - self.now_ms
+        if wait_ms > 0 and unsaved_ms < _SAVE_WITHIN_MS:
             return wait_ms
-        self.save()
+        self.storage.save()
         # Now, when a press is least likely, so that none has to wait for it.
-        self.parts.collect_garbage()
+        self._collect_garbage()
         return 0
 
     def _do_chores(self) -> int:
-        if not self.scene.is_calm():
-            return FOREVER_MS
-        wait_ms = self.buttons.touched_at + _CHORES_AFTER_QUIET_MS - self.now
+        shelf, battery = self.storage.shelf, self.condition.battery
+        wait_ms = self.buttons.touched_at_ms + _CHORES_AFTER_QUIET_MS - self.now_ms
         if wait_ms > 0:
             return wait_ms
-        if self.shelf.is_untidy:
-            self.shelf.tidy()
-        elif self.now >= self.battery.check_at:
-            self.battery.measure(self.now)
-            if self.battery.is_low:
-                self.signal(signals.LOW_BATTERY)
+        if shelf.is_untidy:
+            shelf.tidy()
+        elif self.now_ms >= battery.check_at_ms:
+            battery.measure(self.now_ms)
+            if battery.is_low:
+                self.feedback.signal(signals.LOW_BATTERY, self.now_ms)
         else:
-            return self.battery.check_at - self.now
-        self._draw_at = self.now
+            return battery.check_at_ms - self.now_ms
+        self.screen.redraw()
         return 0
+
+    def _reply_to(self, request: "list[str]") -> "Iterator[bytearray]":
+        from .link.answers import Answer
+
+        answer = Answer(self.storage, self.condition, self.director.match, self.now_ms)
+        return answer.frames(request)

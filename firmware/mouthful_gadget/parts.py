@@ -5,7 +5,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any, Protocol
 
-    from .edges import Edges
+    class EdgeSink(Protocol):
+        def note(self, button: int, ticks: int) -> None:
+            """It does not allocate, so a hard interrupt may call it."""
+
+        def are_waiting(self) -> bool: ...
 
     class Stream(Protocol):
         def read(self, __size: int = -1) -> bytes: ...
@@ -49,7 +53,7 @@ if TYPE_CHECKING:
     class Parts(Protocol):
         @property
         def files(self) -> Files: ...
-        def connect(self, settings: "dict[str, Any]", edges: Edges) -> None:
+        def connect(self, settings: "dict[str, Any]", edges: EdgeSink) -> None:
             """Set the pins up, and from now on tell `edges` of every edge on a button."""
 
         def ticks_ms(self) -> int:
@@ -82,5 +86,3 @@ if TYPE_CHECKING:
         def traceback(self, error: Exception) -> str: ...
         def collect_garbage(self) -> None: ...
         def free_heap(self) -> "int | None": ...
-        def unload(self, module: str) -> None:
-            """Give a module's heap back, if it is loaded."""

@@ -3,8 +3,8 @@
 from mouthful_core import paths
 
 from . import scenes
-from .documents import Documents
 from .gadget import Gadget
+from .storage.documents import Documents
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,8 @@ class Supervisor:
         try:
             if not self.gadget:
                 self.gadget = Gadget(self._parts)
-                scenes.open_first(self.gadget, self._crashes_in_a_row > 0)
+                first = scenes.CRASH if self._crashes_in_a_row else scenes.FIRST
+                self.gadget.director.open(first, 0)
             return self.gadget.step()
         except Exception as error:
             self._save_crash(error)
@@ -39,13 +40,14 @@ class Supervisor:
             self.gadget.stop()
 
     def _save_crash(self, error: Exception) -> None:
-        game_id = self.gadget.game_id if self.gadget else ""
-        if self.gadget and self.gadget.now > _STEADY_AFTER_MS:
+        log = self.gadget and self.gadget.storage.shelf.log
+        game_id = log.game_id if log else ""
+        if self.gadget and self.gadget.now_ms > _STEADY_AFTER_MS:
             self._crashes_in_a_row = 0
         self._crashes_in_a_row += 1
         try:
             if self.gadget:
-                self.gadget.save()
+                self.gadget.storage.save()
         except Exception:  # the first fault is the one to report
             pass
         # The heap may be what ran out.

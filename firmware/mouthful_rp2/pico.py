@@ -12,7 +12,7 @@ import neopixel
 from machine import ADC, I2C, PWM, Pin
 
 from mouthful_core.defaults import NO_PIN
-from mouthful_gadget.settings import button_pins
+from mouthful_gadget.buttons import button_pins
 
 from .files import FlashFiles
 from .usb import Usb
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from mouthful_gadget.edges import Edges
+    from mouthful_gadget.parts import EdgeSink
 
 ticks_ms: "Callable[[], Any]" = time.ticks_ms  # plain integers, whatever the stubs say
 
@@ -34,7 +34,7 @@ _VSYS_FULL_SCALE_MV = 3 * 3300
 _RADIO_SELECT_PIN = 25
 
 
-def _edge_handler(edges: "Edges", button: int) -> "Callable[[Pin], None]":
+def _edge_handler(edges: "EdgeSink", button: int) -> "Callable[[Pin], None]":
     note = edges.note  # binding a method allocates, which a hard interrupt must not
 
     def on_edge(_: Pin) -> None:
@@ -50,7 +50,7 @@ class Pico:
         self._buttons: dict[int, Pin] = {}
         self._piezo: PWM | None = None
 
-    def connect(self, settings: "dict[str, Any]", edges: "Edges") -> None:
+    def connect(self, settings: "dict[str, Any]", edges: "EdgeSink") -> None:
         self._settings = settings
         usb = Usb(edges.are_waiting)
         self.sleep, self.read_serial, self.write_serial = usb.sleep, usb.read, usb.write
@@ -116,8 +116,3 @@ class Pico:
     def free_heap(self) -> int:
         gc.collect()
         return gc.mem_free()
-
-    def unload(self, module: str) -> None:
-        if sys.modules.pop(module, None):
-            package, name = module.rsplit(".", 1)
-            delattr(sys.modules[package], name)

@@ -15,7 +15,7 @@ from mouthful.system import places
 from mouthful_core import cards, deckfile, records
 from mouthful_core.defaults import LANGUAGES
 from mouthful_core.options import RULES
-from mouthful_gadget.layout import fits_one_screen
+from mouthful_gadget.screen.layout import fits_one_screen
 from tests.support.decks import faces, read, texts, workbook
 
 every_deck = pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from mouthful.decks.model import Card
 from mouthful.decks.typography import clean
 from mouthful.simulator import pictures
 from mouthful_core import cards
-from mouthful_gadget.font import RANGES
+from mouthful_gadget.screen.font import RANGES
 from tests.support.decks import faces, texts
 
 

@@ -30,7 +30,14 @@ def test_the_image_holds_micropython_and_every_file(mouthful, stock):
 def test_only_main_is_source_and_the_libraries_are_at_the_top():
     files = program_files()
     assert [path for path in files if not path.endswith((".mpy", ".pack"))] == [paths.MAIN]
-    libraries = ("neopixel", "adafruit_pixelbuf", "board", "digitalio", "neopixel_write", "packs")
+    libraries = (
+        "neopixel",
+        "adafruit_pixelbuf",
+        "board",
+        "digitalio",
+        "neopixel_write",
+        "importer",
+    )
     assert {path for path in files if path.endswith(".mpy")} == {
         f"/mouthful/{name}.mpy" for name in libraries
     }

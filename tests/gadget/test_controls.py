@@ -77,7 +77,7 @@ def test_a_game_ended_from_the_menu_stays_unfinished_and_is_not_resumed():
 
 
 def test_ending_asks_first():
-    assert firmware(play(f"A, {END}, back")).match
+    assert firmware(play(f"A, {END}, back")).director.match
 
 
 @pytest.mark.parametrize("leaving", ["go", "powercut"])
@@ -107,7 +107,7 @@ def test_a_choice_lasts_until_that_key_is_flashed_anew():
         ({"players": 4}, 4),
     ):
         gadget.files.contents[paths.SETTINGS] = gadget_files(flashed)[paths.SETTINGS]
-        values = firmware(go_on(gadget, "powercut, wait 1")).settings.values
+        values = firmware(go_on(gadget, "powercut, wait 1")).storage.settings.values
         assert (values["rules"], values["players"]) == ("ultimate", chosen)
 
 
@@ -143,8 +143,8 @@ def test_the_stopwatch_chirps_every_15_s():
 
 def test_after_a_cut_the_stopwatch_waits_for_the_next_move():
     gadget = play("A, go, next, go, wait 10, powercut, wait 30", CHALLENGE)
-    assert firmware(gadget).match.clock_ms() == 9400
-    assert firmware(go_on(gadget, "A")).match.clock_ms() == 10_000
+    assert firmware(gadget).director.match.clock_ms() == 9400
+    assert firmware(go_on(gadget, "A")).director.match.clock_ms() == 10_000
 
 
 def test_the_buzzer_is_on_time_after_pauses_and_sound_can_be_turned_off():

@@ -1,14 +1,14 @@
 import pytest
 
 from mouthful_core import paths
-from tests.support.simulated import firmware, game_of, go_on, play, results
+from tests.support.simulated import firmware, game_of, go_on, play, results, view_of
 
 WORDS = "\n".join(f"Wombat number {number}" for number in range(30))
 
 
 def in_hand(gadget):
     card = game_of(gadget).card
-    return card and firmware(gadget).match.words(card.place)[1]
+    return card and firmware(gadget).director.match.words(card.place)[1]
 
 
 def test_no_card_repeats_across_games_and_power_cuts():
@@ -33,10 +33,10 @@ def test_undo_puts_the_card_back_in_hand_and_the_next_on_the_pile():
 def test_a_pause_hides_the_card_and_opponents_can_check_the_last_turn():
     gadget = play("A, go", deck=WORDS)
     first = in_hand(gadget)
-    assert first not in firmware(go_on(gadget, "go")).scene.view(0).body
-    view = firmware(go_on(gadget, "go, A, wait 61, next")).scene.view(0)
+    assert first not in view_of(go_on(gadget, "go")).body
+    view = view_of(go_on(gadget, "go, A, wait 61, next"))
     assert (view.title, view.body, view.corner) == ("Guessed", first, "1/2")
-    assert firmware(go_on(gadget, "next")).scene.view(0).title == "Not guessed"
+    assert view_of(go_on(gadget, "next")).title == "Not guessed"
     assert game_of(go_on(gadget, "go")).phase == "running"
 
 

@@ -1,6 +1,7 @@
 """Interrupts at awkward moments, which the simulator's instant steps never produce."""
 
-from mouthful_gadget.edges import BACK, Edges
+from mouthful_gadget.buttons import BACK
+from mouthful_gadget.buttons.edges import Edges
 
 
 class Contact:

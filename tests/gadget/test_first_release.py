@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
+from mouthful.build import payload
 from mouthful.device.client import Link
 from mouthful.history.store.pull import pull_from
 from mouthful.simulator.gadget import SimulatedGadget
-from mouthful_core import paths
-from tests.support.simulated import firmware, gadget_files, game_of, go_on, results
+from tests.support.simulated import firmware, game_of, go_on, results, view_of
 
 FLASH = Path(__file__).parents[1] / "data" / "release-0.1"
 
@@ -17,7 +17,7 @@ FLASH = Path(__file__).parents[1] / "data" / "release-0.1"
 def gadget():
     stored = (path for path in FLASH.rglob("*") if path.is_file())
     files = {f"/{path.relative_to(FLASH).as_posix()}": path.read_bytes() for path in stored}
-    return SimulatedGadget(files | {paths.FONT: gadget_files()[paths.FONT]})
+    return SimulatedGadget(files | payload.interface_files({}))
 
 
 def test_its_logs_replay_to_what_the_table_saw(gadget):
@@ -33,12 +33,12 @@ def test_its_logs_replay_to_what_the_table_saw(gadget):
 
 def test_its_game_resumes_with_its_settings_choices_and_deck(gadget):
     assert (game_of(gadget).options.rules, game_of(gadget).phase) == ("free", "paused")
-    seen = {firmware(go_on(gadget, steps)).scene.view(0).body for steps in ["go"] + ["A"] * 5}
+    seen = {view_of(go_on(gadget, steps)).body for steps in ["go"] + ["A"] * 5}
     assert seen == {"Crème brûlée for a wombat", "Бобёр в панаме", "Mop the balcony"}
-    values = firmware(gadget).settings.values
+    values = firmware(gadget).storage.settings.values
     assert (values["turn_seconds"], values["cards"]) == (20, "tasks")
-    assert firmware(gadget).origins.games_begun() == 5
-    assert not firmware(gadget).documents.damaged
+    assert firmware(gadget).storage.origins.games_begun() == 5
+    assert not firmware(gadget).storage.documents.damaged
 
 
 def test_its_receipts_still_free_the_games_that_were_pulled(gadget):

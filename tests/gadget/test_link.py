@@ -4,7 +4,7 @@ import pytest
 
 from mouthful.device.client import Link, RefusedError
 from mouthful_core import link as wire
-from tests.support.simulated import game_of, go_on, play
+from tests.support.simulated import game_of, go_on, play, view_of
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_status_tells_the_last_card_guessed_and_never_the_one_in_hand():
     gadget = play("A, go", deck="Mop the balcony\nPump up my wombat\n")
     link = Link(gadget.open_port())
     assert link.status()["game"]["last_guessed"] is None
-    guessed = gadget.supervisor.gadget.scene.view(0).body
+    guessed = view_of(gadget).body
     go_on(gadget, "A")
     assert link.status()["game"]["last_guessed"] == guessed
     go_on(gadget, "back")

@@ -34,7 +34,7 @@ def test_they_do_so_even_with_damaged_settings():
     [
         ({paths.UPDATING: b""}, "mouthful flash"),
         ({paths.PROGRAM + "/mouthful_gadget.pack": b"MFP1 \n"}, "Error"),
-        ({paths.PROGRAM + "/packs.mpy": b"junk"}, "Error"),
+        ({paths.PROGRAM + "/importer.mpy": b"junk"}, "Error"),
     ],
 )
 def test_a_broken_installation_shows_dashes_and_leaves_the_repl(harm, said):

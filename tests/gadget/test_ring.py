@@ -3,8 +3,8 @@ import random
 import pytest
 
 from mouthful.simulator.ring_legend import ring_signals
-from mouthful_gadget import colors
-from tests.support.simulated import firmware, go_on, play
+from mouthful_gadget.ring import colors
+from tests.support.simulated import firmware, go_on, play, view_of
 
 DRAWN = "next, next, A, go"
 
@@ -93,4 +93,4 @@ def test_a_low_battery_shows_on_ring_and_screen():
     gadget = play()
     gadget.parts.battery_mv = 3100
     assert picture(go_on(gadget, "wait 1")) == "." * 12 + "R" + "." * 11
-    assert firmware(gadget).scene.view(0).notes[0] == "Battery low!"
+    assert view_of(gadget).notes[0] == "Battery low!"

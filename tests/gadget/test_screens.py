@@ -1,15 +1,14 @@
 """Every screen, as text art that a diff can show. MOUTHFUL_REDRAW=1 rewrites the files."""
 
 import os
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 from mouthful_core.defaults import LANGUAGES
-from mouthful_gadget import font, layout, texts
-from mouthful_gadget.view import ROW_CHARS
-from tests.support.simulated import firmware, go_on, play
+from mouthful_gadget.screen import font, layout
+from mouthful_gadget.screen.view import ROW_CHARS
+from tests.support.simulated import go_on, play, view_of
 
 GOLDEN = Path(__file__).parents[1] / "data" / "screens"
 
@@ -78,7 +77,7 @@ def test_screens_are_as_drawn_and_nothing_is_clipped(language):
         gadget = play(steps, settings | {"language": language}, deck)
         art.append(f"{name}\n{text_art(gadget.screen())}\n")
         for beat in range(8):
-            view = firmware(gadget).scene.view(beat)
+            view = view_of(gadget, beat)
             assert len(f"{view.title} {view.corner}".strip()) <= ROW_CHARS, name
             assert all(len(note) <= ROW_CHARS for note in view.notes), (name, view.notes)
             assert all(len(button + label) <= ROW_CHARS for button, label in view.hints), name
@@ -88,23 +87,6 @@ def test_screens_are_as_drawn_and_nothing_is_clipped(language):
     if os.environ.get("MOUTHFUL_REDRAW"):
         golden.write_text("\n".join(art), "utf-8")
     assert "\n".join(art) == golden.read_text("utf-8")
-
-
-@pytest.mark.parametrize("topic", ["", *texts.TOPICS])
-def test_the_languages_have_the_same_words_and_the_font_has_their_letters(topic):
-    def shape(value):
-        if isinstance(value, str):
-            assert all(map(font.has_glyph, value)), value
-            return [part[0] for part in value.split("%")[1:]]
-        items = value.items() if isinstance(value, dict) else enumerate(value)
-        return {key: shape(each) for key, each in items}
-
-    modules = (import_module(f"{texts.__name__}.{each}.{topic}".strip(".")) for each in LANGUAGES)
-    english, russian = (
-        shape({name: value for name, value in vars(module).items() if name.isupper()})
-        for module in modules
-    )
-    assert english == russian
 
 
 @pytest.mark.parametrize(

@@ -1,25 +1,25 @@
 import pytest
 
 from mouthful_gadget.scenes.home import Home
-from tests.support.simulated import firmware, go_on, play
+from tests.support.simulated import firmware, go_on, play, view_of
 
 OPEN = "hold go, next, next, next, go"
 BUTTONS = "A, B, C, D, E, go, next, back"
 
 
 def body(gadget):
-    return firmware(gadget).scene.view(0).body
+    return view_of(gadget).body
 
 
 def is_offered(gadget):
-    return any("Self-test" in firmware(gadget).scene.view(beat).notes[0] for beat in range(8))
+    return any("Self-test" in view_of(gadget, beat).notes[0] for beat in range(8))
 
 
 def test_it_is_offered_until_it_has_been_run_and_needs_no_screen():
     gadget = play(has_screen=False)
     assert is_offered(gadget)
     go_on(gadget, f"{OPEN}, {BUTTONS}" + ", go" * 6)
-    assert isinstance(firmware(gadget).scene, Home)
+    assert isinstance(firmware(gadget).director.scene, Home)
     assert not is_offered(go_on(gadget, "powercut"))
 
 

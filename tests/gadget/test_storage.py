@@ -10,9 +10,9 @@ from mouthful.simulator.script import perform
 from mouthful_core import paths, space
 from mouthful_core.link import receipt
 from mouthful_core.timed import TimedGame
+from mouthful_gadget.game.match import Match
 from mouthful_gadget.scenes.home import Home
-from mouthful_gadget.scenes.timed import TimedPlay
-from tests.support.simulated import firmware, game_of, go_on, play, results
+from tests.support.simulated import firmware, game_of, go_on, play, results, view_of
 
 ONE_TURN = {"players": 3, "rounds": 1, "cards": "auto"}
 GAME = "A, go" + ", A" * 15 + ", wait 61, go, wait 2"
@@ -29,7 +29,7 @@ def stored(gadget):
 
 
 def notice(gadget):
-    return firmware(gadget).scene.view(0).notes[0]
+    return view_of(gadget).notes[0]
 
 
 def test_games_never_pulled_are_kept_and_the_gadget_warns():
@@ -66,7 +66,7 @@ def test_play_goes_on_when_flash_refuses_everything():
     gadget.files.total_blocks = 0
     go_on(gadget, "A, " * 400 + "back, wait 400")
     assert game_of(gadget).scores == (399, 0)
-    assert firmware(gadget).scene.view(0).notes[1] == "Flash is full: not saving"
+    assert view_of(gadget).notes[1] == "Flash is full: not saving"
     assert 0 < results(gadget)[0]["scores"][0] < 399
 
 
@@ -77,9 +77,9 @@ def fail(*_):
 def test_a_crash_is_shown_and_saved_and_does_not_cost_the_game(monkeypatch):
     gadget = play("A, go, A")
     with monkeypatch.context() as patch:
-        patch.setattr(TimedPlay, "follow_up", fail)
+        patch.setattr(Match, "deal", fail)
         perform(gadget, "A")
-    assert firmware(gadget).scene.view(0).title == "Sorry, I crashed"
+    assert view_of(gadget).title == "Sorry, I crashed"
     link = Link(gadget.open_port())
     assert link.hello()["has_crashed"]
     assert "ZeroDivisionError: a bug" in link.health()["crash"]["text"]
@@ -93,7 +93,7 @@ def test_after_two_crashes_the_game_is_set_aside(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(TimedGame, "_apply", fail)
         perform(gadget, "A, wait 12")
-    assert isinstance(firmware(gadget).scene, Home)
+    assert isinstance(firmware(gadget).director.scene, Home)
     assert len(stored(gadget)) == 1
     assert results(gadget)[0]["scores"] == [1, 0]
 

@@ -28,7 +28,7 @@ def logs():
 
 
 def note_growth():
-    log = rig.gadget.shelf.log
+    log = rig.gadget.storage.shelf.log
     if log and (not growth or growth[-1][1] != log.length):
         growth.append((machine.clock.virtual_ms, log.length))
 
@@ -51,17 +51,20 @@ def check_boot(cut_ms):
     assert len(kept) >= owed, "a move older than 0.5 s is missing"
 
     rig.power_on()
-    match, expected = rig.gadget.match, kept and Replay(io.BytesIO(kept)).referee.game
+    match, expected = rig.gadget.director.match, kept and Replay(io.BytesIO(kept)).referee.game
     assert bool(match) == bool(expected and not expected.winners)
     if match:
         assert match.game.scores == expected.scores
     # It must be able to write, too.
     rig.perform(rig.job["afterwards"])
     gadget = rig.gadget
-    assert not gadget.documents.damaged, gadget.documents.damaged
-    assert not gadget.shelf.is_failing
+    assert not gadget.storage.documents.damaged, gadget.storage.documents.damaged
+    assert not gadget.storage.shelf.is_failing
     assert "crash" not in os.listdir("/data"), read("/data/crash")
-    assert Replay(io.BytesIO(read(gadget.shelf.log.path))).length == gadget.shelf.log.length
+    assert (
+        Replay(io.BytesIO(read(gadget.storage.shelf.log.path))).length
+        == gadget.storage.shelf.log.length
+    )
     take_back(flash.journal)
 
 

@@ -21,7 +21,7 @@ live_heap = [0] * 10
 
 
 def note_score():
-    match = rig.gadget.match
+    match = rig.gadget.director.match
     if latest[0] and match is not latest[0]:
         report(latest[0])
     latest[0] = match
@@ -65,7 +65,7 @@ for press in range(presses):
         tenth = press * 10 // presses
         live_heap[tenth] = max(live_heap[tenth], gc.mem_alloc())
 rig.advance(400)
-rig.gadget.save()
+rig.gadget.storage.save()
 if latest[0]:
     report(latest[0])
 assert "crash" not in os.listdir("/data"), open("/data/crash").read()

@@ -14,11 +14,9 @@ for _ in range(rig.job.get("repeats", 1)):
     live_heap.append(gc.mem_alloc())
 rig.advance(300)
 
-from mouthful_gadget.answers import frames  # noqa: E402
-
 
 def ask(verb):
-    (frame,) = frames(rig.gadget, ["tag", verb])
+    (frame,) = rig.gadget._reply_to(["tag", verb])
     return json.loads(bytes(frame).split(b"\n")[2])
 
 

@@ -39,7 +39,11 @@ def firmware(gadget):
 
 def game_of(gadget):
     """The gadget's own idea of the game in play."""
-    return firmware(gadget).match.game
+    return firmware(gadget).director.match.game
+
+
+def view_of(gadget, beat=0):
+    return firmware(gadget).director.scene.view(beat)
 
 
 def results(gadget):

@@ -15,8 +15,7 @@ from rp2040py.utils.logging import ConsoleLogger, LogLevel
 from mouthful.simulator.oled_chip import OledChip
 from mouthful.simulator.parts import Rgb, ring_colors
 from mouthful_core.defaults import HARDWARE
-from mouthful_gadget.edges import BUTTON_NAMES
-from mouthful_gadget.settings import button_pins
+from mouthful_gadget.buttons import BUTTON_NAMES, button_pins
 from tools.emulated_chip.wires import RingDecoder, ScreenBus, UsbHost
 
 IMAGE_VARIABLE = "MOUTHFUL_MICROPYTHON"

@@ -1,64 +1,52 @@
 """A scene is what the buttons mean, and what the ring and screen show, at one time.
 
-Scenes are imported only when they are opened, to spare the heap.
+It is given what it needs when it is made, and names the scene that comes next. To add one, write
+its class, name it here, and have the `director` make it.
 """
 
-from mouthful_core.options import CHALLENGE, LETTERS
+from mouthful_core.options import LETTERS
 
-from .. import texts
-from ..edges import FOREVER_MS, NEXT
-from ..view import View
+from .. import FOREVER_MS
+from ..feedback import signals
+from ..screen.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..gadget import Gadget
-    from ..match import Match
-    from ..picture import Picture
-    from ..signals import Signal
+    from ..ring.picture import Picture
 
-FRAME_MS = 100
+    Reply = tuple[signals.Signal, int]  # what the table sees and hears, and the next scene
+
+STAY = 0
+AFRESH = 1  # the same scene, whose ring and screen begin again
+FIRST = 2  # whatever power-on leads to
+CRASH, HOME, SET_UP, HOME_MENU, SELF_TEST = range(3, 8)
+NEW_GAME = 8  # begun by the side whose button was pressed
+GAME, GAME_MENU, SCORES, CORRECTION, ENDING = range(9, 14)
+
+CLICK = (signals.CLICK, STAY)
+IGNORED = (signals.SILENCE, STAY)  # a press that is neither taken nor refused
 
 
 class Scene:
-    topic = ""  # the module of its own `words`, beside those in `gadget.texts`
-
-    def __init__(self, gadget: "Gadget") -> None:
-        self.gadget = gadget
-        self.words = texts.load(gadget.parts, gadget.settings.values["language"], self.topic)
-
-    def press(self, button: int) -> "Signal | None":
-        """Act on a press and return its answer, or None to refuse it."""
+    def press(self, button: int, is_hold: bool) -> "Reply | None":
+        """Act on a tap or a hold, or return None to refuse it."""
         return None
 
-    def hold(self, button: int) -> "Signal | None":
+    def advance(self, now_ms: int) -> "Reply | None":
+        """Time has passed. It is called before each press, and before each picture."""
         return None
-
-    def follow_up(self) -> None:
-        """The slow part of a press, once the ring has answered it; also when a screen comes."""
-
-    def advance(self) -> None:
-        """Catch up with `gadget.now`."""
-
-    def wait_ms(self) -> int:
-        """The time until `advance` has something to do."""
-        return FOREVER_MS
-
-    def is_clock_running(self) -> bool:
-        return False
-
-    def is_calm(self) -> bool:
-        """Whether nobody would mind a chore that takes a tenth of a second."""
-        return False
 
     def paint(self, picture: "Picture", ms: int) -> int:
         """Paint on a dark ring, `ms` after the latest change. Returns how long it lasts."""
         return FOREVER_MS
 
     def view(self, beat: int) -> View:
+        """What the screen shows, so many beats after the latest change."""
         return View("", "", [])
 
-    def view_lasts_ms(self) -> int:
-        return FOREVER_MS
+    def is_calm(self) -> bool:
+        """Whether nobody would mind a chore that takes a tenth of a second."""
+        return False
 
 
 def letters_to(count: int) -> str:
@@ -66,53 +54,6 @@ def letters_to(count: int) -> str:
     return "A-" + LETTERS[count - 1] if count > 1 else "A"
 
 
-def open_first(gadget: "Gadget", after_crash: bool) -> None:
-    if after_crash:
-        from .crash import Crash
-
-        gadget.show(Crash(gadget))
-        return
-    if gadget.shelf.unfiled:
-        from ..resume import unfinished_match
-
-        match = unfinished_match(gadget)
-        if match:
-            open_match(gadget, match)
-            return
-    if gadget.stuck_buttons() == [NEXT]:
-        open_self_test(gadget)
-    else:
-        open_home(gadget)
-
-
-def open_home(gadget: "Gadget") -> None:
-    from .home import Home
-
-    _unload(gadget, "setup", "selftest", "crash", "menus")
-    gadget.show(Home(gadget))
-
-
-def open_self_test(gadget: "Gadget") -> None:
-    from .selftest import SelfTest
-
-    gadget.show(SelfTest(gadget))
-
-
-def open_match(gadget: "Gadget", match: "Match") -> None:
-    is_challenge = match.game.options.rules == CHALLENGE
-    other_family = "timed" if is_challenge else "challenge"
-    _unload(gadget, "home", "setup", "crash", other_family)
-    gadget.parts.unload("mouthful_core." + other_family)
-    if is_challenge:
-        from .challenge import ChallengePlay
-
-        gadget.show(ChallengePlay(gadget, match))
-    else:
-        from .timed import TimedPlay
-
-        gadget.show(TimedPlay(gadget, match))
-
-
-def _unload(gadget: "Gadget", *names: str) -> None:
-    for name in names:
-        gadget.parts.unload("mouthful_gadget.scenes." + name)
+def rows(text: str) -> "list[str]":
+    """A notice of one or two rows, as a view's notes."""
+    return text.split("\n", 1)

@@ -1,42 +1,55 @@
-"""A turn of Challenge."""
+"""A turn that is one task, as in Challenge."""
 
 from mouthful_core import cards, challenge, events
 from mouthful_core.options import LETTERS
 
-from .. import colors, patterns, signals
-from ..edges import GO, NEXT
-from ..view import View
-from . import FRAME_MS
+from ..buttons import GO, NEXT
+from ..feedback import signals
+from ..ring import colors, patterns
+from ..screen.view import View
+from . import CLICK, IGNORED, STAY
 from .play import Play, letters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..gadget import Gadget
-    from ..match import Match
-    from ..picture import Picture
-    from ..view import Hint
+    from ..condition import Condition
+    from ..game.match import Match
+    from ..ring.picture import Picture
+    from ..screen.view import Hint
+    from ..screen.words import Say
+    from . import Reply
 
 _CHIRP_MS = 15_000
 _PHASE_MS = 1200
 _FRAME, _POINTS, _PLAYERS = range(3)
+_SHOWN_FIRST = {events.MORE_POINTS: _POINTS, events.OPPONENT: _PLAYERS}
 
 
 class ChallengePlay(Play):
-    topic = "challenge"
-
-    def __init__(self, gadget: "Gadget", match: "Match") -> None:
-        super().__init__(gadget, match)
+    def __init__(self, say: "Say", match: "Match", condition: "Condition") -> None:
+        super().__init__(say, match, condition)
         self._is_hidden = False
         self._chirps = match.clock_ms() // _CHIRP_MS
         self._first_phase = _FRAME  # the ring begins with what the latest press changed
 
-    def game(self) -> challenge.ChallengeGame:
+    def advance(self, now_ms: int) -> "Reply | None":
+        chirps = self.match.clock_ms() // _CHIRP_MS
+        if chirps <= self._chirps:
+            return None
+        self._chirps = chirps
+        return signals.TICK, STAY
+
+    def _game(self) -> challenge.ChallengeGame:
         game = self.match.game
         assert isinstance(game, challenge.ChallengeGame)
         return game
 
-    def press_in_turn(self, button: int) -> "signals.Signal | None":
-        game = self.game()
+    def _press_in_turn(self, button: int, is_hold: bool) -> "Reply | None":
+        game, play = self._game(), self.play
+        if is_hold:
+            if button == NEXT:
+                return play(signals.CLICK, events.MORE_POINTS)
+            return play(signals.FACEOFF, events.REMATCH, button)
         if self.is_calm():
             return None
         if button < GO:
@@ -44,40 +57,33 @@ class ChallengePlay(Play):
         if button == GO:
             index = self.browsed_index() if game.phase == challenge.DRAWN else game.text_index
             scored = signals.POINT if game.scorers() and game.points > 0 else signals.PASS
-            return self.play(signals.GO, events.BEGIN, index) or self.play(scored, events.SCORE)
+            return play(signals.GO, events.BEGIN, index) or play(scored, events.SCORE)
         if game.phase == challenge.DRAWN:
-            return self.play(signals.CLICK, events.NEXT_FRAME) or self.browse()
+            return play(signals.CLICK, events.NEXT_FRAME) or self.browse()
         if not game.card:
             return None
         self._is_hidden = not self._is_hidden
-        return signals.CLICK
+        return CLICK
 
-    def hold(self, button: int) -> "signals.Signal | None":
-        if button == NEXT:
-            return self.play(signals.CLICK, events.MORE_POINTS)
-        if button < GO:
-            return self.play(signals.FACEOFF, events.REMATCH, button)
-        return super().hold(button)
+    def _press_player(self, side: int) -> "Reply | None":
+        game = self._game()
+        is_chosen_again = game.phase == challenge.DRAWN and side == game.opponent
+        # The way down of a hold for a Rematch should not sound like a refusal.
+        if is_chosen_again or game.allows(events.REMATCH, side):
+            return IGNORED
+        return (
+            self.play(signals.CLICK, events.OPPONENT, side)
+            or self.play(signals.CLICK, events.MARK, side)
+            or self.play(signals.POINT, events.WIN, side)
+        )
 
-    def play(self, signal: signals.Signal, code: int, argument: int = 0) -> "signals.Signal | None":
-        answer = super().play(signal, code, argument)
-        if answer:
-            self._first_phase = {events.MORE_POINTS: _POINTS, events.OPPONENT: _PLAYERS}.get(
-                code, _FRAME
-            )
-            self._is_hidden = self._is_hidden and self.game().phase != challenge.DRAWN
-            self._chirps = self.match.clock_ms() // _CHIRP_MS
-        return answer
+    def _on_played(self, code: int) -> None:
+        self._first_phase = _SHOWN_FIRST.get(code, _FRAME)
+        self._is_hidden = self._is_hidden and self.match.game.phase != challenge.DRAWN
+        self._chirps = self.match.clock_ms() // _CHIRP_MS
 
-    def advance(self) -> None:
-        super().advance()
-        chirps = self.match.clock_ms() // _CHIRP_MS
-        if chirps > self._chirps:
-            self._chirps = chirps
-            self.gadget.signal(signals.TICK)
-
-    def paint_turn(self, picture: "Picture", ms: int) -> int:
-        game = self.game()
+    def _paint_turn(self, picture: "Picture", ms: int) -> int:
+        game = self._game()
         if game.phase == challenge.DRAWN:
             phase = (self._first_phase + ms // _PHASE_MS) % 3
         else:
@@ -88,49 +94,16 @@ class ChallengePlay(Play):
             picture.dots(abs(game.points), colors.WHITE, 1 if game.points > 0 else -1)
         else:
             self._paint_players(picture, ms)
-        return FRAME_MS
-
-    def call(self) -> "tuple[str, str, tuple[str, ...]]":
-        texts, game = self.gadget.texts, self.game()
-        return self.words.PERFORMER % LETTERS[game.side], "", (texts.WASHED, self.words.PENS)
-
-    def view_turn(self) -> View:
-        words, game = self.words, self.game()
-        card, frame = game.card, game.frame - cards.RED
-        is_drawn = game.phase == challenge.DRAWN
-        title = "%s: %s %+d" % (LETTERS[game.side], words.FRAMES[frame], game.points)
-        corner = "" if is_drawn else self.clock_text()
-        hints = self._hints_for_choosing() if is_drawn else self._hints_for_marking()
-        status = self._status()
-        notes = (status,) if status else ()
-        if not card or self._is_hidden:
-            return View(title, words.HOW_TO_PLAY[frame], hints, notes, corner)
-        index = self.browsed_index() if is_drawn else game.text_index
-        if is_drawn:
-            corner = "%d/%d" % (index + 1, card.text_count)
-            hints.append(("", words.HOW_IN_SHORT[frame]))
-        return View(title, self.match.words(card.place)[1 + index], hints, notes, corner, 1)
-
-    def _press_player(self, side: int) -> "signals.Signal | None":
-        game = self.game()
-        is_chosen_again = game.phase == challenge.DRAWN and side == game.opponent
-        # The way down of a hold for a Rematch should not sound like a refusal.
-        if is_chosen_again or game.allows(events.REMATCH, side):
-            return signals.IGNORED
-        return (
-            self.play(signals.CLICK, events.OPPONENT, side)
-            or self.play(signals.CLICK, events.MARK, side)
-            or self.play(signals.POINT, events.WIN, side)
-        )
+        return patterns.FRAME_MS
 
     def _who_may(self, code: int) -> "tuple[int, ...]":
-        game = self.game()
+        game = self._game()
         order = game.guessing_order() if game.frame == cards.BLUE else range(game.options.sides)
         return tuple(side for side in order if game.allows(code, side))
 
     def _paint_players(self, picture: "Picture", ms: int) -> None:
         """A faint dot for each who may be pressed, and a whole place for each who is."""
-        game = self.game()
+        game = self._game()
         chosen, choosable = game.marks, self._who_may(events.MARK) + self._who_may(events.WIN)
         if game.phase == challenge.DRAWN or game.phase == challenge.REPLAY_DUE:
             chosen = (game.side,) + ((game.opponent,) if game.opponent >= 0 else ())
@@ -146,38 +119,61 @@ class ChallengePlay(Play):
         for side in chosen:
             picture.place(side)
 
-    def _status(self) -> str:
-        words, game = self.words, self.game()
-        status = ""
+    def _call(self) -> "tuple[str, str, str, str]":
+        say = self.say
+        performer = say("task.performer", who=LETTERS[self.match.game.side])
+        return performer, "", say("play.draw_card"), say("task.pens")
+
+    def _of_frame(self, what: str, **fields: object) -> str:
+        return self.say("frame.%s.%s" % (cards.KIND_NAMES[self._game().frame], what), **fields)
+
+    def _view_turn(self) -> View:
+        game = self._game()
+        card, is_drawn = game.card, game.phase == challenge.DRAWN
+        title = "%s: %s %+d" % (LETTERS[game.side], self._of_frame("name"), game.points)
+        corner = "" if is_drawn else self.clock_text()
+        hints = self._hints_for_choosing() if is_drawn else self._hints_for_marking()
+        notes = self._notes()
+        if not card or self._is_hidden:
+            return View(title, self._of_frame("how"), hints, notes, corner)
+        index = self.browsed_index() if is_drawn else game.text_index
+        if is_drawn:
+            corner = "%d/%d" % (index + 1, card.text_count)
+            hints.append(("", self._of_frame("in_short")))
+        return View(title, self.match.words(card.place)[1 + index], hints, notes, corner, 1)
+
+    def _notes(self) -> "list[str]":
+        say, game = self.say, self._game()
         if game.marks:
-            status = words.MARKED[game.frame - cards.RED] % letters(game.marks)
-        elif game.opponent != challenge.NOBODY:
-            status = words.REPLAY if game.is_replay else words.DUEL
-            status %= (LETTERS[game.side], LETTERS[game.opponent])
-        elif game.phase == challenge.TASK and game.frame == cards.BLUE:
-            status = words.IN_ORDER % letters(game.guessing_order(), ", ")
-        return status
+            return [self._of_frame("marked", who=letters(game.marks))]
+        if game.opponent != challenge.NOBODY:
+            duel = "task.replay" if game.is_replay else "task.duel"
+            return [say(duel, who=LETTERS[game.side], rival=LETTERS[game.opponent])]
+        if game.phase == challenge.TASK and game.frame == cards.BLUE:
+            return [say("task.in_order", who=letters(game.guessing_order(), ", "))]
+        return []
 
     def _hints_for_choosing(self) -> "list[Hint]":
-        texts, game = self.gadget.texts, self.game()
-        hints = [("GO", texts.START)]
+        say, game = self.say, self._game()
+        hints = [("GO", say("hint.start"))]
         if not game.allows(events.BEGIN):
-            hints = [(letters(self._who_may(events.OPPONENT), "/"), self.words.RIVAL)]
+            hints = [(letters(self._who_may(events.OPPONENT), "/"), say("task.rival"))]
         if not game.card:
-            hints += [("NEXT", self.words.OTHER_FRAME), (texts.HOLD % "NEXT", self.words.POINTS)]
+            hints.append(("NEXT", say("task.other_frame")))
+            hints.append((say("hint.hold", button="NEXT"), say("task.points")))
         elif game.card.text_count > 1:
-            hints.append(("NEXT", self.words.OTHER_TASK))
+            hints.append(("NEXT", say("task.other_task")))
         return hints
 
     def _hints_for_marking(self) -> "list[Hint]":
-        texts, game = self.gadget.texts, self.game()
+        say, game = self.say, self._game()
         hints = []
         pressable = self._who_may(events.MARK) + self._who_may(events.WIN)
         if pressable:
-            hints.append((letters(pressable, "/"), self.words.MARK_HINTS[game.frame - cards.RED]))
-        hints.append(("GO", self.words.SCORE if game.allows(events.SCORE) else texts.START))
+            hints.append((letters(pressable, "/"), self._of_frame("mark")))
+        hints.append(("GO", say("task.score" if game.allows(events.SCORE) else "hint.start")))
         for loser in self._who_may(events.REMATCH):
-            hints.append((texts.HOLD % LETTERS[loser], self.words.REMATCH))
+            hints.append((say("hint.hold", button=LETTERS[loser]), say("task.rematch")))
         if game.card:
-            hints.append(("NEXT", self.words.SHOW if self._is_hidden else self.words.HIDE))
+            hints.append(("NEXT", say("task.show" if self._is_hidden else "task.hide")))
         return hints

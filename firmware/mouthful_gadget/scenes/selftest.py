@@ -1,20 +1,26 @@
 """The self-test. Each "no" leads to the setting or the wire to change."""
 
-from .. import colors, patterns, signals
-from ..edges import BACK, BUTTON_NAMES, GO, NEXT
-from ..oled import SH1106, SSD1306
-from ..view import View
-from . import FRAME_MS, Scene, open_home
+from ..buttons import BACK, BUTTON_NAMES, GO, NEXT
+from ..feedback import signals
+from ..ring import colors, patterns
+from ..screen.oled import SH1106, SSD1306
+from ..screen.view import View
+from . import AFRESH, HOME, STAY, Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..gadget import Gadget
-    from ..picture import Picture
+    from typing import Any
 
-BUTTONS, RED, GREEN, PIXELS, PIEZO, SCREEN, BATTERY = range(7)
-_STEP_COUNT = 7
+    from ..condition import Condition
+    from ..ring.picture import Picture
+    from ..screen.words import Say
+    from . import Reply
+
+_STEPS = ("buttons", "red", "green", "pixels", "piezo", "screen", "battery")
+BUTTONS, RED, GREEN, PIXELS, PIEZO, SCREEN, BATTERY = range(len(_STEPS))
 _PRIMARIES = "RGB"
-_MIXED, _DARK = 3, 4  # answers, after the three primaries
+_SEEN = ("red", "green", "blue", "mixed", "dark")
+_MIXED, _DARK = 3, 4
 # If GO itself is at fault, nobody can press it to hear so.
 _GIVE_UP_MS = 15_000
 _EMPTY_MV, _FULL_MV = 3000, 4200
@@ -27,113 +33,125 @@ def true_order(order: str, red_shows_as: int, green_shows_as: int) -> str:
 
 
 class SelfTest(Scene):
-    topic = "selftest"
-
-    def __init__(self, gadget: "Gadget") -> None:
-        super().__init__(gadget)
-        self._values = gadget.settings.values
+    def __init__(
+        self, say: "Say", settings: "dict[str, Any]", condition: "Condition", now_ms: int
+    ) -> None:
+        self._say = say
+        self._settings = settings
+        self._condition = condition
         self._step = BUTTONS
         self._advice = ""
-        self._untried = list(range(self._values["team_buttons"])) + [GO, NEXT, BACK]
-        self._tried_at = gadget.now
+        self._untried = sorted(condition.pins)
+        self._now_ms = self._tried_at_ms = now_ms
         self._answers = [0, 1]
-        gadget.origins.note_self_test()
 
-    def press(self, button: int) -> "signals.Signal | None":
+    def press(self, button: int, is_hold: bool) -> "Reply | None":
+        if is_hold:
+            return None
         if self._step == BUTTONS and button in self._untried:
             self._untried.remove(button)
-            self._tried_at, self._advice = self.gadget.now, ""
+            self._tried_at_ms, self._advice = self._now_ms, ""
             if not self._untried:
                 self._step += 1
-        elif button == BACK:
-            open_home(self.gadget)
+        elif button == BACK or (button == GO and self._step == BATTERY):
+            return self._signal(), HOME
         elif button == GO:
             self._advice = "" if self._advice else self._advice_on_yes()
             if not self._advice:
-                self._go_on()
+                self._step += 1
         elif button != NEXT or self._advice or self._step in (BUTTONS, BATTERY):
             return None
         elif self._step in (RED, GREEN):
-            self._answers[self._step - RED] = (self._answers[self._step - RED] + 1) % (_DARK + 1)
+            self._answers[self._step - RED] = (self._answers[self._step - RED] + 1) % len(_SEEN)
         else:
             self._advice = self._advice_on_no()
-        return signals.FANFARE if self._step == PIEZO and not self._advice else signals.CLICK
+        return self._signal(), STAY
 
-    def advance(self) -> None:
-        is_overdue = self.gadget.now - self._tried_at >= _GIVE_UP_MS
+    def advance(self, now_ms: int) -> "Reply | None":
+        self._now_ms = now_ms
+        is_overdue = now_ms - self._tried_at_ms >= _GIVE_UP_MS
         if self._step == BUTTONS and is_overdue and not self._advice:
             self._advice = self._advice_on_yes()
-            self.gadget.refresh()
+            return signals.SILENCE, AFRESH
+        return None
 
     def paint(self, picture: "Picture", ms: int) -> int:
         step, size = self._step, picture.size
         if step == BUTTONS:
-            stuck = self.gadget.stuck_buttons()
+            stuck = self._condition.stuck_buttons()
             for button in self._untried:
                 if button not in stuck or patterns.blink(ms):
                     picture.dot(button, colors.RED if button in stuck else colors.WHITE)
         elif step in (RED, GREEN):
             picture.fill(colors.RED if step == RED else colors.GREEN)
         elif step == PIXELS:
-            picture.arc(0, 1 + ms // FRAME_MS % (size + 10) % (size + 1), colors.WHITE + colors.DIM)
+            lit = 1 + ms // patterns.FRAME_MS % (size + 10) % (size + 1)
+            picture.arc(0, lit, colors.WHITE + colors.DIM)
             picture.pixels[0], picture.pixels[-1] = colors.GREEN, colors.RED
         elif step == PIEZO:
             picture.arcs(6, colors.BLUE if patterns.blink(ms) else colors.OFF)
         elif step == SCREEN:
-            picture.arcs(4 if self.gadget.screen.oled else 2, colors.WHITE)
+            picture.arcs(4 if self._condition.screen_chip() else 2, colors.WHITE)
         else:
-            level = (self.gadget.parts.supply_mv() - _EMPTY_MV) * size // (_FULL_MV - _EMPTY_MV)
+            supply_mv = self._condition.battery.supply_mv()
+            level = (supply_mv - _EMPTY_MV) * size // (_FULL_MV - _EMPTY_MV)
             picture.arc(0, max(1, min(level, size)), colors.YELLOW)
             return 1000
-        return FRAME_MS
+        return patterns.FRAME_MS
 
     def view(self, beat: int) -> View:
-        words, step = self.words, self._step
-        body, notes = self._advice or words.QUESTIONS[step], ()
-        hints = [("GO", words.YES), ("NEXT", words.NO)]
+        say, step = self._say, self._step
+        title, corner = say("test.%s.title" % _STEPS[step]), "%d/%d" % (step + 1, len(_STEPS))
         if self._advice:
-            hints = [("GO", self.gadget.texts.GO_ON)]
+            hints = [("GO", say("hint.go_on"))]
         elif step == BUTTONS:
             names = " ".join([BUTTON_NAMES[button] for button in self._untried])
-            return View(words.TITLES[step], names, [("", body)], notes, "1/%d" % _STEP_COUNT)
-        elif step in (RED, GREEN):
-            body %= words.COLORS[self._answers[step - RED]]
+            return View(title, names, [("", self._question())], (), corner)
         elif step == BATTERY:
-            supply_mv = self.gadget.battery.measure(self.gadget.now)
-            body %= (supply_mv // 1000, supply_mv % 1000 // 100)
-            body += "\n" + words.CHARGE[self.gadget.battery.is_low]
-            hints = [("GO", self.gadget.texts.DONE)]
-        hints.append(("BACK", words.LEAVE))
-        return View(words.TITLES[step], body, hints, notes, "%d/%d" % (step + 1, _STEP_COUNT), 1)
+            hints = [("GO", say("hint.done"))]
+        else:
+            hints = [("GO", say("test.yes")), ("NEXT", say("test.no"))]
+        hints.append(("BACK", say("test.exit")))
+        return View(title, self._advice or self._question(), hints, (), corner, 1)
+
+    def _signal(self) -> signals.Signal:
+        return signals.FANFARE if self._step == PIEZO and not self._advice else signals.CLICK
+
+    def _question(self) -> str:
+        say, step, battery = self._say, self._step, self._condition.battery
+        key = "test.%s.question" % _STEPS[step]
+        if step in (RED, GREEN):
+            return say(key, colour=say("test.seen." + _SEEN[self._answers[step - RED]]))
+        if step == BATTERY:
+            volts, tenths = divmod(battery.measure(self._now_ms) // 100, 10)
+            verdict = say("test.low" if battery.is_low else "test.good")
+            return say(key, volts=volts, tenths=tenths) + "\n" + verdict
+        return say(key)
 
     def _advice_on_yes(self) -> str:
-        words, order = self.words, self._values["ring_order"]
+        say, order = self._say, self._settings["ring_order"]
         if self._step == BUTTONS:
-            stuck = [button for button in self._untried if self.gadget.edges.is_down[button]]
+            stuck = [button for button in self._untried if self._condition.is_down(button)]
             button = (stuck or self._untried)[0]
-            advice: str = words.STUCK if stuck else words.DEAD
-            return advice % (BUTTON_NAMES[button], self.gadget.settings.pin_of(button))
+            cure = "test.cure.stuck" if stuck else "test.cure.dead"
+            return say(cure, button=BUTTON_NAMES[button], pin=self._condition.pins[button])
         if self._step not in (RED, GREEN):
             return ""
         answer, better = self._answers[self._step - RED], order
         if answer == _DARK:
-            return str(words.DARK % self._values["ring_pin"])
+            return say("test.cure.dark", pin=self._settings["ring_pin"])
         if answer == _MIXED or (self._step == GREEN and answer == self._answers[0]):
             better = order.replace("W", "") if "W" in order else order + "W"
         elif self._step == GREEN and self._answers[0] < _MIXED:
             better = true_order(order, *self._answers)
-        return str(words.ORDER % better) if better != order else ""
+        return say("test.cure.order", order=better) if better != order else ""
 
     def _advice_on_no(self) -> str:
-        words, values, oled = self.words, self._values, self.gadget.screen.oled
+        say, settings = self._say, self._settings
         if self._step == PIXELS:
-            return str(words.PIXELS % values["ring_pixels"])
+            return say("test.cure.pixels", pixels=settings["ring_pixels"])
         if self._step == PIEZO:
-            return str(words.PIEZO % values["piezo_pin"] if values["sound"] else words.MUTED)
-        return str(words.SCREEN % (SSD1306 if oled and oled.chip == SH1106 else SH1106))
-
-    def _go_on(self) -> None:
-        if self._step == BATTERY:
-            open_home(self.gadget)
-        else:
-            self._step += 1
+            cure = "test.cure.piezo" if settings["sound"] else "test.cure.muted"
+            return say(cure, pin=settings["piezo_pin"])
+        other_chip = SSD1306 if self._condition.screen_chip() == SH1106 else SH1106
+        return say("test.cure.screen", chip=other_chip)

@@ -2,18 +2,23 @@
 
 from mouthful_core import deckfile, options
 
-from .. import patterns, signals
-from ..edges import BACK, GO, NEXT
-from ..view import View
-from . import FRAME_MS, Scene, letters_to, open_home
-from .home import paint_players, start_game, team_sizes
+from ..buttons import BACK, GO, NEXT
+from ..feedback import signals
+from ..ring import patterns
+from ..screen.view import View
+from . import CLICK, HOME, Scene, letters_to, rows
+from .home import start_game, team_sizes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
-    from ..gadget import Gadget
-    from ..picture import Picture
+    from ..condition import Condition
+    from ..ring.picture import Picture
+    from ..screen.words import Say
+    from ..storage.settings import Settings
+    from . import Reply
 
 _WHO_STARTS = "first"
 # 0 is the game's own figure.
@@ -26,60 +31,56 @@ _CHOICES: "dict[str, tuple[Any, ...]]" = {
 
 
 class SetUp(Scene):
-    topic = "home"
-
-    def __init__(self, gadget: "Gadget") -> None:
-        super().__init__(gadget)
+    def __init__(self, say: "Say", settings: "Settings", condition: "Condition") -> None:
+        self._say = say
+        self._settings = settings
+        self._condition = condition
         self._step = 0
 
-    def press(self, button: int) -> "signals.Signal | None":
-        gadget, key = self.gadget, self._key()
+    def press(self, button: int, is_hold: bool) -> "Reply | None":
+        if is_hold:
+            return None
+        key = self._key()
         if button < GO:
-            return start_game(gadget, button)
+            return start_game(self._settings.line_up(), button)
         if button == BACK:
+            if self._step == 0:
+                return signals.CLICK, HOME
             self._step -= 1
-            if self._step < 0:
-                open_home(gadget)
         elif key == _WHO_STARTS:
             return None
         elif button == NEXT:
-            gadget.settings.choose_next(key, *self._choices_and_current(key))
+            self._settings.choose_next(key, *self._choices_and_current(key))
         else:
             self._step += 1
-        return signals.CLICK
+        return CLICK
 
     def paint(self, picture: "Picture", ms: int) -> int:
-        line_up, key = self.gadget.settings.line_up(), self._key()
+        line_up, key = self._settings.line_up(), self._key()
         if key == "players":
-            paint_players(picture, line_up)
+            patterns.players(picture, line_up)
         elif key != _WHO_STARTS:
             patterns.menu_item(picture, self._step + 1)
         elif patterns.blink(ms):
             for side in range(line_up.sides):
                 picture.place(side)
-        return FRAME_MS
+        return patterns.FRAME_MS
 
     def view(self, beat: int) -> View:
-        texts, key = self.gadget.texts, self._key()
-        line_up = self.gadget.settings.line_up()
-        start = (letters_to(line_up.sides), texts.START)
-        back = ("BACK", texts.BACK)
-        step = "%d/%d" % (self._step + 1, len(self._keys()))
-        if key == _WHO_STARTS:
-            question = (
-                self.words.YOUNGEST if line_up.rules == options.CHALLENGE else self.words.TEETH
-            )
-            return View(self.words.QUESTIONS[key], question, [start, back], (), step)
+        say, line_up, key = self._say, self._settings.line_up(), self._key()
+        hints = [(letters_to(line_up.sides), say("hint.start")), ("BACK", say("hint.back"))]
+        if key != _WHO_STARTS:
+            hints = [("NEXT", say("hint.change")), ("GO", say("setup.accept"))] + hints
         answer, notes = self._answer(key, line_up)
-        hints = [("NEXT", texts.CHANGE), ("GO", self.words.ACCEPT), start, back]
-        return View(self.words.QUESTIONS[key], answer, hints, notes, step)
+        step = "%d/%d" % (self._step + 1, len(self._keys()))
+        return View(say("setup." + key), answer, hints, notes, step)
 
     def _keys(self) -> "list[str]":
-        line_up = self.gadget.settings.line_up()
+        line_up = self._settings.line_up()
         keys = ["players"]
-        if self.gadget.screen.oled:
+        if self._condition.screen_chip():
             keys.append("cards")
-            if options.has_style_choice(line_up.rules):
+            if line_up.rulebook.has_style_choice:
                 keys.append("gestures")
             if line_up.has_faceoffs:
                 keys.append("faceoff_clock")
@@ -93,8 +94,8 @@ class SetUp(Scene):
         self._step = min(self._step, len(keys) - 1)  # the screen may have gone
         return keys[self._step]
 
-    def _choices_and_current(self, key: str) -> "tuple[list[Any] | tuple[Any, ...], Any]":
-        settings = self.gadget.settings
+    def _choices_and_current(self, key: str) -> "tuple[Sequence[Any], Any]":
+        settings = self._settings
         line_up = settings.line_up()
         if key == "players":
             fewest, most = options.player_range(line_up.rules, settings.values["team_buttons"])
@@ -104,23 +105,28 @@ class SetUp(Scene):
             return [deckfile.AUTO, deckfile.PAPER] + names, settings.values[key]
         return _CHOICES[key], settings.values[key]
 
-    def _answer(self, key: str, line_up: options.Options) -> "tuple[str, tuple[str, ...]]":
-        words, value = self.words, self.gadget.settings.values[key]
+    def _answer(self, key: str, line_up: options.Options) -> "tuple[str, list[str]]":
+        """The body and the notes."""
+        say, value = self._say, self._settings.values.get(key)
+        has_teams = line_up.rulebook.has_teams
+        if key == _WHO_STARTS:
+            return say("setup.teeth" if has_teams else "setup.youngest"), []
         if key == "players":
             sizes = team_sizes(line_up)
-            note = words.TEAMS % sizes if sizes else words.ONE_TEAM
-            return str(line_up.players), (
-                words.PAIR_UP if line_up.rules == options.CHALLENGE else (note,)
-            )
+            note = "setup.teams" if sizes else "setup.one_team" if has_teams else "setup.pair_up"
+            return str(line_up.players), rows(say(note, sizes=sizes))
         if key == "cards":
-            deck = self.gadget.deck_for(line_up)
+            deck = self._settings.deck_for(line_up)
             if not deck:
-                return words.PAPER_CARDS, ()
-            count = words.CARD_COUNT % deck.usable(line_up)
-            return deck.name, (count,) if deck.name == value else (count, words.AUTO_DECK)
+                return say("home.paper"), []
+            notes = [say("setup.card_count", cards=deck.usable(line_up))]
+            return deck.name, notes if deck.name == value else notes + [say("setup.auto_deck")]
         if key == "gestures":
-            return words.STYLES[value], (words.NEVER_WRITE,)
+            style = say("setup.with_gestures" if value else "setup.words_only")
+            return style, [say("setup.never_write")]
         if key == "faceoff_clock":
-            return words.FACEOFF_CLOCKS[line_up.restart_clock], ()
-        figure = str(line_up.rounds) if key == "rounds" else words.SECONDS % line_up.turn_seconds
-        return figure, (words.HOUSE_RULE if value else words.USUAL,)
+            return say("setup.full_timer" if line_up.restart_clock else "setup.time_left"), []
+        notes = [say("setup.house_rule" if value else "setup.usual")]
+        if key == "rounds":
+            return str(line_up.rounds), notes
+        return say("setup.seconds", seconds=line_up.turn_seconds), notes

@@ -18,8 +18,9 @@ MPY_VERSION = 6
 
 _PACKAGES = ("mouthful_core", "mouthful_gadget", "mouthful_rp2")
 _LIBRARIES = ("neopixel", "adafruit_pixelbuf")
-# Adafruit's code and main.py import these by their bare names.
-_SHIMS = "mouthful_rp2/shims/"
+# These are imported by their bare names: the shims by Adafruit's code, and the importer by
+# main.py, before any pack can be read.
+_LOOSE = ("mouthful_rp2/shims/", "mouthful_rp2/importer.py")
 _REINSTALL = "Install Mouthful again, into a fresh virtual environment."
 
 
@@ -40,7 +41,7 @@ def program_files() -> dict[str, bytes]:
 
 
 def _pack(modules: dict[str, bytes]) -> bytes:
-    """One package's files, as mouthful_rp2/shims/packs.py reads them."""
+    """One package's files, as mouthful_rp2/importer.py reads them."""
     offsets = accumulate(map(len, modules.values()), initial=0)
     index = " ".join(f"{name}:{offset}" for name, offset in zip(modules, offsets, strict=False))
     return f"MFP1 {index}\n".encode() + b"".join(modules.values())
@@ -51,9 +52,8 @@ def _sources() -> dict[str, Path]:
     for package in _PACKAGES:
         folder = _locate(package).parent
         for path in sorted(folder.rglob("*.py")):
-            name = path.relative_to(folder.parent).as_posix().removeprefix(_SHIMS)
-            if name != "__init__.py":
-                sources[name] = path
+            name = path.relative_to(folder.parent).as_posix()
+            sources[path.name if name.startswith(_LOOSE) else name] = path
     return sources
 
 

@@ -1,4 +1,4 @@
-"""The gadget's data files: settings, font and decks. The simulator takes the same ones."""
+"""The gadget's data files: settings, font, words and decks. The simulator takes the same ones."""
 
 import difflib
 import unicodedata
@@ -7,12 +7,12 @@ from importlib import metadata, resources
 from pathlib import Path
 from typing import Any
 
-from mouthful.build import unused_decks
+from mouthful.build import gadget_words, unused_decks
 from mouthful.decks.bundled import bundled_decks
 from mouthful.decks.compiler import CompiledDeck, compile_deck
 from mouthful.decks.loader import read_deck
 from mouthful.system.errors import ProblemError
-from mouthful_core import deckfile, paths, sealed
+from mouthful_core import deckfile, defaults, paths, sealed
 
 Warn = Callable[[str], object]
 
@@ -70,7 +70,10 @@ def assemble(
     """
     infos = [*(deck.info for deck in own_decks), *kept_decks]
     taken = {folded(info.name) for info in infos}
-    bundled = [compile_deck(deck) for deck in bundled_decks() if folded(deck.name) not in taken]
+    languages = _languages_for(settings)
+    bundled = [
+        compile_deck(deck) for deck in bundled_decks(languages) if folded(deck.name) not in taken
+    ]
     infos += [deck.info for deck in bundled]
     values = dict(sorted(settings.items()))
     if "cards" in values:
@@ -78,10 +81,11 @@ def assemble(
     document = {
         "version": metadata.version("mouthful"),
         "values": values,
+        "languages": languages,
         "decks": [_arguments(info) for info in infos],
     }
     files = {
-        paths.FONT: font_bytes(),
+        **interface_files(settings),
         **{deck_path(deck.info): deck.data for deck in (*own_decks, *bundled)},
         paths.SETTINGS: sealed.seal(document, copies=2),
     }
@@ -90,8 +94,12 @@ def assemble(
     return files
 
 
-def font_bytes() -> bytes:
-    return resources.files("mouthful_gadget").joinpath("font.bin").read_bytes()
+def interface_files(settings: dict[str, Any]) -> dict[str, bytes]:
+    """The font and the words, which a screen needs to show anything."""
+    font = resources.files("mouthful_gadget").joinpath("screen/font.bin").read_bytes()
+    return {paths.FONT: font} | {
+        paths.WORDS + code: gadget_words.compile_words(code) for code in _languages_for(settings)
+    }
 
 
 def deck_path(info: deckfile.DeckInfo) -> str:
@@ -101,6 +109,11 @@ def deck_path(info: deckfile.DeckInfo) -> str:
 def folded(name: str) -> str:
     """A deck's name as it is compared. macOS spells the accents in file names its own way."""
     return unicodedata.normalize("NFC", name).casefold()
+
+
+def _languages_for(settings: dict[str, Any]) -> list[str]:
+    """A further language costs room, so it is flashed only for those who name it."""
+    return list(dict.fromkeys([*defaults.LANGUAGES, defaults.with_defaults(settings)["language"]]))
 
 
 def _exact_name(wanted: str, deck_names: list[str]) -> str:

@@ -10,7 +10,7 @@ from mouthful.decks.read.vocabulary import kind_meant_by, kind_of
 from mouthful.decks.typography import clean, missing
 from mouthful.system.terminal import printable
 from mouthful_core import cards
-from mouthful_gadget.layout import fits_one_screen
+from mouthful_gadget.screen.layout import fits_one_screen
 
 _POINTS = re.compile(r"([-+]?) ?(\d{1,9})(?:[.,]0*)? ?(?:p[a-z]*|очк\w*|балл\w*)?\.?", re.I)
 # What a spreadsheet leaves in a cell that it took for a formula or a date.

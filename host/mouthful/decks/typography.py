@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
-from mouthful_gadget.font import has_glyph
+from mouthful_gadget.screen.font import has_glyph
 
 _TYPOGRAPHY = str.maketrans(
     {

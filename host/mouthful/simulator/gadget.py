@@ -6,7 +6,7 @@ from mouthful.simulator.flash import SimulatedFlash
 from mouthful.simulator.oled_chip import OledChip
 from mouthful.simulator.parts import Rgb, SimulatedParts, ring_colors
 from mouthful_core import paths, sealed
-from mouthful_gadget.edges import BUTTON_NAMES
+from mouthful_gadget.buttons import BUTTON_NAMES
 from mouthful_gadget.supervisor import Supervisor
 
 _MOST_STEPS_AT_ONE_TIME = 100_000

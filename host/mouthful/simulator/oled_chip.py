@@ -2,7 +2,7 @@
 
 import errno
 
-from mouthful_gadget.oled import PAGE_BYTES, PAGES, SH1106
+from mouthful_gadget.screen.oled import PAGE_BYTES, PAGES, SH1106
 
 ADDRESS = 0x3C
 _CONTINUES, _IS_DATA = 0x80, 0x40

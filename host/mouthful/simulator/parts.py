@@ -4,15 +4,17 @@ import platform
 import random
 import traceback
 from collections import deque
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from adafruit_pixelbuf import PixelBuf
 
 from mouthful.simulator.flash import SimulatedFlash
 from mouthful.simulator.oled_chip import OledChip
 from mouthful_core.defaults import NO_PIN
-from mouthful_gadget.edges import Edges
-from mouthful_gadget.settings import button_pins
+from mouthful_gadget.buttons import button_pins
+
+if TYPE_CHECKING:
+    from mouthful_gadget.parts import EdgeSink
 
 Rgb = tuple[int, int, int]
 
@@ -72,7 +74,7 @@ class SimulatedParts:
         self.ring_bytes = b""
         self.tones: deque[tuple[int, int]] = deque(maxlen=1000)
         self.from_host, self.to_host = bytearray(), bytearray()
-        self._edges: Edges | None = None
+        self._edges: EdgeSink | None = None
         self._random = random.Random(seed)
 
     def move_button(self, button: int, is_down: bool) -> None:
@@ -81,7 +83,7 @@ class SimulatedParts:
             if self._edges and button in button_pins(self.settings):
                 self._edges.note(button, self.ticks_ms())
 
-    def connect(self, settings: dict[str, Any], edges: Edges) -> None:
+    def connect(self, settings: dict[str, Any], edges: "EdgeSink") -> None:
         self.settings, self._edges = settings, edges
 
     def ticks_ms(self) -> int:
@@ -132,6 +134,3 @@ class SimulatedParts:
 
     def free_heap(self) -> int | None:
         return None
-
-    def unload(self, module: str) -> None:
-        """CPython has heap to spare."""

@@ -4,16 +4,16 @@ import math
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
-from mouthful.build.payload import font_bytes
+from mouthful.build.payload import interface_files
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.simulator.parts import Rgb
 from mouthful.simulator.script import run
 from mouthful_core import cards, deckfile, paths, records, sealed
 from mouthful_core.events import DEAL
 from mouthful_core.rulebooks import RULEBOOKS
-from mouthful_gadget import layout
-from mouthful_gadget.oled import PAGE_BYTES, PAGES
-from mouthful_gadget.view import BEAT_MS
+from mouthful_gadget.screen import layout
+from mouthful_gadget.screen.oled import PAGE_BYTES, PAGES
+from mouthful_gadget.screen.view import BEAT_MS
 
 _CASE = (22, 24, 30)
 _UNLIT = (44, 47, 56)
@@ -94,7 +94,7 @@ def _files_for(packed_card: bytes, card: cards.Card, language: str) -> dict[str,
     offset = (len(deckfile.MAGIC) + deckfile.OFFSET_BYTES).to_bytes(deckfile.OFFSET_BYTES, "little")
     entry = ["preview", "preview", 1, 1, is_frame]
     return {
-        paths.FONT: font_bytes(),
+        **interface_files(values),
         paths.SETTINGS: sealed.seal({"values": values, "decks": [entry]}),
         f"{paths.DECKS}/preview": deckfile.MAGIC + offset + records.pack(DEAL, packed_card),
     }

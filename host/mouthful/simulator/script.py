@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal, Protocol
 
 from mouthful.system.errors import ProblemError
-from mouthful_gadget.edges import BUTTON_NAMES
+from mouthful_gadget.buttons import BUTTON_NAMES
 
 TAP_MS, HOLD_MS, REST_MS = 100, 1000, 500
 _MOST_WAIT_S = 7 * 24 * 3600

@@ -4,6 +4,6 @@ from rig import Rig
 
 rig = Rig()
 rig.power_on()
-while rig.gadget.shelf.games_left:
+while rig.gadget.storage.shelf.games_left:
     rig.perform(rig.job["actions"])
 print("{}")

@@ -76,9 +76,9 @@ class Rig:
 
     def power_on(self):
         self.mount()
-        if "packs" not in sys.modules:
+        if "importer" not in sys.modules:
             sys.path[:] = ["/mouthful"]
-            __import__("packs").mount()
+            __import__("importer").mount()
         from mouthful_gadget.supervisor import Supervisor
         from mouthful_rp2.pico import Pico
 

@@ -1,0 +1,54 @@
+"""How the gadget is doing, for the scenes and the link. Nothing can be changed through it."""
+
+from .buttons import button_pins
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .buttons.presses import Buttons
+    from .parts import Parts
+    from .screen.display import Screen
+    from .storage import Storage
+
+_BATTERY_CHECK_MS = 20_000
+_RECOVERY_MV = 100  # so that a cell near the limit does not flicker in and out
+_LEAST_PLAUSIBLE_MV = 1500  # the chip would not run; this board does not measure VSYS
+
+
+class Battery:
+    def __init__(self, parts: "Parts", low_mv: int) -> None:
+        self.supply_mv = parts.supply_mv
+        self._low_mv = low_mv
+        self.check_at_ms = 0
+        self.is_low = False
+
+    def measure(self, now_ms: int) -> int:
+        self.check_at_ms = now_ms + _BATTERY_CHECK_MS
+        supply_mv = self.supply_mv()
+        limit_mv = self._low_mv + self.is_low * _RECOVERY_MV
+        self.is_low = _LEAST_PLAUSIBLE_MV < supply_mv < limit_mv
+        return supply_mv
+
+
+class Condition:
+    def __init__(
+        self, parts: "Parts", storage: "Storage", buttons: "Buttons", screen: "Screen"
+    ) -> None:
+        settings = storage.settings.values
+        self._shelf, self._screen = storage.shelf, screen
+        self.battery = Battery(parts, settings["low_battery_mv"])
+        self.pins = button_pins(settings)
+        self.is_down, self.stuck_buttons = buttons.is_down, buttons.stuck
+        self.damaged_files = storage.documents.damaged
+        self.is_new = storage.origins.is_new
+        self.platform, self.free_heap = parts.platform, parts.free_heap
+
+    def screen_chip(self) -> "str | None":
+        """None if there is no screen, and so no dealing."""
+        return self._screen.oled.chip if self._screen.oled else None
+
+    def games_left(self) -> "int | None":
+        """How many more games fit, if that is few enough to warn of."""
+        return self._shelf.games_left if self._shelf.is_filling() else None
+
+    def is_saving(self) -> bool:
+        return not self._shelf.is_failing

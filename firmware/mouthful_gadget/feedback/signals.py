@@ -1,0 +1,64 @@
+"""Brief answers to a press or to the clock: a tune, and a picture that covers the scene's."""
+
+from ..ring import colors
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..ring.picture import Picture
+
+
+class Signal:
+    def __init__(
+        self,
+        tune: "tuple[int, ...]",
+        paint: "Callable[[Picture, int], None] | None" = None,
+        lasts_ms: int = 0,
+    ) -> None:
+        """`tune` is pairs of Hz and ms, where 0 Hz is a rest."""
+        self.tune = tune
+        self.paint = paint
+        self.lasts_ms = lasts_ms
+
+
+def _flashes(picture: "Picture", ms: int) -> None:
+    if ms % 350 < 200:
+        picture.fill(colors.WHITE)
+
+
+def _buzzer(picture: "Picture", ms: int) -> None:
+    picture.fill(colors.RED if ms % 350 < 200 else colors.OFF)
+
+
+def _cross(picture: "Picture", ms: int) -> None:
+    for corner in (1, 3, 5, 7):
+        picture.pixels[corner * picture.size // 8] = colors.RED
+
+
+def _left_half(picture: "Picture", ms: int) -> None:
+    picture.arc(picture.size // 2 + 1, picture.size // 2 - 1, colors.WHITE + colors.DIM)
+
+
+def _right_half(picture: "Picture", ms: int) -> None:
+    picture.arc(1, picture.size // 2 - 1, colors.WHITE + colors.DIM)
+
+
+def _dregs(picture: "Picture", ms: int) -> None:
+    if ms % 400 < 250:
+        picture.dot(6, colors.RED)
+
+
+SILENCE = Signal(())
+CLICK = Signal((1760, 20))
+GO = Signal((1047, 60, 1568, 90))
+POINT = Signal((1568, 50, 2093, 90), _flashes, 200)
+BONUS = Signal((1568, 50, 2093, 50, 2637, 50, 3136, 120), _flashes, 550)
+PASS = Signal((1319, 40, 1047, 60), _right_half, 200)
+UNDO = Signal((1319, 50, 880, 80), _left_half, 200)
+REFUSAL = Signal((220, 90), _cross, 200)
+TICK = Signal((2637, 30))
+FACEOFF = Signal((1319, 70, 0, 30, 1319, 70, 0, 30, 1760, 160))
+BUZZER = Signal((440, 250, 0, 50, 440, 250, 0, 50, 330, 400), _buzzer, 1000)
+FANFARE = Signal((1047, 120, 1319, 120, 1568, 120, 2093, 240, 1568, 120, 2093, 400))
+LOW_BATTERY = Signal((), _dregs, 1200)

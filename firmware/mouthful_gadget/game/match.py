@@ -1,0 +1,122 @@
+"""A game in play. The core decides; this deals its cards and writes its log."""
+
+from mouthful_core import cards, events, log, replay
+from mouthful_core.timekeeper import Timekeeper
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from mouthful_core.referee import Referee
+    from mouthful_core.timekeeper import Events
+
+    from ..storage.game_log import GameLog
+    from .dealer import Dealer
+
+_TRIES_A_DEAL = 5
+_SCORING = (events.GUESS, events.WIN, events.SCORE)
+_NO_NEWS = (events.PAUSE, events.RESUME, events.ADD_POINT, events.TAKE_POINT)
+
+
+class Match:
+    def __init__(
+        self, referee: "Referee", game_log: "GameLog", dealer: "Dealer | None", now_ms: int
+    ) -> None:
+        self._referee = referee
+        self._log = game_log
+        self._dealer = dealer
+        self._keeper = keeper = Timekeeper(referee, now_ms)
+        self.clock_ms, self.clock_direction = keeper.clock_ms, keeper.clock_direction
+        self.wait_ms, self.release = keeper.wait_ms, keeper.release
+        self.game_id = game_log.game_id
+        self.game = referee.game
+        self.last_guessed: str | None = None
+        self._is_guess_fresh = False  # its team's latest press was that guess, and it still stands
+        self._words: tuple[int, list[str]] = (0, [])
+
+    def allows_undo(self) -> bool:
+        return self._referee.allows(events.UNDO)
+
+    def is_resumed(self) -> bool:
+        return self._keeper.is_resumed
+
+    def play(self, code: int, argument: int = 0) -> bool:
+        """Returns whether the rules allowed it."""
+        game = self.game
+        card, chosen = game.card, 0 if code == events.GUESS else game.text_index
+        if code == events.GUESS and argument == game.side:
+            self._is_guess_fresh = False
+        elif code == events.WAS_BONUS and not self._is_guess_fresh:
+            return False
+        if not self._record(self._keeper.play(code, argument)):
+            return False
+        if code not in _NO_NEWS:
+            self._is_guess_fresh = code == events.GUESS
+        if code == events.UNDO:
+            self.last_guessed = None  # it may be in hand again
+            if self._dealer:
+                self._dealer.take_back(self._referee.cards_returned)
+        elif card and not game.card and code in _SCORING:
+            self.last_guessed = self.words(card.place)[1 + chosen]
+        return True
+
+    def advance(self, now_ms: int, is_undecided: "Callable[[int], bool]") -> "Events":
+        """What time has brought. `is_undecided` says if a side's press may yet become a hold."""
+        is_guess_held = self._is_guess_fresh and is_undecided(self.game.side)
+        return self._record(self._keeper.advance(now_ms, is_guess_held))
+
+    def hold(self) -> None:
+        self._record(self._keeper.hold())
+
+    def resume(self) -> None:
+        self._record(self._keeper.resume())
+
+    def deal(self) -> bool:
+        """Deal if a card is due. Without a readable deck, play goes on as on paper."""
+        if self._dealer and self.game.wants_card() and not self._keeper.is_held:
+            self._record(self._keeper.note_clock())
+            for _ in range(_TRIES_A_DEAL):
+                packed = self._dealer.deal()
+                if packed and self._referee.play(
+                    events.DEAL, cards.face_of(packed), self._log.length
+                ):
+                    self._log.append(log.pack_card(packed))
+                    return True
+        return False
+
+    def close(self) -> None:
+        if not self.game.winners:
+            self._log.append(log.pack_result(log.ENDED, self.game))
+
+    def words(self, place: int) -> "list[str]":
+        """The category and texts of the card dealt at `place`."""
+        if self._words[0] != place:
+            try:
+                stream, offset = self._log.open_at(place)
+                with stream:
+                    self._words = (place, replay.card_words(stream, offset))
+            except (OSError, ValueError):
+                self._words = (place, [""] + ["?"] * cards.MOST_TEXTS)
+        return self._words[1]
+
+    def last_turn_cards(self) -> "list[tuple[int, int]]":
+        """The place and fate of each card of the latest turn. The fate is an event's code."""
+        dealt: list[tuple[int, int]] = []
+        for code, _, place in self._referee.latest_turn_events():
+            is_fate = code in _SCORING or code == events.PASS
+            if code == events.DEAL:
+                dealt.append((place, events.TIME_UP))
+            elif is_fate and dealt and dealt[-1][1] == events.TIME_UP:
+                dealt[-1] = (dealt[-1][0], code)
+        return dealt
+
+    def _record(self, happened: "Events") -> "Events":
+        if happened:
+            self.game = game = self._referee.game  # an undo makes a new one
+            for event in happened:
+                self._log.append(log.pack_event(*event))
+            if game.winners:
+                self._log.append(log.pack_result(log.RESULT, game))
+            if self._dealer:
+                self._dealer.note_turns(game.turns)
+        return happened

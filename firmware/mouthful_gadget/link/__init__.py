@@ -1,0 +1,1 @@
+"""The gadget's end of the serial protocol. See docs/link.md."""

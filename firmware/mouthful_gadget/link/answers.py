@@ -1,0 +1,207 @@
+"""What the gadget says to each request. It can look at the game in play, but not touch it."""
+
+import json
+
+from mouthful_core import deckfile, link, paths, records
+from mouthful_core.options import LETTERS
+
+from ..buttons import BUTTON_NAMES
+from ..storage.receipts import chunks, is_game_id
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any, Protocol
+
+    from mouthful_core.game import Game
+
+    from ..condition import Condition
+    from ..storage import Storage
+
+    class GameInPlay(Protocol):
+        """All that a host may learn of it. The words of the card in hand are not among it."""
+
+        @property
+        def game_id(self) -> str: ...
+        @property
+        def game(self) -> Game: ...
+        @property
+        def last_guessed(self) -> "str | None": ...
+        @property
+        def clock_ms(self) -> Callable[[], int]: ...
+        @property
+        def clock_direction(self) -> Callable[[], int]: ...
+
+
+_LINES_A_FRAME = 12
+_ENOENT = 2
+_LATEST_UNIX_S = 4_100_000_000  # leaves a log's 32 bits room for years of uptime
+
+
+class Answer:
+    """To one request, which arrived at `now_ms`."""
+
+    def __init__(
+        self, storage: "Storage", condition: "Condition", match: "GameInPlay | None", now_ms: int
+    ) -> None:
+        self._storage = storage
+        self._condition = condition
+        self._match = match
+        self._now_ms = now_ms
+
+    def frames(self, request: "list[str]") -> "Iterator[bytearray]":
+        """Each is good only until the next is asked for."""
+        frame = bytearray()
+        tag, verb, arguments = request[0], request[1], request[2:]
+        number, status, body = 0, link.DONE, b""
+        try:
+            if verb in _DOCUMENTS:
+                body = json.dumps(_DOCUMENTS[verb](self)).encode()
+            elif verb in _ORDERS:
+                _ORDERS[verb](self, arguments)
+            elif verb in _STREAMS:
+                for chunk in _STREAMS[verb](self, arguments):
+                    # One behind, so that the last can be marked as the last.
+                    if body:
+                        yield link.pack_frame(frame, tag, number, link.MORE, body)
+                        number += 1
+                    body = chunk
+            else:
+                status, body = link.ERROR, b"unknown verb"
+        except KeyError:
+            status, body = link.ERROR, b"no such game"
+        except ValueError:
+            status, body = link.ERROR, b"bad request"
+        except (OSError, MemoryError):
+            status, body = link.ERROR, b"storage"
+        yield link.pack_frame(frame, tag, number, status, body)
+
+    def hello(self) -> "dict[str, Any]":
+        storage = self._storage
+        crash = storage.documents.read(paths.CRASH)
+        return {
+            "protocol": 1,
+            "version": storage.settings.version,
+            "gadget": storage.origins.gadget,
+            "boot": storage.origins.boot,
+            "uptime_s": self._now_ms // 1000,
+            "has_crashed": bool(crash) and "seen" not in crash,
+        }
+
+    def status(self) -> "dict[str, Any]":
+        language = self._storage.settings.values["language"]
+        return {"language": language, "game": self._match and _game_status(self._match)}
+
+    def health(self) -> "dict[str, Any]":
+        storage, condition = self._storage, self._condition
+        micropython, board = condition.platform()
+        crash = storage.documents.read(paths.CRASH)
+        if crash and "seen" not in crash:
+            crash["seen"] = True
+            storage.documents.write(paths.CRASH, crash)
+        return {
+            "micropython": micropython,
+            "board": board,
+            "screen": condition.screen_chip(),
+            "buttons_down": [name for at, name in enumerate(BUTTON_NAMES) if condition.is_down(at)],
+            "battery_mv": condition.battery.measure(self._now_ms),
+            "battery_low": condition.battery.is_low,
+            "free_heap": condition.free_heap(),
+            "free_blocks": storage.files.free_blocks(),
+            "games_that_fit": storage.shelf.games_that_fit(),
+            "settings": storage.settings.values,
+            "decks": [
+                {"name": deck.name, "count": deck.count, "ok": self._is_readable(deck)}
+                for deck in storage.settings.decks
+            ],
+            "damaged": condition.damaged_files,
+            "crash": crash or None,
+        }
+
+    def time(self, arguments: "list[str]") -> None:
+        (seconds,) = arguments
+        if not self._now_ms // 1000 < int(seconds) <= _LATEST_UNIX_S:
+            raise ValueError
+        self._storage.origins.set_calendar(int(seconds), self._now_ms)
+
+    def confirm(self, receipts: "list[str]") -> None:
+        # They are checked against the logs when they come to be used.
+        self._storage.shelf.add_receipts(receipts)
+
+    def spare(self, arguments: "list[str]") -> None:
+        (blocks,) = arguments
+        self._storage.shelf.free_up(int(blocks))
+
+    def list_logs(self, _: "list[str]") -> "Iterator[bytes]":
+        self._storage.save()
+        lines, playing = [], self._match and self._match.game_id
+        # In this order, a log that is filed meanwhile is listed twice rather than never.
+        for folder in (paths.PLAYING, paths.GAMES):
+            for name, size in self._storage.files.listing(folder):
+                state = "playing" if name == playing else "stored"
+                lines.append("%s %d %s\n" % (name, size, state))
+                if len(lines) == _LINES_A_FRAME:
+                    yield "".join(lines).encode()
+                    lines = []
+        yield "".join(lines).encode()
+
+    def get(self, game_ids: "list[str]") -> "Iterator[bytes]":
+        if not game_ids or not all(map(is_game_id, game_ids)):
+            raise ValueError
+        for game_id in game_ids:
+            yield from self._log(game_id)
+
+    def receipts(self, _: "list[str]") -> "Iterator[bytes]":
+        try:
+            yield from chunks(self._storage.files, paths.RECEIPTS)
+        except OSError:  # there are none yet
+            return
+
+    def _is_readable(self, deck: deckfile.DeckInfo) -> bool:
+        path = paths.DECKS + "/" + deck.deck_id
+        try:
+            with self._storage.files.open(path, "rb") as stream:
+                records.read_magic(stream, deckfile.MAGIC)
+        except (OSError, ValueError):
+            return False
+        return path not in self._condition.damaged_files
+
+    def _log(self, game_id: str) -> "Iterator[bytes]":
+        for folder in (paths.GAMES, paths.PLAYING):
+            log = chunks(self._storage.files, "%s/%s" % (folder, game_id), link.MOST_FRAME_BYTES)
+            try:
+                first = next(log)
+            except OSError as error:
+                if error.errno != _ENOENT:
+                    raise
+                continue
+            yield first
+            yield from log
+            return
+        raise KeyError(game_id)
+
+
+def _game_status(match: "GameInPlay") -> "dict[str, Any]":
+    game = match.game
+    return {
+        "id": match.game_id,
+        "rules": game.options.rules,
+        "turns": game.turns,
+        "scores": game.scores,
+        "winners": [LETTERS[side] for side in game.winners],
+        "phase": game.phase,
+        "side": LETTERS[game.side],
+        "reader": game.reader(),
+        "round": game.round,
+        "rounds": game.options.rounds,
+        "tie_break": game.is_tie_break(),
+        "clock_ms": match.clock_ms(),
+        "clock_direction": match.clock_direction(),
+        "turn_ms": game.options.turn_seconds * 1000,
+        "last_guessed": match.last_guessed,
+    }
+
+
+_DOCUMENTS = {"hello": Answer.hello, "status": Answer.status, "health": Answer.health}
+_ORDERS = {"time": Answer.time, "confirm": Answer.confirm, "spare": Answer.spare}
+_STREAMS = {"list": Answer.list_logs, "get": Answer.get, "receipts": Answer.receipts}

@@ -1,0 +1,62 @@
+"""Requests in and frames out. It reads all the time, and in a turn never waits to write."""
+
+from mouthful_core import link
+
+from .. import FOREVER_MS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from ..parts import Parts
+
+# A host that does not read is asked less and less often.
+_MOST_RETRY_MS = 500
+_SLOWEST_ANSWER_MS = 150
+_FEW_BYTES = 32
+_PROOF_OF_READING_BYTES = 512  # twice what the USB buffer holds
+
+
+class SerialPort:
+    def __init__(
+        self, parts: "Parts", reply_to: "Callable[[list[str]], Iterator[bytearray]]"
+    ) -> None:
+        self._read, self._write = parts.read_serial, parts.write_serial
+        self._reply_to = reply_to
+        self._line = b""
+        self._request: list[str] | None = None
+        self._frames: Iterator[bytearray] | None = None
+        self._frame: bytes | bytearray = b""
+        self._sent_bytes = self._sent_at_ms = 0
+        self._is_host_reading = False
+
+    def serve(self, now_ms: int, spare_ms: int, is_calm: bool) -> int:
+        """Returns the time until there is more to do, unless more arrives."""
+        has_time = spare_ms >= _SLOWEST_ANSWER_MS
+        received = self._read(link.MOST_REQUEST_BYTES if has_time else _FEW_BYTES)
+        if received:
+            self._take(received)
+        if self._request and has_time:
+            self._frames, self._frame, self._request = self._reply_to(self._request), b"", None
+        if self._frames is None or not has_time:
+            return FOREVER_MS
+        if self._sent_bytes >= len(self._frame):
+            self._is_host_reading = len(self._frame) > _PROOF_OF_READING_BYTES
+            self._frame, self._sent_bytes, self._sent_at_ms = b"", 0, now_ms
+            try:
+                self._frame = next(self._frames)
+            except StopIteration:
+                self._frames = None
+                return FOREVER_MS
+        sent_bytes = self._write(self._frame, self._sent_bytes, self._is_host_reading and is_calm)
+        if sent_bytes == self._sent_bytes:
+            return max(1, min(now_ms - self._sent_at_ms, _MOST_RETRY_MS))
+        self._sent_bytes, self._sent_at_ms = sent_bytes, now_ms
+        return 0
+
+    def _take(self, received: bytes) -> None:
+        lines = (self._line + received).split(b"\n")
+        self._line = lines.pop()[-link.MOST_REQUEST_BYTES :]
+        for line in lines:
+            if line:
+                self._request = link.unpack_request(line) or self._request

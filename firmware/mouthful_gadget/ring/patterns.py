@@ -1,0 +1,104 @@
+"""Ring patterns that several scenes share. `ms` is the time for which one has been showing."""
+
+from . import colors
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from mouthful_core.game import Game
+    from mouthful_core.options import Options
+
+    from .picture import Picture
+
+FRAME_MS = 100  # how long one picture of a moving pattern lasts
+
+_SCORE_STEP_MS = 900
+_TURN_STEPS = 4
+
+
+def blink(ms: int) -> bool:
+    return ms % 1000 < 600
+
+
+def players(picture: "Picture", line_up: "Options") -> None:
+    """A dot for each, in their side's colour."""
+    hour = 0
+    for side in range(line_up.sides):
+        for _ in range(line_up.size_of(side)):
+            picture.dot(hour, colors.OF_SIDE[side])
+            hour += 1
+
+
+def whose_turn(picture: "Picture", game: "Game") -> None:
+    """The side's place, and then a white dot for Reader 1, two for Reader 2, and so on."""
+    picture.place(game.side)
+    if game.options.size_of(game.side) > 1:
+        for seat in range(game.reader()):
+            picture.dot(2 + seat, colors.WHITE, picture.center_of(game.side))
+
+
+def between_turns(picture: "Picture", game: "Game", ms: int) -> None:
+    """Whose turn it is, or who won, taking turns with the scores."""
+    lead_ms = _TURN_STEPS * _SCORE_STEP_MS
+    if game.turns or any(game.scores):
+        steps = _score_steps(game, range(game.options.sides))
+        ms %= lead_ms + len(steps) * _SCORE_STEP_MS
+        if ms >= lead_ms:
+            _score_step(picture, steps[(ms - lead_ms) // _SCORE_STEP_MS])
+            return
+    if not game.winners:
+        whose_turn(picture, game)
+        return
+    # In a draw, the comet takes each winner's colour in turn.
+    laps, head = divmod(ms * picture.size // 1200, picture.size)
+    color = colors.OF_SIDE[game.winners[laps % len(game.winners)]]
+    picture.arc(head, picture.size // 4, color + colors.DIM)
+    for side in game.winners:
+        picture.place(side)
+
+
+def scores(picture: "Picture", game: "Game", sides: range, ms: int) -> None:
+    steps = _score_steps(game, sides)
+    _score_step(picture, steps[ms // _SCORE_STEP_MS % len(steps)])
+
+
+def menu_item(picture: "Picture", number: int) -> None:
+    """The item's number in dots from the top, over a bar at the bottom that says "menu"."""
+    picture.dots(number, colors.WHITE)
+    picture.arc(picture.size * 7 // 12, picture.size // 4, colors.PURPLE)
+
+
+def primaries(picture: "Picture") -> None:
+    """The offer of a self-test, which is a first check of the colour order too."""
+    third = picture.size // 3
+    for index, color in enumerate((colors.RED, colors.GREEN, colors.BLUE)):
+        picture.arc(index * third, third - 1, color)
+
+
+def _score_steps(game: "Game", sides: range) -> "list[tuple[str, int, int]]":
+    steps = []
+    for side in sides:
+        score = game.scores[side]
+        hundreds, rest = divmod(abs(score), 100)
+        steps.append(("place", side, 0))
+        if score < 0:
+            steps.append(("minus", side, 0))
+        if hundreds:
+            steps.append(("hundreds", side, hundreds))
+        if hundreds or rest >= 10:
+            steps.append(("tens", side, rest // 10))
+        steps += [("units", side, rest % 10)] * 2
+    return steps
+
+
+def _score_step(picture: "Picture", step: "tuple[str, int, int]") -> None:
+    part, side, digit = step
+    color = colors.OF_SIDE[side] if part == "units" else colors.WHITE
+    if part == "place":
+        picture.place(side)
+    elif part == "minus":
+        picture.dot(3, color)
+        picture.dot(9, color)
+    elif digit == 0:
+        picture.fill(color + colors.DIM)
+    else:
+        picture.dots(digit, color, 1 if part == "units" else -1)

@@ -1,0 +1,75 @@
+"""Sending pictures to the NeoPixels, within the current limit."""
+
+from . import colors
+from .picture import Picture
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..parts import Parts
+
+MOST_MA = 195
+DARK_PIXEL_MA = 1
+FULL_CHANNEL_MA = 20
+
+_FAINTEST = 12  # below this sum of channels, colours lose their hue
+_TENTHS_OF_LIMIT = (0, 1, 3, 6, 10)
+
+
+class Ring:
+    """Setting a pixel takes the library 0.3 ms, so only changes are set.
+
+    A ring of one colour has a buffer of its own, which leaves the other intact. That makes a
+    flash, and the return from it, cost next to nothing.
+    """
+
+    def __init__(self, parts: "Parts", settings: "dict[str, Any]") -> None:
+        self._settings = settings
+        size = settings["ring_pixels"]
+        step = 1 if settings["ring_clockwise"] else -1
+        self._wiring = bytes((settings["ring_first_pixel"] + step * i) % size for i in range(size))
+        self.picture = Picture(size)
+        self._drawing = parts.new_pixels()
+        self._wash = parts.new_pixels()
+        self._drawn = bytearray(size)
+        self._wash_color = colors.OFF
+        self._palette: dict[int, tuple[int, ...]] = {}
+        self._set_brightness(settings["brightness"])
+
+    def show(self) -> None:
+        if self._brightness != self._settings["brightness"]:
+            self._set_brightness(self._settings["brightness"])
+        wanted = self.picture.pixels
+        if wanted == self._shown:
+            return
+        self._shown[:] = wanted
+        if self.picture.is_solid():
+            if wanted[0] != self._wash_color:
+                self._wash_color = wanted[0]
+                self._wash.fill(self._rgb(wanted[0]))
+            self._wash.show()
+            return
+        drawn = self._drawn
+        for index in range(len(drawn)):
+            if drawn[index] != wanted[index]:
+                self._drawing[self._wiring[index]] = self._rgb(wanted[index])
+        drawn[:] = wanted
+        self._drawing.show()
+
+    def _set_brightness(self, level: int) -> None:
+        self._brightness, size = level, self.picture.size
+        limit = (MOST_MA - DARK_PIXEL_MA * size) * 255 // (FULL_CHANNEL_MA * size)
+        self.lit_total = _FAINTEST + (limit - _FAINTEST) * _TENTHS_OF_LIMIT[level - 1] // 10
+        self._palette = {}
+        self._shown = bytearray(b"\xff" * size)
+        # Whatever is lit has the old brightness, and must count as changed.
+        self._drawn = bytearray(color and 255 for color in self._drawn)
+        self._wash_color = -1
+
+    def _rgb(self, color: int) -> "tuple[int, ...]":
+        if color not in self._palette:
+            total = self.lit_total if color < colors.DIM else max(4, self.lit_total // 6)
+            shares = colors.SHARES[color % colors.DIM]
+            self._palette[color] = tuple(share * total // 100 for share in shares)
+        return self._palette[color]

@@ -1,0 +1,96 @@
+"""The menu in a game, and its pages. The clock is held while any of them is open."""
+
+from mouthful_core import events
+from mouthful_core.options import LETTERS
+
+from ..buttons import BACK, GO, NEXT
+from ..feedback import signals
+from ..ring import colors, patterns
+from ..screen.view import View
+from . import CLICK, CORRECTION, ENDING, GAME, GAME_MENU, HOME, SCORES, STAY, Scene, letters_to
+from .menu import Menu
+from .play import score_line, scores_by_letter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..game.match import Match
+    from ..ring.picture import Picture
+    from ..screen.words import Say
+    from . import Reply
+
+
+class GameMenu(Menu):
+    items = (
+        ("scores", SCORES),
+        ("correct", CORRECTION),
+        ("brightness", STAY),
+        ("sound", STAY),
+        ("end", ENDING),
+    )
+    closes_to = GAME
+
+
+class _Page(Scene):
+    def __init__(self, say: "Say", match: "Match") -> None:
+        self.say = say
+        self.match = match
+
+
+class Scores(_Page):
+    def press(self, button: int, is_hold: bool) -> "Reply | None":
+        return (signals.CLICK, GAME_MENU) if button in (GO, BACK) and not is_hold else None
+
+    def paint(self, picture: "Picture", ms: int) -> int:
+        patterns.scores(picture, self.match.game, range(self.match.game.options.sides), ms)
+        return patterns.FRAME_MS
+
+    def view(self, beat: int) -> View:
+        scores = " ".join(scores_by_letter(self.match.game))
+        return View(self.say("menu.scores"), scores, [("BACK", self.say("hint.back"))])
+
+
+class Correction(_Page):
+    _side = 0
+
+    def press(self, button: int, is_hold: bool) -> "Reply | None":
+        if is_hold:
+            return None
+        if button == GO:
+            return signals.CLICK, GAME
+        if button > GO:
+            self.match.play(events.ADD_POINT if button == NEXT else events.TAKE_POINT, self._side)
+        elif button < self.match.game.options.sides:
+            self._side = button
+        else:
+            return None
+        return CLICK
+
+    def paint(self, picture: "Picture", ms: int) -> int:
+        patterns.scores(picture, self.match.game, range(self._side, self._side + 1), ms)
+        return patterns.FRAME_MS
+
+    def view(self, beat: int) -> View:
+        say, game = self.say, self.match.game
+        whose = (letters_to(game.options.sides), say("menu.whose"))
+        return View(
+            say("menu.correct"),
+            "%s: %d" % (LETTERS[self._side], game.scores[self._side]),
+            [("NEXT", "+1"), ("BACK", "-1"), ("GO", say("hint.done")), whose],
+            (score_line(game),),
+        )
+
+
+class Ending(_Page):
+    def press(self, button: int, is_hold: bool) -> "Reply | None":
+        if is_hold or button not in (GO, BACK):
+            return None
+        return signals.CLICK, HOME if button == GO else GAME
+
+    def paint(self, picture: "Picture", ms: int) -> int:
+        picture.arc(picture.size // 2 * patterns.blink(ms), picture.size // 2, colors.RED)
+        return patterns.FRAME_MS
+
+    def view(self, beat: int) -> View:
+        say, notes = self.say, (score_line(self.match.game),)
+        hints = [("GO", say("menu.yes_end")), ("BACK", say("menu.play_on"))]
+        return View(say("menu.title"), say("menu.end_question"), hints, notes)

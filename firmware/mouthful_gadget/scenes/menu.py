@@ -1,0 +1,78 @@
+"""A menu, behind a hold of GO. NEXT steps, GO chooses, and BACK closes."""
+
+from mouthful_core.defaults import BRIGHTNESS_LEVELS
+
+from ..buttons import BACK, GO, NEXT
+from ..feedback import signals
+from ..ring import patterns
+from ..screen.view import View
+from . import CLICK, HOME, SELF_TEST, STAY, Scene
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from ..ring.picture import Picture
+    from ..screen.words import Say
+    from ..storage.settings import Settings
+    from . import Reply
+
+
+class Menu(Scene):
+    # Each item's name and the scene that it opens. One that stays changes the setting of its name.
+    items: "tuple[tuple[str, int], ...]"
+    closes_to: int
+
+    def __init__(self, say: "Say", settings: "Settings") -> None:
+        self._say = say
+        self._settings = settings
+        self._index = 0
+
+    def press(self, button: int, is_hold: bool) -> "Reply | None":
+        if button == (GO if is_hold else BACK):
+            return signals.CLICK, self.closes_to
+        if is_hold or button < GO:
+            return None
+        if button == NEXT:
+            self._index = (self._index + 1) % len(self.items)
+            return CLICK
+        name, opens = self.items[self._index]
+        if opens == STAY:
+            self._settings.choose_next(name, self._choices(name), self._settings.values[name])
+        return signals.CLICK, opens
+
+    def paint(self, picture: "Picture", ms: int) -> int:
+        patterns.menu_item(picture, self._index + 1)
+        return patterns.FRAME_MS
+
+    def view(self, beat: int) -> View:
+        say, (name, opens) = self._say, self.items[self._index]
+        body = say("menu." + name)
+        if opens == STAY:
+            body += "\n" + self._value_text(name)
+        hints = [
+            ("GO", say("hint.change" if opens == STAY else "hint.choose")),
+            ("NEXT", say("hint.more")),
+            ("BACK", say("hint.close")),
+        ]
+        corner = "%d/%d" % (self._index + 1, len(self.items))
+        return View(say("menu.title"), body, hints, (), corner)
+
+    def _choices(self, name: str) -> "Sequence[Any]":
+        if name == "brightness":
+            return list(range(1, BRIGHTNESS_LEVELS + 1))
+        return (True, False) if name == "sound" else self._settings.languages
+
+    def _value_text(self, name: str) -> str:
+        value = self._settings.values[name]
+        if name == "brightness":
+            return "%d/%d" % (value, BRIGHTNESS_LEVELS)
+        if name == "sound":
+            return self._say("menu.on" if value else "menu.off")
+        return self._say("language.name")
+
+
+class HomeMenu(Menu):
+    items = (("brightness", STAY), ("sound", STAY), ("language", STAY), ("self_test", SELF_TEST))
+    closes_to = HOME

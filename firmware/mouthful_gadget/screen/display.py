@@ -1,0 +1,99 @@
+"""A screen that may be missing, or come and go. No failure of it reaches the game."""
+
+from mouthful_core import paths
+
+from .. import FOREVER_MS
+from .font import Fonts
+from .oled import PAGE_BYTES, PAGES, Oled
+from .view import BEAT_MS, Page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ..parts import Parts
+    from .view import View
+
+_CHECK_MS = 2000
+_ALL_ROWS = (1 << PAGES) - 1
+
+
+class Screen:
+    def __init__(self, parts: "Parts", settings: "dict[str, Any]") -> None:
+        self._parts = parts
+        self._chip = settings["screen"]
+        self._flipped = settings["screen_flipped"]
+        self._page: Page | None = None
+        self._unsent_rows = 0
+        self._check_at_ms = self._changed_at_ms = self._draw_at_ms = 0
+        self.oled: Oled | None = None
+        self.has_arrived(0)
+
+    def start_afresh(self, now_ms: int) -> None:
+        """The scene has changed, so its hints and notes begin their turns again."""
+        self._changed_at_ms = self._draw_at_ms = now_ms
+
+    def redraw(self) -> None:
+        self._draw_at_ms = 0
+
+    def has_arrived(self, now_ms: int) -> bool:
+        """Now and then, notice a screen that has gone, or set up one that has come."""
+        if now_ms < self._check_at_ms or self._unsent_rows or self._chip == "none":
+            return False
+        self._check_at_ms = now_ms + _CHECK_MS
+        try:
+            if not self.oled:
+                self._set_up()
+                return True
+            self.oled.check()
+        except OSError:
+            self._lose()
+        return False
+
+    def advance(
+        self, view_at: "Callable[[int], View]", now_ms: int, is_interrupted: "Callable[[], bool]"
+    ) -> int:
+        """Draw and send what is due. Returns the time until there is more to do."""
+        if not (self.oled and self._page):
+            return FOREVER_MS if self._chip == "none" else self._check_at_ms - now_ms
+        if now_ms >= self._draw_at_ms:
+            beat, into_beat_ms = divmod(now_ms - self._changed_at_ms, BEAT_MS)
+            view = view_at(beat)
+            self._unsent_rows |= self._page.draw(view, beat)
+            self._draw_at_ms = now_ms + min(BEAT_MS - into_beat_ms, view.lasts_ms)
+        if not self._unsent_rows:
+            return min(self._draw_at_ms, self._check_at_ms) - now_ms
+        try:
+            while self._unsent_rows and not is_interrupted():
+                self._send_row(self.oled, self._page)
+        except OSError:
+            self._lose()
+        if not self._unsent_rows:
+            self.light(True)
+        return 0
+
+    def light(self, is_lit: bool) -> None:
+        try:
+            if self.oled and self.oled.is_lit != is_lit:
+                self.oled.light(is_lit)
+        except OSError:
+            self._lose()
+
+    def _set_up(self) -> None:
+        parts = self._parts
+        oled = Oled(parts.screen_bus(), self._chip, self._flipped)
+        if not self._page:
+            self._page = Page(parts, Fonts(parts, parts.files.open(paths.FONT, "rb")))
+        self.oled, self._unsent_rows = oled, _ALL_ROWS
+
+    def _send_row(self, oled: Oled, page: Page) -> None:
+        """Send one changed row, which blocks for 3 ms. The title can wait, so it goes last."""
+        row = 1
+        while not self._unsent_rows >> row & 1:
+            row = (row + 1) % PAGES
+        self._unsent_rows ^= 1 << row
+        oled.write_page(row, memoryview(page.pixels)[row * PAGE_BYTES : (row + 1) * PAGE_BYTES])
+
+    def _lose(self) -> None:
+        self.oled, self._unsent_rows = None, 0

@@ -1,0 +1,102 @@
+"""Bitmap fonts, kept on flash and read a glyph at a time.
+
+font.bin is MAGIC, then for each of SIZES every glyph of RANGES, in the screen's own layout:
+a byte is eight pixels of a column, lowest bit on top.
+
+Text is turned into glyph numbers once, and never cut or walked as a str: MicroPython looks
+every new str up among all the program's names, which takes 0.15 ms.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..parts import Canvas, Parts, Stream
+
+MAGIC = b"MFF\x01"
+SIZES = ((10, 20), (9, 15), (6, 13), (6, 10), (5, 8))
+SMALL_WIDTH = 5
+
+# First and last code points, the commonest first.
+RANGES = (
+    (0x20, 0x7E),  # ASCII
+    (0x40E, 0x44F),  # Cyrillic, around four letters with a grave that the small fonts lack
+    (0x451, 0x45C),
+    (0x401, 0x40C),
+    (0x45E, 0x45F),
+    (0xA0, 0x17F),  # Latin-1 and Latin Extended-A
+    (0x386, 0x386),  # Greek, around its unassigned points
+    (0x388, 0x38A),
+    (0x38C, 0x38C),
+    (0x38E, 0x3A1),
+    (0x3A3, 0x3CE),
+    (0x490, 0x491),  # Ukrainian ghe
+    (0x218, 0x21B),  # Romanian s and t
+    (0x20AC, 0x20AC),  # euro
+    (0x2116, 0x2116),  # numero
+)
+GLYPH_COUNT = sum(last - first + 1 for first, last in RANGES)
+SPACE, HYPHEN, _QUESTION_MARK = (ord(char) - 0x20 for char in " -?")
+
+
+def has_glyph(char: str) -> bool:
+    return char == "?" or glyph_index(ord(char)) != _QUESTION_MARK
+
+
+def glyph_index(point: int) -> int:
+    before = 0
+    for first, last in RANGES:
+        if first <= point <= last:
+            return before + point - first
+        before += last - first + 1
+    return _QUESTION_MARK
+
+
+def glyphs_of(utf8: bytes) -> "list[int]":
+    glyphs = []
+    point = awaited = 0
+    for byte in utf8:
+        if 0x20 <= byte < 0x7F:
+            glyphs.append(byte - 0x20)
+        elif byte >= 0xC0:
+            awaited = 1 if byte < 0xE0 else 2 if byte < 0xF0 else 3
+            point = byte & 0x3F >> awaited
+        elif byte >= 0x80:
+            point = point << 6 | byte & 0x3F
+            awaited -= 1
+            if not awaited:
+                glyphs.append(glyph_index(point))
+    return glyphs
+
+
+def glyph_bytes(width: int, height: int) -> int:
+    return width * ((height + 7) // 8)
+
+
+class Fonts:
+    def __init__(self, parts: "Parts", stream: "Stream") -> None:
+        self._stream = stream
+        self._fonts: list[tuple[int, bytearray, Canvas]] = []
+        start = len(MAGIC)
+        for width, height in SIZES:
+            glyph = bytearray(glyph_bytes(width, height))
+            self._fonts.append((start, glyph, parts.canvas(glyph, width, height)))
+            start += len(glyph) * GLYPH_COUNT
+        # The smallest font is on every screen and changes every second, so it earns its heap.
+        stream.seek(self._fonts[-1][0])
+        self._small = stream.read(SMALL_WIDTH * GLYPH_COUNT)
+
+    def small_columns(self, text: str) -> bytes:
+        """A line in the smallest font, ready to copy into one page of the screen."""
+        small = self._small
+        starts = [glyph * SMALL_WIDTH for glyph in glyphs_of(text.encode())]
+        return b"".join([small[start : start + SMALL_WIDTH] for start in starts])
+
+    def draw(self, canvas: "Canvas", size: int, glyphs: "list[int]", x: int, y: int) -> None:
+        start, pixels, glyph_canvas = self._fonts[size]
+        seek, read_into, blit = self._stream.seek, self._stream.readinto, canvas.blit
+        width, stride = SIZES[size][0], len(pixels)
+        for glyph in glyphs:
+            if glyph != SPACE:
+                seek(start + glyph * stride)
+                read_into(pixels)
+                blit(glyph_canvas, x, y)
+            x += width

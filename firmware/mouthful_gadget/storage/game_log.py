@@ -1,0 +1,49 @@
+"""The log of the game in play. Records wait in memory until `save`."""
+
+from io import BytesIO
+
+from mouthful_core import paths
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..parts import Files
+
+_MOST_UNSAVED_BYTES = 4096
+
+
+class GameLog:
+    def __init__(self, files: "Files", game_id: str, saved_bytes: int = 0) -> None:
+        self._files = files
+        self.game_id = game_id
+        self.path = paths.PLAYING + "/" + game_id
+        self.length = saved_bytes
+        self.has_grown = False  # since the last try at saving
+        self.is_cut_off = False  # flash has refused it for so long that the rest is dropped
+        self._unsaved = b""
+
+    def append(self, record: bytes) -> None:
+        self._unsaved += record
+        self.length += len(record)
+        self.has_grown = True
+        if len(self._unsaved) > _MOST_UNSAVED_BYTES:
+            # Play goes on, and the latest cards can still be read.
+            self._unsaved = self._unsaved[-_MOST_UNSAVED_BYTES // 2 :]
+            self.is_cut_off = True
+
+    def save(self) -> None:
+        self.has_grown = False
+        if self._unsaved and not self.is_cut_off:
+            with self._files.open(self.path, "ab") as stream:
+                # Ctrl-C may have broken off an earlier save after it had written.
+                done = stream.seek(0, 2) - (self.length - len(self._unsaved))
+                stream.write(self._unsaved[done:])
+            self._unsaved = b""
+
+    def open_at(self, place: int) -> "tuple[Any, int]":
+        """A stream that holds the record at `place`, saved or not, and its offset there."""
+        saved_bytes = self.length - len(self._unsaved)
+        if place >= saved_bytes:
+            return BytesIO(self._unsaved), place - saved_bytes
+        return self._files.open(self.path, "rb"), place

@@ -1,0 +1,59 @@
+"""The gadget's idea of who it is and what day it is, for the header of each new game."""
+
+from binascii import hexlify
+from hashlib import sha256
+
+from mouthful_core import paths
+from mouthful_core.log import Origin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..parts import Parts
+    from .documents import Documents
+
+_WORTH_SAVING_S = 3600
+
+
+class Origins:
+    def __init__(self, parts: "Parts", documents: "Documents") -> None:
+        self._parts = parts
+        self._documents = documents
+        self._counters = documents.read(paths.COUNTERS)
+        self._booted_at = 0  # in Unix seconds, once a host has said
+        self.gadget = hexlify((parts.unique_id() + bytes(8))[:8]).decode()
+        self.boot = int(self.new_id()[:7], 16)
+
+    def games_begun(self) -> int:
+        count: int = self._counters.get("games", 0)
+        return count
+
+    def is_new(self) -> bool:
+        """Whether nothing yet shows that this build works."""
+        return not (self.games_begun() or self._counters.get("self_tests"))
+
+    def note_self_test(self) -> None:
+        self._count("self_tests", self._counters.get("self_tests", 0) + 1)
+
+    def new_id(self) -> str:
+        # Random bytes alone should do; the rest is in case a chip's are poor.
+        parts = self._parts
+        salt = "%s %d %d" % (self.gadget, self.games_begun(), parts.ticks_ms())
+        return hexlify(sha256(parts.random_bytes(16) + salt.encode()).digest()[:6]).decode()
+
+    def set_calendar(self, unix_s: int, now_ms: int) -> None:
+        self._booted_at = unix_s - now_ms // 1000
+        if abs(unix_s - self._counters.get("last_known", 0)) >= _WORTH_SAVING_S:
+            self._count("last_known", unix_s)
+
+    def begin_game(self, now_ms: int) -> Origin:
+        uptime_s = now_ms // 1000
+        started = self._booted_at and self._booted_at + uptime_s
+        if started:
+            self._count("last_known", started)
+        self._count("games", self.games_begun() + 1)
+        not_before = self._counters.get("last_known", 0)
+        return Origin(self.gadget, self.games_begun(), started, not_before, self.boot, uptime_s)
+
+    def _count(self, key: str, value: int) -> None:
+        self._counters[key] = value
+        self._documents.write(paths.COUNTERS, self._counters)

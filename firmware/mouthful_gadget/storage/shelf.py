@@ -1,0 +1,137 @@
+"""The logs on flash: the one in play, the finished ones, and the room for more.
+
+Only a log that a host has confirmed byte for byte is ever deleted, with one exception: a game
+that began after the gadget had said that it could not keep it.
+"""
+
+from mouthful_core import paths, space
+
+from .game_log import GameLog
+from .receipts import Receipts
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..parts import Files
+    from .documents import Documents
+
+_WARNING_GAMES = 15
+_UNKNOWN = -1
+
+
+class Shelf:
+    def __init__(self, files: "Files", documents: "Documents") -> None:
+        self._files = files
+        self._documents = documents
+        self._receipts = Receipts(files)
+        self.log: GameLog | None = None
+        self._open_logs: list[GameLog] = []  # those that wait to be filed, and last `log`
+        self.is_failing = False
+        self.is_untidy = True
+        self.games_left = _UNKNOWN  # exact only below _WARNING_GAMES
+        try:
+            self.unfiled = list(files.listing(paths.PLAYING))
+        except OSError:
+            self.unfiled = []
+            for folder in (paths.DATA, paths.GAMES, paths.PLAYING):
+                try:
+                    files.make_folder(folder)
+                except OSError:  # it exists, or saving will say that flash is full
+                    pass
+
+    def open_log(self, game_id: str, saved_bytes: int = 0) -> GameLog:
+        self.log = GameLog(self._files, game_id, saved_bytes)
+        self._open_logs.append(self.log)
+        if not saved_bytes and self.games_left == 0:
+            before = self._documents.read(paths.UNKEPT).get("game")
+            self._documents.write(paths.UNKEPT, {"game": game_id, "before": before})
+            self.is_untidy = True
+        return self.log
+
+    def close_log(self) -> None:
+        self.log = None
+        self.is_untidy = True
+
+    def set_aside(self, game_id: str, size: int) -> None:
+        """Have a log that was found at power-on filed as it is."""
+        log = GameLog(self._files, game_id, size)
+        if size:
+            self._open_logs.insert(0, log)
+        else:  # the power went between creating the file and writing to it
+            self._remove(log.path)
+
+    def has_unsaved(self) -> bool:
+        return any(log.has_grown for log in self._open_logs)
+
+    def save(self) -> None:
+        self.is_failing = False
+        # Old logs first, so that a power cut never finds two unfinished games.
+        for log in self._open_logs:
+            try:
+                self._save(log)
+            except OSError:
+                self.is_failing = True
+
+    def _put_away(self) -> None:
+        """File closed logs. This is slow in a crowded folder, and safe to leave until later."""
+        self.save()
+        while self._open_logs and self._open_logs[0] is not self.log:
+            log = self._open_logs.pop(0)
+            try:
+                self._files.rename(log.path, paths.GAMES + "/" + log.game_id)
+            except OSError:
+                self._documents.report_damage(log.path)
+
+    def tidy(self) -> None:
+        """Make room for the next game if need be, and count how many more will fit."""
+        self.is_untidy = False
+        self._put_away()
+        unkept = self._documents.read(paths.UNKEPT)
+        if unkept.get("before"):
+            # A game that could not be kept lasts until the next one, in case a host comes.
+            self._remove(paths.GAMES + "/" + unkept.pop("before"))
+            self._documents.write(paths.UNKEPT, unkept)
+        self.games_left = space.games_that_fit(self.free_up(space.NEXT_GAME_BLOCKS))
+        if unkept and self.games_left:
+            self._documents.write(paths.UNKEPT, {})
+        if self.games_left < _WARNING_GAMES:
+            self.games_left += self._receipts.game_count()
+
+    def is_filling(self) -> bool:
+        return 0 <= self.games_left < _WARNING_GAMES
+
+    def games_that_fit(self) -> int:
+        return space.games_that_fit(self._files.free_blocks()) + self._receipts.game_count()
+
+    def add_receipts(self, receipts: "list[str]") -> None:
+        self._receipts.add(receipts)
+        self.is_untidy = self.is_untidy or self.games_left < _WARNING_GAMES
+
+    def free_up(self, wanted_blocks: int) -> int:
+        """Delete pulled games, oldest first, until so many blocks are free. Returns those free."""
+        free_blocks, used = self._files.free_blocks(), 0
+        for receipt in self._receipts:
+            if free_blocks >= wanted_blocks:
+                break
+            used += 1
+            path = self._receipts.log_covered_by(receipt)
+            if path:
+                self._remove(path)
+                free_blocks = self._files.free_blocks()
+        if used:
+            self._receipts.drop_oldest(used)
+        return free_blocks
+
+    def _save(self, log: GameLog) -> None:
+        try:
+            log.save()
+        except OSError:
+            self.free_up(space.NEXT_GAME_BLOCKS)
+            log.save()
+        if log.is_cut_off:
+            raise OSError("flash is full")
+
+    def _remove(self, path: str) -> None:
+        try:
+            self._files.remove(path)
+        except OSError:  # it has gone already
+            pass
