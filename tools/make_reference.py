@@ -1,37 +1,48 @@
 """Print docs/reference.pdf, the one page of controls and ring signals, with a real browser.
 
-Run it from the top of the checkout: python -m tools.make_reference
+Run it from the top of the checkout: python -m tools.make_reference [CODE]
+In a language other than English it prints build/reference-CODE.pdf.
 """
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from jinja2 import Environment, StrictUndefined
+import click
 from playwright.sync_api import Page
 
 from mouthful import languages
+from mouthful.languages import ENGLISH, Language
+from mouthful.languages.templates import templates_in
 from mouthful.simulator.parts import Rgb
 from mouthful.simulator.ring_legend import ring_signals
+from mouthful.system import outputs
+from mouthful_core import cards
+from mouthful_core.rulebooks import ANY_CARD, RULEBOOKS, Rulebook
 from mouthful_gadget.scenes.game_menu import GameMenu
 from mouthful_gadget.scenes.menu import HomeMenu
 from tests.support.browser import launched_browser
 
-REFERENCE = Path(__file__).parent.parent / "docs" / "reference.pdf"
+_TOOLS = Path(__file__).parent
+REFERENCE = _TOOLS.parent / "docs" / "reference.pdf"
 
-_TEMPLATE = Path(__file__).with_name("reference.html.jinja")
 _GAMMA = 2.2
 
 
-def reference_html() -> str:
-    source = _TEMPLATE.read_text(encoding="utf-8")
-    signals = ring_signals()
-    brightest = max(sum(pixel) for _, _, pixels in signals for pixel in pixels)
-    template = Environment(autoescape=True, undefined=StrictUndefined).from_string(source)
+def reference_html(language_code: str = ENGLISH) -> str:
+    language, signals = languages.load(language_code), ring_signals(language_code)
+    brightest = max(sum(pixel) for signal in signals for pixel in signal.pixels)
+    template = templates_in(_TOOLS, language).get_template("reference.html.jinja")
     return template.render(
-        signals=[(meaning, _lamps(pixels, brightest)) for _, meaning, pixels in signals],
-        home_menu=_numbered(HomeMenu.items),
-        game_menu=_numbered(GameMenu.items),
+        signals=[(signal.meaning, _lamps(signal.pixels, brightest)) for signal in signals],
+        home_menu=_numbered(HomeMenu.items, language),
+        game_menu=_numbered(GameMenu.items, language),
+        timed_games=_titles((each for each in RULEBOOKS if not each.has_tasks), language),
+        games_of_tasks=_titles((each for each in RULEBOOKS if each.has_tasks), language),
+        games_with_free_passing=_titles(
+            (each for each in RULEBOOKS if each.passing == ANY_CARD), language
+        ),
+        frames=cards.KIND_NAMES[cards.RED :],
     )
 
 
@@ -55,11 +66,24 @@ def _lamps(pixels: Sequence[Rgb], brightest: int) -> Iterator[tuple[float, str, 
             yield 360 * index / len(pixels), "#" + colour.hex(), radius
 
 
-def _numbered(items: Sequence[tuple[str, int]]) -> str:
-    names = (languages.load("en").say(f"menu.{name}").lower() for name, _ in items)
+def _numbered(items: Sequence[tuple[str, int]], language: Language) -> str:
+    names = (language.say(f"menu.{name}").lower() for name, _ in items)
     return ", ".join(f"{number}\N{NO-BREAK SPACE}{name}" for number, name in enumerate(names, 1))
 
 
-if __name__ == "__main__":
+def _titles(rulebooks: Iterable[Rulebook], language: Language) -> str:
+    *others, last = (language.game_title(rulebook.name) for rulebook in rulebooks)
+    return ", ".join(others) + language.say("list.and") + last if others else last
+
+
+@click.command()
+@click.argument("code", type=click.Choice(languages.codes()), default=ENGLISH)
+def main(code: str) -> None:
+    path = REFERENCE if code == ENGLISH else _TOOLS.parent / "build" / f"reference-{code}.pdf"
     with launched_browser() as browser:
-        REFERENCE.write_bytes(printed(browser.new_page(), reference_html(), "A4"))
+        outputs.write(path, printed(browser.new_page(), reference_html(code), "A4"))
+    click.echo(f"Wrote {path}.")
+
+
+if __name__ == "__main__":
+    main()

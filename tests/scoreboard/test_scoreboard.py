@@ -7,7 +7,6 @@ from rich.console import Console
 from mouthful.scoreboard.board import as_line, scoreboard
 from mouthful.scoreboard.status import Reading
 from mouthful.scoreboard.terminal_view import as_screen
-from mouthful.scoreboard.wording import WORDS
 from mouthful.system.errors import ProblemError
 
 RUNNING = {
@@ -90,7 +89,6 @@ def test_the_result_replaces_the_clock(changes, headline):
 
 
 def test_it_speaks_the_gadgets_language_or_else_english():
-    assert WORDS["ru"].keys() == WORDS["en"].keys()
     assert scoreboard(read("ru"), 100).progress == "Раунд 2 из 4"
     assert scoreboard(read("xx"), 100).progress == "Round 2 of 4"
 

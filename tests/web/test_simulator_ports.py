@@ -12,7 +12,6 @@ from click.testing import CliRunner
 from mouthful.cli import main
 from mouthful.device.client import connect
 from mouthful.web.flash_folder import claimed_flash_folder
-from mouthful.web.legend import legend
 from mouthful_core.link import pack_request
 from tools.served import ANY_PAGE_PORT, PATIENCE_S, Running, simulator
 
@@ -152,7 +151,3 @@ def test_two_simulators_never_share_a_flash():
         assert first != second
     with claimed_flash_folder() as again:
         assert again == first
-
-
-def test_the_legend_is_in_both_languages():
-    assert [signal for signal in legend() if not all(signal["meanings"].values())] == []

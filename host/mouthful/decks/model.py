@@ -54,5 +54,7 @@ class Deck:
 
     def written_in(self) -> str:
         """Which of the gadget's languages goes best with these cards."""
+        if self.language:
+            return self.language
         russian = sum(bool(_CYRILLIC.search(card.texts[0])) for card in self.cards)
         return "ru" if russian * 2 > len(self.cards) else "en"

@@ -3,12 +3,27 @@
 import math
 from dataclasses import dataclass, replace
 
+from mouthful import languages
+from mouthful.languages import Language
 from mouthful.scoreboard.status import GameStatus, Reading
-from mouthful.scoreboard.wording import WORDS
-from mouthful_core.game import OVER
+from mouthful_core import challenge, timed
+from mouthful_core.game import OVER, READY
 from mouthful_core.options import LETTERS
 
 _WARNING_MS = 5000
+_PHASE_WORDS = {
+    READY: "board.ready",
+    timed.RUNNING: "board.running",
+    timed.PAUSED: "timed.paused",
+    timed.BUZZED: "timed.time_up",
+    timed.FACEOFF_DRAWN: "timed.faceoff",
+    timed.FACEOFF: "timed.faceoff",
+    challenge.DRAWN: "board.drawn",
+    challenge.TASK: "board.task",
+    challenge.DUEL_WON: "board.duel_won",
+    challenge.REPLAY_DUE: "board.rematch",
+    OVER: "play.over",
+}
 
 
 @dataclass(frozen=True)
@@ -35,17 +50,18 @@ class Scoreboard:
 
 
 def scoreboard(reading: Reading, now_s: float) -> Scoreboard:
-    language = reading.language if reading.language in WORDS else "en"
-    words, game = WORDS[language], reading.game
-    board = Scoreboard(language, notice=words["lost"] if reading.problem else "")
+    language, game = languages.load(reading.language), reading.game
+    say = language.say
+    board = Scoreboard(language.code, notice=say("board.lost") if reading.problem else "")
     if game is None:
-        return replace(board, headline=words["no game"], phase=words["how to start"])
-    card_label = words["last task" if game.rulebook.has_tasks else "last guessed"]
+        return replace(board, headline=say("board.no_game"), phase=say("board.how_to_start"))
+    card_label = say("board.last_task" if game.rulebook.has_tasks else "board.last_guessed")
     leading = game.winners if game.phase == OVER else [game.side]
     board = replace(
         board,
-        title=words.get(game.rules, game.rules),
-        phase=words.get(game.phase, game.phase),
+        title=language.game_title(game.rules),
+        # A newer gadget may have phases of its own.
+        phase=say(_PHASE_WORDS[game.phase]) if game.phase in _PHASE_WORDS else game.phase,
         sides=tuple(
             Side(letter, score, letter in leading)
             for letter, score in zip(LETTERS, game.scores, strict=False)
@@ -54,13 +70,13 @@ def scoreboard(reading: Reading, now_s: float) -> Scoreboard:
         card=game.last_guessed or "",
     )
     if game.phase == OVER:
-        return replace(board, headline=_result(game, words))
-    progress = words["tie-break" if game.tie_break else "round"]
-    whose_turn = words["team" if game.rulebook.has_teams else "player"]
+        return replace(board, headline=_result(game, language))
+    progress = "board.tie_break" if game.tie_break else "board.round"
+    whose_turn = "board.team" if game.rulebook.has_teams else "board.player"
     board = replace(
         board,
-        progress=progress.format(round=game.round, rounds=game.rounds),
-        headline=whose_turn.format(side=game.side, reader=game.reader),
+        progress=say(progress, round=game.round, rounds=game.rounds),
+        headline=say(whose_turn, side=game.side, reader=game.reader),
     )
     return _with_clock(board, game, reading.clock_ms(now_s))
 
@@ -89,8 +105,11 @@ def _minutes_and_seconds(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
-def _result(game: GameStatus, words: dict[str, str]) -> str:
+def _result(game: GameStatus, language: Language) -> str:
     if len(game.scores) == 1:
-        return words["alone"].format(score=game.scores[0])
-    kind = "team wins" if game.rulebook.has_teams else "player wins"
-    return words["draw" if len(game.winners) > 1 else kind].format(winners=", ".join(game.winners))
+        return language.say("board.final_score", score=game.scores[0])
+    winners = ", ".join(game.winners)
+    if len(game.winners) > 1:
+        return language.say("board.draw", winners=winners)
+    win = "board.team_wins" if game.rulebook.has_teams else "board.player_wins"
+    return language.say(win, winners=winners)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from mouthful import languages
 from mouthful.system.errors import ProblemError
 from mouthful_core.options import LETTERS
 from mouthful_core.rulebooks import BY_NAME, RULEBOOKS, Rulebook
@@ -42,7 +43,7 @@ class GameStatus:
 @dataclass(frozen=True)
 class Reading:
     game: GameStatus | None = None
-    language: str = "en"
+    language: str = languages.ENGLISH
     taken_at_s: float = field(default=0.0, compare=False)
     problem: str = ""  # why the gadget no longer answers
 
@@ -58,7 +59,9 @@ class Reading:
         # A slow reply must not make a running clock show the same second twice.
         if game and 0 < game.clock_direction * (expected_ms - game.clock_ms) < _JITTER_MS:
             game = replace(game, clock_ms=expected_ms)
-        return Reading(game, str(status.get("language", self.language)), now_s)
+        # Loaded here, so that a faulty file is reported as any other trouble with a reply is.
+        language = languages.load(str(status.get("language", self.language)))
+        return Reading(game, language.code, now_s)
 
 
 def _checked_game(status: Any) -> GameStatus | None:

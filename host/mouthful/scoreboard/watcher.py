@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Self
 
 from mouthful.device.client import connect
+from mouthful.languages import ENGLISH
 from mouthful.scoreboard.board import Scoreboard, scoreboard
 from mouthful.scoreboard.status import POLL_INTERVAL_S, Reading
 from mouthful.system.errors import ProblemError
@@ -16,7 +17,7 @@ _RETRY_INTERVAL_S = 0.5
 class Watcher:
     """Keeps `reading` fresh for as long as it is entered."""
 
-    def __init__(self, port: str | None, language: str = "en") -> None:
+    def __init__(self, port: str | None, language: str = ENGLISH) -> None:
         self._port = port
         self.reading = Reading(language=language)
         self._first_failure: Exception | None = None

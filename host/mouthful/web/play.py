@@ -8,17 +8,17 @@ from typing import Any, NoReturn
 import click
 from aiohttp import WSMsgType, web
 
+from mouthful import languages
 from mouthful.scoreboard.board import as_line
 from mouthful.scoreboard.watcher import Watcher
 from mouthful.simulator.flash import SimulatedFlash
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.simulator.kept_game import missing_deck_notes
 from mouthful.system.terminal import warn
-from mouthful.web import scoreboard_page
+from mouthful.web import pages, scoreboard_page
 from mouthful.web.collector import Collector
 from mouthful.web.feed import Feed
 from mouthful.web.flash_folder import claimed_flash_folder
-from mouthful.web.legend import legend
 from mouthful.web.live_gadget import LiveGadget
 from mouthful.web.site import Listening, Site, run_until_stopped
 from mouthful.web.socket_port import SocketPort
@@ -54,7 +54,7 @@ class _Simulator:
         self._watcher = Watcher(self._port.url, settings["language"])
         self._collector = Collector(self._port.url, self._watcher)
         self._feed = Feed()
-        self._feed.update(buttons=self._buttons, legend=legend())
+        self._feed.update(buttons=self._buttons)
         self._show_gadget()
         site.add_feed("/feed/gadget", self._feed, self._serve_player)
         self._scoreboard_feed = scoreboard_page.add_scoreboard(site)
@@ -92,9 +92,12 @@ class _Simulator:
 
     def _show_gadget(self) -> None:
         board = self._watcher.scoreboard()
+        language = languages.load(board.language)
         self._feed.update(
             **self._gadget.parts(),
-            language=board.language,
+            language=language.tag,
+            words=pages.words(language),
+            legend=pages.legend(language),
             spoken=as_line(board, with_clock=False) if self._gadget.is_on else "",
             saved=self._gadget.is_on and self._collector.has_saved_ending(),
         )

@@ -6,7 +6,9 @@ from typing import NoReturn
 
 import click
 
+from mouthful import languages
 from mouthful.scoreboard.watcher import Watcher
+from mouthful.web import pages
 from mouthful.web.feed import Feed
 from mouthful.web.site import Listening, Site, run_until_stopped
 
@@ -37,5 +39,7 @@ def add_scoreboard(site: Site) -> Feed:
 
 async def keep_fed(feed: Feed, watcher: Watcher) -> NoReturn:
     while True:
-        feed.update(**asdict(watcher.scoreboard()))
+        board = watcher.scoreboard()
+        language = languages.load(board.language)
+        feed.update(**asdict(board) | {"language": language.tag}, words=pages.words(language))
         await asyncio.sleep(_FRAME_S)

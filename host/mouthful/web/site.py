@@ -18,14 +18,13 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler, Middleware
 
-from mouthful.web import guard
+from mouthful.web import guard, pages
 from mouthful.web.feed import Feed
 from mouthful.web.listening import is_private, listen, page_addresses
 
 _STATIC = Path(__file__).parent / "static"
 # Not from `mimetypes`, which on Windows can call a script plain text.
 _TYPES = {
-    ".html": "text/html",
     ".css": "text/css",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
@@ -57,7 +56,9 @@ class Site:
         self._app = web.Application()
         self._app.middlewares.append(self._guard())
         self._app.on_response_prepare.append(_add_headers)
-        self._app.router.add_get("/", _file_handler(_STATIC / home_page))
+        html = pages.rendered()
+        for name, page in (html | {"": html[home_page]}).items():
+            self._app.router.add_get("/" + name, _page_handler(page))
         for path in _STATIC.iterdir():
             if path.suffix in _TYPES:
                 self._app.router.add_get("/" + path.name, _file_handler(path))
@@ -111,6 +112,13 @@ def run_until_stopped(serve: Callable[[asyncio.Event], Coroutine[Any, Any, None]
         await serve(stop)
 
     asyncio.run(run())
+
+
+def _page_handler(html: str) -> Handler:
+    async def send(_request: web.Request) -> web.Response:
+        return web.Response(text=html, content_type="text/html")
+
+    return send
 
 
 def _file_handler(path: Path) -> Handler:

@@ -1,8 +1,10 @@
 """What each setting may be, taken by itself."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
+from mouthful import languages
 from mouthful.system.errors import ProblemError
 from mouthful_core import defaults, options
 
@@ -10,7 +12,6 @@ _FEWEST_TEAM_BUTTONS = 2
 _CHOICES = {
     "rules": options.RULES,
     "faceoff_clock": ("resume", "restart"),
-    "language": defaults.LANGUAGES,
     "screen": ("auto", "ssd1306", "sh1106", "none"),
 }
 _RANGES = {
@@ -35,6 +36,8 @@ def checked(key: str, value: Any) -> Any:
     """The value as the gadget takes it."""
     if key in _CHOICES:
         return _choice(key, value, _CHOICES[key])
+    if key == "language":
+        return _choice(key, value, languages.codes())
     if key == "players":
         return _players(value)
     if key in _RANGES:
@@ -54,12 +57,12 @@ def checked(key: str, value: Any) -> Any:
     return value
 
 
-def _choice(key: str, value: Any, choices: tuple[str, ...]) -> str:
-    word = value.strip().lower() if isinstance(value, str) else None
-    if word is None or word not in choices:
-        *others, last = (f'"{choice}"' for choice in choices)
-        raise _refusal(key, value, f"Use {', '.join(others)} or {last}.")
-    return word
+def _choice(key: str, value: Any, choices: Sequence[str]) -> str:
+    for choice in choices:
+        if isinstance(value, str) and value.strip().lower() == choice.lower():
+            return choice
+    *others, last = (f'"{choice}"' for choice in choices)
+    raise _refusal(key, value, f"Use {', '.join(others)} or {last}.")
 
 
 def _number(key: str, value: Any, least: int, most: int) -> int:

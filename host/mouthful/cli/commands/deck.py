@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 
 import click
 
+from mouthful import languages
 from mouthful.cli import arguments
 from mouthful.system import outputs
 from mouthful.system.errors import ProblemError
 from mouthful.system.terminal import printable
-from mouthful_core.defaults import LANGUAGES
 
 if TYPE_CHECKING:
     from mouthful.decks.model import Deck
@@ -26,7 +26,7 @@ _MOST_PREVIEWED = 400
 _file = click.argument("file", type=arguments.PATH)
 _language = click.option(
     "--language",
-    type=click.Choice(LANGUAGES),
+    type=click.Choice(languages.codes()),
     help="The language of the words around a card. By default the deck's own.",
 )
 

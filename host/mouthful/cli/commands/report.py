@@ -44,7 +44,7 @@ def command(out: Path | None, stumpers: Path | None, charts: int, **choices: Any
         warn_of_faults(history, entries)
         figures = figures_of(history, entries)
         if out:
-            page = render(history, entries, figures, charts, str(chosen))
+            page = render(history, entries, figures, charts, chosen)
             outputs.write(out, page.encode("utf-8"))
             click.echo(printable(f"Wrote {out}, from {counted(len(entries), 'game')}."))
     if stumpers:

@@ -3,6 +3,7 @@
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Any, NamedTuple
 
+from mouthful import languages
 from mouthful.system.errors import ProblemError
 from mouthful_core.log import Origin
 
@@ -38,17 +39,22 @@ class When(NamedTuple):
         }
 
     def __str__(self) -> str:
+        return self.in_words(languages.ENGLISH)
+
+    def in_words(self, language_code: str) -> str:
         if self.day:
             return self.day.isoformat()
         latest = local(self.latest_s)
-        if self.earliest_s is None:
-            return f"unknown, by {latest.date()}"
         if self.is_known:
             return latest.isoformat(" ", "minutes")[:16]
+        say = languages.load(language_code).say
+        if self.earliest_s is None:
+            return say("date.by", day=latest.date())
         earliest = local(self.earliest_s)
         if earliest.date() == latest.date():
-            return f"{latest.date()}, between {earliest:%H:%M} and {latest:%H:%M}"
-        return f"between {earliest.date()} and {latest.date()}"
+            first, last = f"{earliest:%H:%M}", f"{latest:%H:%M}"
+            return say("date.between_times", day=latest.date(), earliest=first, latest=last)
+        return say("date.between_days", earliest=earliest.date(), latest=latest.date())
 
 
 def when_played(origin: Origin, started_s: int | None, first_seen_s: int, set_date: str) -> When:

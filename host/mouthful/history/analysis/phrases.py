@@ -1,18 +1,16 @@
-"""Phrases about a game that the terminal and the report share. They are plain, unescaped text."""
+"""Phrases about a game, as plain, unescaped text. Those that the report shares take a language."""
 
 from collections.abc import Iterable
 
+from mouthful import languages
 from mouthful.history.analysis.entry import Entry
 from mouthful.history.analysis.summary import Result, Summary
-from mouthful_core.options import FREE, LETTERS
+from mouthful.languages import ENGLISH
+from mouthful_core.options import LETTERS
 
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def game_title(rules: str) -> str:
-    return "Free play" if rules == FREE else rules.capitalize()
 
 
 def seconds(took_ms: int) -> str:
@@ -40,26 +38,28 @@ def scoreline(scores: Iterable[int]) -> str:
     return ", ".join(f"{LETTERS[side]} {score}" for side, score in enumerate(scores))
 
 
-def verdict(result: Result, ended: bool = False) -> str:
+def verdict(result: Result, ended: bool = False, language_code: str = ENGLISH) -> str:
+    say = languages.load(language_code).say
     if not result.is_finished:
-        return "ended early" if ended else "unfinished"
+        return say("result.ended" if ended else "result.unfinished")
     if len(result.scores) == 1:
-        return "finished"
-    return f"{letters(result.winners)} {'won' if len(result.winners) == 1 else 'drew'}"
+        return say("result.finished")
+    outcome = "result.won" if len(result.winners) == 1 else "result.drew"
+    return say(outcome, who=letters(result.winners))
 
 
-def caveats(summary: Summary) -> list[str]:
+def caveats(summary: Summary, language_code: str = ENGLISH) -> list[str]:
     """Sentences on why a game's figures may not be the whole truth."""
+    say = languages.load(language_code).say
+
+    def in_full(result: Result) -> str:
+        scores, outcome = scoreline(result.scores), verdict(result, language_code=language_code)
+        return say("result.in_full", count=result.turns, scores=scores, verdict=outcome)
+
     found = []
     if summary.damage:
-        found.append(f"Its log is damaged ({summary.damage}), so the later moves are missing.")
+        found.append(say("result.damaged", damage=summary.damage))
     if summary.replayed:
-        found.append(
-            f"The gadget recorded {_in_full(summary.result)}. "
-            f"Today's rules replay it as {_in_full(summary.replayed)}."
-        )
+        recorded, replayed = in_full(summary.result), in_full(summary.replayed)
+        found.append(say("result.replayed", recorded=recorded, replayed=replayed))
     return found
-
-
-def _in_full(result: Result) -> str:
-    return f"{scoreline(result.scores)} after {counted(result.turns, 'turn')}: {verdict(result)}"

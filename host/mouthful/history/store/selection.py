@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from mouthful import languages
 from mouthful.history.analysis.dates import read_day
 from mouthful.history.analysis.entry import Entry, person_key
 from mouthful.history.analysis.phrases import counted
@@ -34,8 +35,14 @@ class Filter:
         return any(vars(self).values())
 
     def __str__(self) -> str:
-        chosen = {**vars(self), "player": " and ".join(self.player)}
-        return ", ".join(f"{name} {value}" for name, value in chosen.items() if value)
+        return self.in_words(languages.ENGLISH)
+
+    def in_words(self, language_code: str) -> str:
+        language = languages.load(language_code)
+        chosen = {**vars(self), "player": language.say("list.and").join(self.player)}
+        return ", ".join(
+            language.say(f"filter.{name}", value=value) for name, value in chosen.items() if value
+        )
 
     def apply(self, entries: list[Entry]) -> list[Entry]:
         if self.game:

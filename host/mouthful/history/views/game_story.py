@@ -7,6 +7,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from mouthful import languages
 from mouthful.history.analysis import phrases
 from mouthful.history.analysis.entry import Entry
 from mouthful.history.analysis.story import Action, Move, Story, Turn
@@ -55,7 +56,7 @@ class _Teller:
 
     def _introduce(self) -> None:
         entry, options = self._entry, self._story.options
-        title = phrases.game_title(options.rules)
+        title = languages.load(languages.ENGLISH).game_title(options.rules)
         self._say(f"Game {entry.number}: {title}", "bold")
         self._say(f"Date: {entry.when}")
         self._say(f"Id: {entry.game_id}, on gadget {entry.summary.origin.gadget}")

@@ -5,15 +5,15 @@ import { drawRing } from "./ring.js";
 const PICTURE_PIXELS = 192;
 const SHAPE = { radius: 0.39, lamp: 0.06 };
 
-export function showLegend(list, signals, language) {
+export function showLegend(list, signals) {
   list.replaceChildren(
-    ...signals.map(({ meanings, pixels }) => {
+    ...signals.map(({ meaning, pixels }) => {
       const picture = document.createElement("canvas");
       picture.width = picture.height = PICTURE_PIXELS;
       picture.ariaHidden = "true";
       drawRing(picture, pixels, SHAPE);
       const item = document.createElement("li");
-      item.append(picture, meanings[language] ?? meanings.en);
+      item.append(picture, meaning);
       return item;
     }),
   );

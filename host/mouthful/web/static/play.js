@@ -7,7 +7,6 @@ import { showLegend, wireGuide } from "./guide.js";
 import { Piezo } from "./piezo.js";
 import { drawRing } from "./ring.js";
 import { drawScreen, fitScreen } from "./screen.js";
-import { words } from "./words.js";
 
 // The ring's canvas overhangs the face, to leave room for the glow.
 const RING_SHAPE = { radius: 0.393, lamp: 0.023 };
@@ -17,17 +16,16 @@ const SCREEN_SHARE = 0.72; // of the face's width
 const element = (id) => document.getElementById(id);
 const all = (selector) => document.querySelectorAll(selector);
 
-const gadget = { ring: [], legend: [] };
+const gadget = { ring: [], words: JSON.parse(element("words").textContent) };
 const piezo = new Piezo();
 const feed = openFeed("/feed/gadget", { onChange: show, onLost: showLost });
 const buttons = new Buttons(all("[data-button]"), (button, down) => feed.send({ button, down }));
 
 function show(changes) {
   Object.assign(gadget, changes);
-  if ("language" in changes) translate(changes.language);
-  if ("language" in changes || "legend" in changes) {
-    showLegend(element("legend"), gadget.legend, gadget.language);
-  }
+  if ("language" in changes) document.documentElement.lang = changes.language;
+  if ("words" in changes) showWords(changes.words);
+  if ("legend" in changes) showLegend(element("legend"), changes.legend);
   if ("buttons" in changes) buttons.showOnly(changes.buttons);
   if ("tones" in changes) piezo.play(changes.tones);
   if ("ring" in changes) drawRing(element("ring"), changes.ring, RING_SHAPE);
@@ -35,8 +33,8 @@ function show(changes) {
   element("screen").hidden = !gadget.screen;
   element("power").setAttribute("aria-checked", gadget.power);
   element("has-screen").setAttribute("aria-checked", gadget.has_screen);
-  say("caption", gadget.screen ? "" : words()[gadget.power ? "noScreen" : "off"]);
-  say("saved", gadget.saved ? words().saved : "");
+  say("caption", gadget.screen ? "" : gadget.words[gadget.power ? "no_screen" : "off"]);
+  say("saved", gadget.saved ? gadget.words.saved : "");
   say("spoken", gadget.spoken);
   say("notice", "");
 }
@@ -44,7 +42,7 @@ function show(changes) {
 function showLost() {
   buttons.releaseAll();
   piezo.disconnect();
-  say("notice", words().lost);
+  say("notice", gadget.words.lost);
 }
 
 // A screen reader would announce the same words again.
@@ -52,11 +50,12 @@ function say(id, text) {
   if (element(id).textContent !== text) element(id).textContent = text;
 }
 
-function translate(language) {
-  document.documentElement.lang = language;
-  for (const each of all("[data-word]")) each.textContent = words()[each.dataset.word];
-  for (const each of all("[data-label]")) each.ariaLabel = words()[each.dataset.label];
-  for (const each of all("[data-side]")) each.ariaLabel = `${words().teamLabel} ${each.dataset.side}`;
+function showWords(words) {
+  for (const each of all("[data-word]")) each.textContent = words[each.dataset.word];
+  for (const each of all("[data-label]")) each.ariaLabel = words[each.dataset.label];
+  for (const each of all("[data-side]")) {
+    each.ariaLabel = words.team_label.replaceAll("{letter}", each.dataset.side);
+  }
 }
 
 function fit() {
@@ -79,7 +78,7 @@ for (const type of ["pointerdown", "pointerup", "keydown"]) {
   addEventListener(type, () => piezo.unlock(), { capture: true });
 }
 
-translate("en");
+showWords(gadget.words);
 wireGuide(element("guide"), element("help"));
 new ResizeObserver(fit).observe(element("face"));
 stayAwake();

@@ -1,11 +1,12 @@
-// Shows the fields of mouthful.watching.scoreboard.Scoreboard, always as text.
+// Shows the fields of mouthful.scoreboard.board.Scoreboard, always as text.
 
 import { stayAwake } from "./awake.js";
 import { openFeed } from "./feed.js";
-import { words } from "./words.js";
 
 const TEXTS = ["title", "progress", "headline", "phase", "clock", "card_label", "card", "notice"];
 const element = (id) => document.getElementById(id);
+
+let words = JSON.parse(element("words").textContent);
 
 function showSides(sides) {
   const list = element("sides");
@@ -25,6 +26,10 @@ function showSides(sides) {
 function show(changes) {
   for (const id of TEXTS) if (id in changes) element(id).textContent = changes[id];
   if ("language" in changes) document.documentElement.lang = changes.language;
+  if ("words" in changes) {
+    words = changes.words;
+    document.title = words.scoreboard_title;
+  }
   if ("sides" in changes) showSides(changes.sides);
   if ("clock" in changes) element("dial").hidden = !changes.clock;
   if ("is_urgent" in changes) element("dial").classList.toggle("urgent", changes.is_urgent);
@@ -33,5 +38,5 @@ function show(changes) {
   }
 }
 
-openFeed("/feed/scoreboard", { onChange: show, onLost: () => show({ notice: words().lost }) });
+openFeed("/feed/scoreboard", { onChange: show, onLost: () => show({ notice: words.lost }) });
 stayAwake();

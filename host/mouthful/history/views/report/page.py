@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
+from mouthful import languages
 from mouthful.history.analysis import phrases, statistics
 from mouthful.history.analysis.entry import Entry
 from mouthful.history.analysis.statistics import Person, Statistics
 from mouthful.history.analysis.story import tell
 from mouthful.history.store.games import History
+from mouthful.history.store.selection import Filter
 from mouthful.history.views.report import race
+from mouthful.languages import ENGLISH, Language
+from mouthful.languages.templates import templates_in
 from mouthful.system.progress import tracked
 from mouthful.system.terminal import printable
 from mouthful_core.options import LETTERS
@@ -22,25 +24,25 @@ def figures_of(history: History, entries: Sequence[Entry]) -> Statistics:
 
 
 def render(
-    history: History, entries: Sequence[Entry], figures: Statistics, most_charts: int, chosen: str
+    history: History,
+    entries: Sequence[Entry],
+    figures: Statistics,
+    most_charts: int,
+    chosen: Filter,
+    language_code: str = ENGLISH,
 ) -> str:
-    """`chosen` says how the games were filtered, if they were."""
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    language = languages.load(language_code)
+    environment = templates_in(Path(__file__).parent, language)
     # A stray control character could turn the text around it back to front.
-    environment.filters |= {"text": printable, "counted": phrases.counted}
-    environment.globals |= {"LETTERS": LETTERS, "race": race, "wording": phrases}
+    environment.filters["text"] = printable
+    environment.globals |= {"LETTERS": LETTERS, "race": race, "phrases": phrases}
     charted = tracked(entries[::-1][:most_charts], "Charting")
+    stories = ((entry, tell(history.log(entry.game_id))) for entry in charted)
     return environment.get_template("report.html").render(
-        games=[(entry, race.race_of(tell(history.log(entry.game_id)))) for entry in charted],
+        games=[(entry, race.race_of(story, language_code)) for entry, story in stories],
         game_count=len(entries),
-        period=_period(entries),
-        chosen=chosen,
+        period=_period(entries, language),
+        chosen=chosen.in_words(language_code),
         figures=figures,
         places=_places(figures.leaderboard),
         reading_time=_duration(figures.reading_ms),
@@ -51,14 +53,18 @@ def render(
     )
 
 
-def _period(entries: Sequence[Entry]) -> str:
+def _period(entries: Sequence[Entry], language: Language) -> str:
+    say = language.say
     days = [entry.when.days()[0] for entry in entries if entry.when.is_known]
     if not days:
-        return "Dates unknown" if entries else ""
-    first, last = (f"{day.day} {day:%B %Y}" for day in (min(days), max(days)))
-    period = first if first == last else f"{first} to {last}"
+        return say("report.dates_unknown" if entries else "report.no_games")
+    first, last = (
+        say("date.in_full", day=day.day, month=say(f"date.month.{day.month}"), year=day.year)
+        for day in (min(days), max(days))
+    )
+    period = first if first == last else say("report.period", first=first, last=last)
     if undated := len(entries) - len(days):
-        period += f", and {phrases.counted(undated, 'game')} of unknown date"
+        return say("report.period_and_undated", count=undated, period=period)
     return period
 
 
@@ -71,5 +77,8 @@ def _places(leaderboard: list[Person]) -> list[int]:
 
 
 def _duration(reading_ms: int) -> tuple[int, str]:
+    """A number, and the key of its unit."""
     minutes = round(reading_ms / 60_000)
-    return (minutes, "minute") if minutes < 600 else (round(minutes / 60), "hour")
+    if minutes < 600:
+        return minutes, "report.total.minutes"
+    return round(minutes / 60), "report.total.hours"

@@ -4,6 +4,7 @@ from itertools import groupby
 from math import ceil, floor
 from typing import NamedTuple
 
+from mouthful import languages
 from mouthful.history.analysis.story import Action, Story
 
 WIDTH, HEIGHT = 340, 168
@@ -39,7 +40,7 @@ class Race(NamedTuple):
     ticks: list[tuple[int, float]]  # a score and its height
 
 
-def race_of(story: Story) -> Race:
+def race_of(story: Story, language_code: str = languages.ENGLISH) -> Race:
     steps = steps_of(story)
     scores = [score for side in steps for _, score in side]
     low, high = min(scores), max(*scores, 1)
@@ -59,7 +60,7 @@ def race_of(story: Story) -> Race:
             path += f"H{LEFT + turns * turn_width:.0f}V{height(score, side):g}"
         lines.append(Line(f"{path}H{RIGHT}", steps[side][-1][1], ends[side], label_y))
     ticks = [(score, height(score, (len(steps) - 1) / 2)) for score in _tick_scores(low, high)]
-    return Race(lines, _bands(story, turn_width), ticks)
+    return Race(lines, _bands(story, turn_width, language_code), ticks)
 
 
 def steps_of(story: Story) -> list[list[tuple[float, int]]]:
@@ -84,14 +85,15 @@ def steps_of(story: Story) -> list[list[tuple[float, int]]]:
     return steps
 
 
-def _bands(story: Story, turn_width: float) -> list[Band]:
+def _bands(story: Story, turn_width: float, language_code: str) -> list[Band]:
+    say = languages.load(language_code).say
     bands, x = [], float(LEFT)
     for (number, is_tie_break), turns in groupby(story.turns, lambda t: (t.round, t.is_tie_break)):
         width = turn_width * len(list(turns))
         if width >= _LEAST_NAMED_ROUND_WIDTH:
-            label = "Tie-break" if is_tie_break else f"Round {number}"
+            label = say("play.tie_break" if is_tie_break else "report.game.round", round=number)
         elif width >= _LEAST_NUMBERED_ROUND_WIDTH or number % 5 == 0:
-            label = "T" if is_tie_break else str(number)
+            label = say("report.game.tie_break_initial") if is_tie_break else str(number)
         else:
             label = ""
         bands.append(Band(round(x, 1), round(width, 1), label))
