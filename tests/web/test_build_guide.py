@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from mouthful_core.defaults import LANGUAGES
 from tools.estimate_battery import GUIDE, with_fresh_table
 from tools.make_reference import REFERENCE, edition, printed, reference_html
 
@@ -17,6 +18,8 @@ def test_the_committed_reference_is_current():
     assert is_current, "run python -m tools.make_reference"
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_reference_prints_on_one_page(page, paper):
-    assert len(re.findall(rb"/Type /Page\b", printed(page, reference_html(), paper))) == 1
+def test_the_reference_prints_on_one_page(page, paper, language):
+    pdf = printed(page, reference_html(language), paper)
+    assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
