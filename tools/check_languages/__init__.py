@@ -1,0 +1,1 @@
+"""Finding the words of a language that are faulty, missing, or too long for the screen."""

@@ -1,0 +1,195 @@
+"""A tour of the real firmware's screens, on which each of the gadget's words is seen."""
+
+import tempfile
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mouthful.build import payload
+from mouthful.simulator.gadget import SimulatedGadget
+from mouthful.simulator.script import perform
+from mouthful_core import cards, paths, sealed, space
+from mouthful_core.options import RULES
+from mouthful_gadget import scenes
+from mouthful_gadget.gadget import Gadget
+
+
+class Stop(NamedTuple):
+    """Cards are paper unless the settings say, or there is a `deck`, as the text of a CSV file."""
+
+    name: str
+    steps: str
+    settings: Mapping[str, Any] = {}
+    deck: str = ""
+    mishap: Callable[[SimulatedGadget], None] | None = None  # befalls it before the steps
+
+
+class Tour:
+    def __init__(self, language_code: str) -> None:
+        self._language_code = language_code
+        # Compiling the decks takes far longer than playing to a stop.
+        self._files_by_deck: dict[str, dict[str, bytes]] = {}
+
+    def visit(self, stop: Stop) -> SimulatedGadget:
+        if stop.deck not in self._files_by_deck:
+            self._files_by_deck[stop.deck] = self._files_with(stop.deck)
+        files = self._files_by_deck[stop.deck]
+        flashed = sealed.unseal(files[paths.SETTINGS])
+        flashed["values"].update(stop.settings)
+        gadget = SimulatedGadget(files | {paths.SETTINGS: sealed.seal(flashed)}, seed=0)
+        if stop.mishap:
+            stop.mishap(gadget)
+        perform(gadget, stop.steps)
+        if crash := gadget.last_crash():
+            raise RuntimeError(f"The firmware crashed on the way to {stop.name}:\n{crash}")
+        return gadget
+
+    def _files_with(self, deck: str) -> dict[str, bytes]:
+        settings = {"cards": "mine" if deck else "paper", "language": self._language_code}
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "mine.csv")
+            path.write_text(deck, "utf-8")
+            return payload.data_files(settings, [path] if deck else [])
+
+
+def firmware_of(gadget: SimulatedGadget) -> Gadget:
+    assert gadget.supervisor and gadget.supervisor.gadget
+    return gadget.supervisor.gadget
+
+
+def _drain_battery(gadget: SimulatedGadget) -> None:
+    gadget.parts.battery_mv = 3000
+
+
+def _fill_flash(gadget: SimulatedGadget) -> None:
+    gadget.files.total_blocks = 0
+
+
+def _nearly_fill_flash(gadget: SimulatedGadget) -> None:
+    gadget.files.total_blocks -= gadget.files.free_blocks() - space.NEXT_GAME_BLOCKS
+
+
+def _damage_a_file(gadget: SimulatedGadget) -> None:
+    gadget.files.contents[paths.CHOICES] = b"not what was written"
+
+
+def _own_up_to_a_crash(gadget: SimulatedGadget) -> None:
+    firmware_of(gadget).director.open(scenes.CRASH, 0)
+
+
+DRAWN = "next, next, A, go"
+SELF_TEST = "hold go, next, next, next, go"
+BUTTONS_TRIED = SELF_TEST + ", A, B, C, D, E, go, next, back"
+PHRASE = "kind,category,text\nnormal,Zoo,Crème brûlée для бобра\n"
+PLAIN = "Mop the balcony\n"
+BONUS = "kind,text\nbonus,My plumber proposed to a mermaid by the wheelbarrow\n"
+FACEOFF = "kind,text,text2\nfaceoff,Bashful bison,Feed my ferret\n"
+TASK = "kind,text,text2\nblue,Mop the balcony," + "Pump up my wombat and then do it again. " * 5
+MOST = {"players": 10, "rounds": 20, "turn_seconds": 600}
+
+FRAMES = cards.KIND_NAMES[cards.RED :]
+ONE_ROUND = {"rounds": 1}
+
+# Each of these has its picture in tests/data/screens.
+PICTURED = [
+    Stop("home", "", deck=PHRASE),
+    Stop("home, the most of everything", "next, next, next, wait 6", MOST),
+    Stop("stuck button", "down C, powercut"),
+    Stop("players", "go"),
+    Stop("players in Challenge", "next, next, go"),
+    Stop("cards", "go, go", {"cards": "auto"}),
+    Stop("style", "go, go, go, next"),
+    Stop("face-off clock", "next, go, go, go"),
+    Stop("turn length", "go, go, go, go"),
+    Stop("who starts", "go, go, go, go, go, go"),
+    Stop("menu at home", "hold go, next, next"),
+    Stop("first turn", "A", MOST),
+    Stop("paper card", "next, A, go, A"),
+    Stop("dealt card", "A, go, A", deck=PHRASE),
+    Stop("bonus card", "A, go", deck=BONUS),
+    Stop("paused after a power cut", "A, go, A, powercut"),
+    Stop("buzzer", "A, go, wait 59.6", deck=PHRASE),
+    Stop("between turns", "A, go, A, A, wait 61", deck=PHRASE),
+    Stop("last cards", "A, go, A, wait 61, next", deck=PHRASE),
+    Stop("face-off drawn", "next, A, go, next", deck=FACEOFF),
+    Stop("face-off on paper", "next, A, go, next, go"),
+    Stop("tie-break", "A, go, wait 61, go, wait 61", ONE_ROUND),
+    Stop("winner", "A, go, A, wait 61, go, wait 61", ONE_ROUND),
+    Stop("draw", DRAWN + ", next, go, go" + ", go, next, go, go" * 4, MOST | ONE_ROUND),
+    Stop("frame", DRAWN, MOST),
+    Stop("duel won", DRAWN + ", C, go, C"),
+    Stop("rematch", DRAWN + ", C, go, C, hold A"),
+    Stop("all caught", DRAWN + ", next" * 5 + ", go, A, B, C, D, E", MOST),
+    Stop("long task, second page", DRAWN + ", next, wait 6", deck=TASK),
+    Stop("guessing order", DRAWN + ", go", MOST, TASK),
+    Stop("scores", "A, hold go, go", MOST),
+    Stop("correction", "A, hold go, next, go, back", MOST),
+    Stop("ending", "A, hold go, next, next, next, next, go"),
+    Stop("self-test", SELF_TEST + ", A"),
+    Stop("dead button", SELF_TEST + ", A, wait 16"),
+    Stop("ring size", BUTTONS_TRIED + ", go, go, next"),
+    Stop("battery", BUTTONS_TRIED + ", go" * 5),
+]
+
+STOPS = [
+    *PICTURED,
+    *(Stop(f"home, at {rules}", "", {"rules": rules}) for rules in RULES),
+    *(
+        Stop(f"home, with {players} players", "", {"rules": "challenge", "players": players})
+        for players in (2, 3, 5)
+    ),
+    Stop("low battery", "powercut, wait 2", mishap=_drain_battery),
+    Stop("low battery in a game", "powercut, A, wait 2", mishap=_drain_battery),
+    Stop("nearly full", "powercut, wait 2", mishap=_nearly_fill_flash),
+    Stop("full", "powercut, wait 2", mishap=_fill_flash),
+    Stop("not saving", "A, go" + ", A" * 70 + ", wait 61", mishap=_fill_flash),
+    Stop("damaged file", "powercut", mishap=_damage_a_file),
+    Stop("crash", "", mishap=_own_up_to_a_crash),
+    Stop("most players", "go", MOST),
+    Stop("one team", "go", {"players": 3}),
+    Stop("no cards", "go, go"),
+    Stop("words only", "go, go, go"),
+    Stop("full timer", "next, go, go, go, next"),
+    Stop("rounds", "go, go, go, go, go, next"),
+    Stop("who starts Challenge", "next, next, go, go, go, go"),
+    Stop("brightness", "hold go"),
+    Stop("sound on", "hold go, next"),
+    Stop("sound off", "hold go, next, go"),
+    Stop("self-test in the menu", "hold go, next, next, next"),
+    Stop("ending in the menu", "A, hold go, next, next, next, next"),
+    Stop("gestures", "A", {"gestures": True}),
+    Stop("back between turns", "A, powercut"),
+    Stop("long turn", "A, go" + ", A" * 10, MOST, PLAIN),
+    Stop("long turn, at the buzzer", "A, go" + ", A" * 10 + ", wait 53.6", deck=PLAIN),
+    Stop("long turn of bonuses", "A, go" + ", A" * 5, MOST, BONUS),
+    Stop("passed card", "A, go, next, wait 61, next", deck=BONUS),
+    Stop("missed card", "A, go, wait 61, next", deck=PHRASE),
+    Stop("face-off to choose", "next, A, go, next"),
+    Stop("one team's result", "A, go, wait 61", ONE_ROUND | {"players": 3}),
+    Stop("tie-break with gestures", "A, go, wait 61, go, wait 61", ONE_ROUND | {"gestures": True}),
+    Stop("first task", "next, next, A"),
+    Stop("duel", DRAWN + ", C, go"),
+    Stop("hidden task", DRAWN + ", go, next", MOST, TASK),
+    Stop("three who scored", DRAWN + ", next, next, go, B, C, go", MOST),
+    *(
+        Stop(f"{frame} task", DRAWN, MOST, f"kind,text\n{frame},Mop the balcony")
+        for frame in FRAMES
+    ),
+    *(
+        Stop(f"{frame} task, marked", DRAWN + ", next" * index + ", go, A, B, C, D, E", MOST)
+        for index, frame in enumerate(FRAMES)
+        if index
+    ),
+    Stop("stuck in the self-test", "down next, powercut, wait 16"),
+    *(Stop("ring colour", BUTTONS_TRIED + ", next" * index) for index in range(5)),
+    *(Stop("second ring colour", BUTTONS_TRIED + ", go" + ", next" * index) for index in range(5)),
+    Stop("dark ring", BUTTONS_TRIED + ", next" * 4 + ", go"),
+    Stop("mixed colours", BUTTONS_TRIED + ", next" * 3 + ", go"),
+    Stop("counting pixels", BUTTONS_TRIED + ", go" * 2),
+    Stop("piezo", BUTTONS_TRIED + ", go" * 3),
+    Stop("silent piezo", BUTTONS_TRIED + ", go" * 3 + ", next"),
+    Stop("muted piezo", BUTTONS_TRIED + ", go" * 3 + ", next", {"sound": False}),
+    Stop("screen", BUTTONS_TRIED + ", go" * 4),
+    Stop("specks", BUTTONS_TRIED + ", go" * 4 + ", next"),
+    Stop("flat battery", BUTTONS_TRIED + ", go" * 5, mishap=_drain_battery),
+]
