@@ -61,6 +61,12 @@ def test_a_gap_in_a_language_that_every_gadget_has_fails(folder):
     ]
 
 
+def test_a_game_without_an_english_title_fails(folder):
+    text = (folder / "en.po").read_text("utf-8")
+    (folder / "en.po").write_text(text.replace('"game.free"', '"game.gone"'), "utf-8")
+    assert findings("en") == [("game.free", "is missing", True)]
+
+
 def test_a_file_that_cannot_be_read_fails_with_its_line(folder):
     (folder / "ru.po").write_text("# Russian\nmsgid Menu\n", "utf-8")
     result = CliRunner().invoke(main, ["ru"], catch_exceptions=False)

@@ -7,10 +7,9 @@ from mouthful import languages
 from mouthful.build import gadget_words
 from mouthful.languages import ENGLISH, po_file
 from mouthful_core.defaults import LANGUAGES
-from mouthful_core.options import RULES
 from mouthful_gadget.screen.font import has_glyph
 from mouthful_gadget.screen.words import COUNTS
-from tools.check_languages.fit import sightings
+from tools.check_languages.fit import Sighting, sightings
 
 
 class Finding(NamedTuple):
@@ -20,14 +19,15 @@ class Finding(NamedTuple):
 
 
 def findings(code: str) -> list[Finding]:
-    of_entries = _games_without_words() if code == ENGLISH else _unusable_entries(code)
-    return [*of_entries, *_letters_not_in_font(code), *_misfits(code)]
+    seen = sightings(code)
+    of_entries = _keys_without_words(seen) if code == ENGLISH else _unusable_entries(code)
+    return [*of_entries, *_letters_not_in_font(code), *_misfits(seen)]
 
 
-def _games_without_words() -> Iterator[Finding]:
-    for key in (f"game.{rules}" for rules in RULES):
-        if key not in languages.sources():
-            yield Finding(key, "is missing")
+def _keys_without_words(seen: list[Sighting]) -> Iterator[Finding]:
+    """Such as the title of a game that is new in the table of rulebooks."""
+    shown = {key for sighting in seen for key in sighting.keys}
+    return (Finding(key, "is missing") for key in sorted(shown - set(gadget_words.keys())))
 
 
 def _unusable_entries(code: str) -> Iterator[Finding]:
@@ -51,9 +51,9 @@ def _letters_not_in_font(code: str) -> Iterator[Finding]:
             yield Finding(key, f"has what the screen's font lacks: {', '.join(map(repr, lacking))}")
 
 
-def _misfits(code: str) -> Iterator[Finding]:
+def _misfits(seen: list[Sighting]) -> Iterator[Finding]:
     """Of the screens that a key overflows, the one with the most text."""
     worst: dict[tuple[str, ...], str] = {}
-    for keys, misfit in sightings(code):
+    for keys, misfit in seen:
         worst[keys] = max(worst.get(keys, ""), misfit, key=len)
     return (Finding(" + ".join(keys), misfit) for keys, misfit in worst.items() if misfit)

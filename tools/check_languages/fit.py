@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
-from mouthful.build import gadget_words
 from mouthful_core import options
 from mouthful_gadget.screen import layout
 from mouthful_gadget.screen.oled import PAGES
@@ -39,11 +38,13 @@ class Sighting(NamedTuple):
 
 
 def sightings(language_code: str) -> list[Sighting]:
-    keys, tour = gadget_words.keys(), Tour(language_code)
-    real_say = Words.say
+    keys: list[str] = []  # by tag
+    tour, real_say = Tour(language_code), Words.say
 
     def say_with_tags(words: Words, key: str, **fields: Any) -> str:
         widest = {name: _WIDEST.get(name, value) for name, value in fields.items()}
+        if key not in keys:
+            keys.append(key)
         tag = chr(_FIRST_TAG + keys.index(key))
         return tag + real_say(words, key, **widest).replace("\n", "\n" + tag)
 
