@@ -1,5 +1,9 @@
 import pytest
 
+from mouthful.build import boards
+from tools.emulated_chip.stock_image import stock_image
+from tools.needs import UnmetNeedError
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
@@ -8,3 +12,11 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("MOUTHFUL_HOME", str(folder))
     monkeypatch.chdir(tmp_path)
     return folder
+
+
+@pytest.fixture(scope="session")
+def pico_image():
+    try:
+        return stock_image(boards.PICO)
+    except UnmetNeedError as need:
+        pytest.skip(str(need))

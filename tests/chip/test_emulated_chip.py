@@ -13,9 +13,9 @@ from mouthful.history.store.pull import pull_from
 from mouthful.simulator.script import perform
 from mouthful_core import link as wire
 from tests.support.simulated import play
-from tools.emulated_chip.chip import NO_IMAGE, EmulatedChip, local_micropython
+from tools.emulated_chip.chip import EmulatedChip
 
-pytestmark = [pytest.mark.chip, pytest.mark.skipif(not local_micropython(), reason=NO_IMAGE)]
+pytestmark = pytest.mark.chip
 
 DECK = "Бобёр в панаме\n"
 SETTINGS = {"rounds": 1, "turn_seconds": 8, "cards": "mine"}
@@ -28,11 +28,11 @@ def mouthful(*arguments):
 
 
 @pytest.fixture
-def chip():
+def chip(pico_image):
     Path("mine.txt").write_text(DECK, "utf-8")
     lines = [f"{key} = {json.dumps(value)}" for key, value in SETTINGS.items()]
     Path("mouthful.toml").write_text("\n".join(["[game]", *lines]))
-    mouthful("image", "--out", "gadget.uf2", "--micropython", local_micropython(), "mine.txt")
+    mouthful("image", "--out", "gadget.uf2", "--micropython", pico_image, "mine.txt")
     return EmulatedChip(Path("gadget.uf2"))
 
 

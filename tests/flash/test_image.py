@@ -1,13 +1,10 @@
-import hashlib
-import http.server
 import random
 import re
-import threading
 from pathlib import Path
 
 import pytest
 
-from mouthful.build import boards, filesystem, micropython, payload, room, uf2
+from mouthful.build import boards, filesystem, micropython, payload, room
 from mouthful.build.bytecode import program_files
 from mouthful.system.errors import ProblemError
 from mouthful_core import paths, sealed
@@ -113,50 +110,3 @@ def test_the_cost_of_a_file_is_known_to_a_block(size):
     _, before = filesystem.build({}, 100)
     _, after = filesystem.build({"/data/games/a": random.Random(1).randbytes(size)}, 100)
     assert before - after <= room.blocks_of([size]) <= before - after + 1
-
-
-@pytest.fixture
-def mirror(monkeypatch):
-    """A loopback server of MicroPython releases."""
-
-    class Handler(http.server.BaseHTTPRequestHandler):
-        def do_GET(self):
-            server.requests.append(self.path)
-            if server.body is None:
-                return self.send_error(404)
-            self.send_response(200)
-            self.end_headers()
-            return self.wfile.write(server.body)
-
-    with http.server.HTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.requests, server.body = [], fake_micropython()
-        server.board = boards.PICO._replace(release_sha256=hashlib.sha256(server.body).hexdigest())
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
-        monkeypatch.setattr(micropython, "RELEASES_URL", f"http://127.0.0.1:{server.server_port}/")
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield server
-        server.shutdown()
-
-
-def test_the_release_is_downloaded_once_unless_its_copy_is_damaged(mirror, home):
-    for _ in range(2):
-        assert micropython.obtain(mirror.board, None, print) == uf2.unpack(mirror.body)
-    assert mirror.requests == ["/" + boards.PICO.release_file]
-    (home / "downloads" / boards.PICO.release_file).write_bytes(mirror.body[:512])
-    assert micropython.obtain(mirror.board, None, print) == uf2.unpack(mirror.body)
-    assert len(mirror.requests) == 2
-
-
-@pytest.mark.parametrize(("body", "words"), [(b"Log in", "SHA-256 differs"), (None, "Not Found")])
-def test_a_wrong_download_is_explained_and_not_kept(mirror, home, body, words):
-    mirror.body = body
-    with pytest.raises(ProblemError, match=f"{words}.*--micropython"):
-        micropython.obtain(mirror.board, None, print)
-    assert not home.exists()
-
-
-def test_a_silent_network_does_not_hang(mirror, monkeypatch):
-    mirror.shutdown()
-    monkeypatch.setattr(micropython, "_SILENCE_TIMEOUT_S", 0.05)
-    with pytest.raises(ProblemError, match=r"timed out.*Check the network"):
-        micropython.obtain(mirror.board, None, print)

@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from mouthful.device import client, ports, repl
-from tools.emulated_chip.chip import NO_IMAGE, EmulatedChip, local_micropython
+from tools.emulated_chip.chip import EmulatedChip
 
-pytestmark = [pytest.mark.chip, pytest.mark.skipif(not local_micropython(), reason=NO_IMAGE)]
+pytestmark = pytest.mark.chip
 
 
-def test_an_update_in_the_middle_of_a_game(mouthful, monkeypatch):
-    mouthful("image", "--out", "first.uf2", "--micropython", local_micropython())
+def test_an_update_in_the_middle_of_a_game(mouthful, monkeypatch, pico_image):
+    mouthful("image", "--out", "first.uf2", "--micropython", pico_image)
     chip = EmulatedChip(Path("first.uf2"))
     usb = chip.open_port()
     usb.close = lambda: None

@@ -5,9 +5,11 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 
+from mouthful.build import boards
+from mouthful.system.errors import ProblemError
 from tools.bench import decks, history, long_games, presses, storage
 from tools.bench.presses import Figures
-from tools.emulated_chip.chip import NO_IMAGE, local_micropython
+from tools.emulated_chip.stock_image import stock_image
 
 # These are in the chip's own time, or are counts, so they can share the processor.
 _ON_CHIP: dict[str, Callable[[], Figures]] = {
@@ -37,16 +39,24 @@ def main() -> None:
     if unknown := set(names) - set(known):
         parser.error(f"there is no benchmark {min(unknown)}")
     on_chip = [name for name in names if name in _ON_CHIP]
-    has_image = local_micropython() is not None
+    no_image = _why_no_image() if on_chip else None
     print("| Measure | Result |\n|---|---|", flush=True)
     with ProcessPoolExecutor() as pool:
-        for job in [pool.submit(_measure, name) for name in on_chip if has_image]:
+        for job in [pool.submit(_measure, name) for name in on_chip if not no_image]:
             _print(job.result())
     for name in names:
         if name in _ON_HOST:
             _print(_ON_HOST[name]())
-    if on_chip and not has_image:
-        sys.exit(f"The emulated chip was not measured. {NO_IMAGE}")
+    if no_image:
+        sys.exit(f"The emulated chip was not measured. {no_image}")
+
+
+def _why_no_image() -> ProblemError | None:
+    try:
+        stock_image(boards.PICO)
+    except ProblemError as problem:
+        return problem
+    return None
 
 
 def _measure(name: str) -> Figures:

@@ -11,7 +11,8 @@ from mouthful.build.bytecode import program_files
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.simulator.script import perform
 from mouthful_core import paths
-from tools.emulated_chip.chip import EmulatedChip, local_micropython
+from tools.emulated_chip.chip import EmulatedChip
+from tools.emulated_chip.stock_image import stock_image
 
 RUSSIAN = {"language": "ru"}
 # Two teams, and six guesses in each of the eight turns.
@@ -45,9 +46,10 @@ def with_deck(settings: dict[str, Any], cards: list[str]) -> dict[str, bytes]:
 
 def switch_on(files: dict[str, bytes], erase_ms: float = 0) -> EmulatedChip:
     """The UF2 that `mouthful image` writes, with `files` added."""
+    stock = stock_image(boards.PICO)
     # Stored games may leave less room than a new gadget is allowed to have.
     with mock.patch.object(room, "FEWEST_GAMES", 0):
-        uf2 = image.build(boards.PICO, program_files() | files, local_micropython(), print).data
+        uf2 = image.build(boards.PICO, program_files() | files, stock, print).data
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "mouthful.uf2")
         path.write_bytes(uf2)

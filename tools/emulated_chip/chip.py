@@ -1,6 +1,5 @@
 """The emulated gadget. Its time is the chip's own at 125 MHz, however slow the emulator is."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -18,22 +17,11 @@ from mouthful_core.defaults import HARDWARE
 from mouthful_gadget.buttons import BUTTON_NAMES, button_pins
 from tools.emulated_chip.wires import RingDecoder, ScreenBus, UsbHost
 
-IMAGE_VARIABLE = "MOUTHFUL_MICROPYTHON"
-NO_IMAGE = (
-    f"Set {IMAGE_VARIABLE} to a stock MicroPython UF2 for the Pico (RPI_PICO): "
-    "the emulator needs a local one."
-)
-
 _FLASH_ADDRESS = 0x10000000
 _CYCLES_A_MS = 125_000
 _VSYS_CHANNEL = 3
 _USB_POWER = 1944  # 4.7 V, divided by 3, in 12 bits
 _PINS = {BUTTON_NAMES[button]: pin for button, pin in button_pins(HARDWARE).items()}
-
-
-def local_micropython() -> Path | None:
-    named = os.environ.get(IMAGE_VARIABLE)
-    return Path(named).expanduser().resolve() if named else None
 
 
 class EmulatedChip:

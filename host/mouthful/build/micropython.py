@@ -22,7 +22,13 @@ _DOWNLOAD_TIMEOUT_S = 300
 
 
 def obtain(board: Board, path: Path | None, say: Callable[[str], object]) -> uf2.Pages:
-    return _from_file(board, path) if path else uf2.unpack(_pinned_release(board, say))
+    if path:
+        return _from_file(board, path)
+    return uf2.unpack(pinned_release(board, downloads_folder(), say))
+
+
+def downloads_folder() -> Path:
+    return places.data_folder() / "downloads"
 
 
 def _from_file(board: Board, path: Path) -> uf2.Pages:
@@ -58,8 +64,9 @@ def _check_contents(board: Board, pages: uf2.Pages) -> None:
         raise uf2.Uf2Error(f"is MicroPython {int(version[1])}.{int(version[2])}, which is too old")
 
 
-def _pinned_release(board: Board, say: Callable[[str], object]) -> bytes:
-    cached = places.data_folder() / "downloads" / board.release_file
+def pinned_release(board: Board, folder: Path, say: Callable[[str], object]) -> bytes:
+    """Downloaded, unless `folder` has it from last time."""
+    cached = folder / board.release_file
     with suppress(OSError):
         # The hash is checked at every use, so a half-written copy is simply fetched again.
         if _is_release(board, data := cached.read_bytes()):
