@@ -2,7 +2,8 @@ import pytest
 
 from mouthful.build import boards
 from tools.emulated_chip.stock_image import stock_image
-from tools.needs import UnmetNeedError
+
+pytest_plugins = ["pytester", "tests.support.browser", "tests.support.needs"]
 
 
 @pytest.fixture(autouse=True)
@@ -15,8 +16,5 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def pico_image():
-    try:
-        return stock_image(boards.PICO)
-    except UnmetNeedError as need:
-        pytest.skip(str(need))
+def pico_image(once_a_run):
+    return once_a_run("pico_image", lambda: stock_image(boards.PICO))

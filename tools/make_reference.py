@@ -21,7 +21,7 @@ from mouthful_core import cards
 from mouthful_core.rulebooks import ANY_CARD, RULEBOOKS, Rulebook
 from mouthful_gadget.scenes.game_menu import GameMenu
 from mouthful_gadget.scenes.menu import HomeMenu
-from tests.support.browser import launched_browser
+from tools.browser import launched_browser
 
 _TOOLS = Path(__file__).parent
 REFERENCE = _TOOLS.parent / "docs" / "reference.pdf"

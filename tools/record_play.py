@@ -13,7 +13,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page
 
-from tests.support.browser import launched_browser
+from tools.browser import launched_browser
 from tools.served import simulator
 
 _PICTURES = Path(__file__).parent.parent / "docs" / "pictures"

@@ -15,7 +15,7 @@ from mouthful.device.client import Link
 from mouthful.history.store.pull import pull_from
 from mouthful.simulator import script
 from mouthful.simulator.gadget import SimulatedGadget
-from tests.support.browser import launched_browser
+from tools.browser import launched_browser
 
 _PICTURE = Path(__file__).parent.parent / "docs" / "pictures" / "report.png"
 _GAMES = (
@@ -69,6 +69,7 @@ def main() -> None:
             page = browser.new_page(viewport={"width": _WIDTH, "height": 1600})
             page.goto(report.as_uri())
             first_race = page.locator(".game").first.bounding_box()
+            assert first_race
             height = first_race["y"] + first_race["height"] + 14
             page.screenshot(path=_PICTURE, clip={"x": 0, "y": 0, "width": _WIDTH, "height": height})
 

@@ -9,10 +9,7 @@ from mouthful.history.store.games import open_history
 from mouthful.history.views.report import race
 from mouthful.history.views.report.page import figures_of
 from mouthful_core import cards, events
-from tests.support.browser import browser, open_page, page  # noqa: F401
 from tests.support.logs import GameLog, keep, mouthful, short_game
-
-# ruff: noqa: F811 - fixtures are asked for by name
 
 
 def figures():

@@ -1,41 +1,19 @@
-"""Real Chromium for the tests: import `browser`, `open_page` and `page`, and ask for `page`.
-
-The browser is the one that MOUTHFUL_BROWSER names, or else Chromium or Chrome from PATH, or else
-the one that `playwright install chromium` fetched.
-"""
-
-import os
-import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+"""A pytest plugin: real Chromium, for a test that asks for `page` or `open_page`."""
 
 import pytest
-from playwright.sync_api import Browser, sync_playwright
 
-__all__ = ["browser", "open_page", "page"]
-
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+from tools.browser import launched_browser, working_browser
 
 
-@contextmanager
-def launched_browser() -> Iterator[Browser]:
-    found = os.environ.get("MOUTHFUL_BROWSER") or next(
-        filter(None, map(shutil.which, _NAMES)), None
-    )
-    with sync_playwright() as playwright:
-        path = found or playwright.chromium.executable_path
-        if not shutil.which(path):
-            raise FileNotFoundError(
-                "No browser was found. Install Chromium, run `playwright install chromium`, "
-                "or name one in MOUTHFUL_BROWSER."
-            )
-        yield playwright.chromium.launch(executable_path=shutil.which(path), args=["--disable-gpu"])
+@pytest.fixture(scope="session")
+def browser_path(once_a_run):
+    return once_a_run("browser", working_browser)
 
 
 # Not for the whole session: Playwright keeps an event loop running, which breaks asyncio.run().
 @pytest.fixture(scope="module")
-def browser():
-    with launched_browser() as launched:
+def browser(browser_path):
+    with launched_browser(browser_path) as launched:
         yield launched
 
 

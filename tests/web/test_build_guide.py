@@ -5,6 +5,11 @@ import pytest
 from mouthful_core.defaults import LANGUAGES
 from tools.estimate_battery import GUIDE, with_fresh_table
 from tools.make_reference import REFERENCE, edition, printed, reference_html
+from tools.needs import UnmetNeedError
+
+# They have the same widths. With a wider font the reference runs over.
+HAS_LIBERATION_SANS_OR_ARIAL = """new FontFace("any", 'local("Liberation Sans"), local("Arial")')
+    .load().then(() => true, () => false)"""
 
 
 def test_the_battery_estimate_is_current():
@@ -21,5 +26,10 @@ def test_the_committed_reference_is_current():
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_the_reference_prints_on_one_page(page, paper, language):
+    if not page.evaluate(HAS_LIBERATION_SANS_OR_ARIAL):
+        raise UnmetNeedError(
+            "The reference is set in Liberation Sans or Arial, and this computer has neither.",
+            "On Debian: apt install fonts-liberation.",
+        )
     pdf = printed(page, reference_html(language), paper)
     assert len(re.findall(rb"/Type /Page\b", pdf)) == 1

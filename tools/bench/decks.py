@@ -67,7 +67,8 @@ def _dealing(path: Path) -> str:
     compiled.write_bytes(data)
     script.write_text(_DEAL, encoding="utf-8")
     shared = Path(mouthful_core.__file__).parent.parent
-    command = [micropython(), "-X", "heapsize=16M", script, shared, compiled, str(info.count)]
+    interpreter = (micropython(), "-X", "heapsize=16M")
+    command = (*interpreter, script, shared, compiled, str(info.count))
     runs = [subprocess.check_output(command, text=True).split() for _ in range(_RUNS)]
     took_us, heap_bytes = (statistics.median(map(float, each)) for each in zip(*runs, strict=True))
     return f"{took_us:.0f} µs, {heap_bytes:.0f} bytes allocated"

@@ -10,17 +10,19 @@ import posixpath
 import select
 import signal
 import socket
-import subprocess
 import tempfile
 import threading
 import time
 import tty
 from contextlib import suppress
 from pathlib import Path
+from subprocess import PIPE, Popen
+from typing import Any, Self
 
 from littlefs import LittleFS, UserContext
 
 from mouthful.build import boards, bytecode, filesystem, payload
+from mouthful.build.boards import Board
 from tools.unix_port.interpreter import micropython
 
 _PARTS = Path(__file__).with_name("on_board")
@@ -29,13 +31,19 @@ _CTRL_A, _CTRL_C = b"\x01", b"\x03"
 _SETTLING_S = 0.25
 
 
-def running_gadget(parent, files=None, *, settings=None, **options):
+def running_gadget(
+    parent: Path | str,
+    files: dict[str, bytes] | None = None,
+    *,
+    settings: dict[str, Any] | None = None,
+    **options: Any,
+) -> "UnixGadget":
     """The real firmware on the stand-in `machine`, with `files` on top of it."""
     installed = bytecode.program_files() | payload.data_files(settings or {})
     return UnixGadget(parent, installed | (files or {}), **options)
 
 
-def files_in(image):
+def files_in(image: bytes) -> dict[str, bytes]:
     """Contents by path of a littlefs image."""
     mounted = _mount(image)
     contents = {}
@@ -46,9 +54,10 @@ def files_in(image):
     return contents
 
 
-def _mount(image):
+def _mount(image: bytes) -> LittleFS:
     flash = UserContext(buffer=bytearray(image))
-    mounted = LittleFS(flash, mount=False, block_count=len(image) // 4096, **filesystem.GEOMETRY)
+    geometry: dict[str, Any] = filesystem.GEOMETRY | {"block_count": len(image) // 4096}
+    mounted = LittleFS(flash, mount=False, **geometry)
     mounted.mount()
     return mounted
 
@@ -57,8 +66,15 @@ class UnixGadget:
     """`prelude` is code that runs before each boot, with the stand-in `machine` imported."""
 
     def __init__(
-        self, parent, files=None, *, board=boards.PICO, machine=None, release="1.29.0", prelude=""
-    ):
+        self,
+        parent: Path | str,
+        files: dict[str, bytes] | None = None,
+        *,
+        board: Board = boards.PICO,
+        machine: str | None = None,
+        release: str = "1.29.0",
+        prelude: str = "",
+    ) -> None:
         self.folder = Path(tempfile.mkdtemp(dir=parent))
         self.port = str(self.folder / "port")
         self.image = filesystem.build(files or {}, board.filesystem_blocks)[0]
@@ -72,38 +88,38 @@ class UnixGadget:
             "parts_folder": str(_PARTS),
             "prelude": "import machine\n" + prelude,
         }
-        self._thread = None
+        self._thread: threading.Thread | None = None
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         self.power_on()
         return self
 
-    def __exit__(self, *exception):
+    def __exit__(self, *_: object) -> None:
         self.power_off()
 
     @property
-    def image(self):
+    def image(self) -> bytes:
         return (self.folder / "flash").read_bytes()
 
     @image.setter
-    def image(self, data):
+    def image(self, data: bytes) -> None:
         (self.folder / "flash").write_bytes(data)
 
     @property
-    def files(self):
+    def files(self) -> dict[str, bytes]:
         return files_in(self.image)
 
     @property
-    def writes(self):
+    def writes(self) -> int:
         """Programs and erases so far."""
         return (self.folder / "writes").stat().st_size
 
-    def cut_power_at_write(self, number):
+    def cut_power_at_write(self, number: int | None) -> None:
         """Tear the `number`th write from now, and take the port away."""
         fatal = 0 if number is None else self.writes + number
         (self.folder / "fatal_write").write_text(str(fatal))
 
-    def power_on(self):
+    def power_on(self) -> None:
         """Switch on, after switching off if need be."""
         self.power_off()
         self._switch, far_end = socket.socketpair()
@@ -111,7 +127,7 @@ class UnixGadget:
         self._thread = threading.Thread(target=session.run, daemon=True)
         self._thread.start()
 
-    def power_off(self):
+    def power_off(self) -> None:
         if self._thread:
             self._switch.close()
             self._thread.join()
@@ -121,7 +137,7 @@ class UnixGadget:
 class _Session:
     """From power-on to power-off. The unix port ends at a soft reset, so it is started again."""
 
-    def __init__(self, setup, port, switch):
+    def __init__(self, setup: dict[str, object], port: Path, switch: socket.socket) -> None:
         self._setup, self._port, self._switch = setup, port, switch
         self._interpreter = micropython()
         self._usb, self._host_end = os.openpty()
@@ -130,9 +146,9 @@ class _Session:
         port.symlink_to(os.ttyname(self._host_end))
         self._to_board = self._to_host = b""
 
-    def run(self):
+    def run(self) -> None:
         try:
-            is_raw = False
+            is_raw: bool | None = False
             while is_raw is not None:
                 is_raw = self._run_until_reset(is_raw)
                 self._to_host += b"MPY: soft reboot\r\n"
@@ -142,18 +158,19 @@ class _Session:
             os.close(self._usb)
             os.close(self._host_end)
 
-    def _run_until_reset(self, is_raw):
+    def _run_until_reset(self, is_raw: bool) -> bool | None:
         """Whether the reset came from the raw REPL, or None when the power has gone."""
         scripts = ["/boot.py"] if is_raw else ["/boot.py", "/main.py"]
         reader, self._acknowledgements = os.pipe()
         setup = json.dumps(self._setup | {"scripts": scripts, "acknowledgements": reader})
-        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        with subprocess.Popen(
+        with Popen(
             [self._interpreter, "-i", _BOARD],
             env=os.environ | {"BOARD_SETUP": setup},
             bufsize=0,
             pass_fds=[reader],
-            **pipes,
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=PIPE,
         ) as board:
             try:
                 return self._relay(board, _CTRL_A if is_raw else b"")
@@ -162,7 +179,8 @@ class _Session:
                 os.close(reader)
                 os.close(self._acknowledgements)
 
-    def _relay(self, board, first_keys):
+    def _relay(self, board: Popen[bytes], first_keys: bytes) -> bool | None:
+        assert board.stdin and board.stdout and board.stderr
         os.set_blocking(board.stdin.fileno(), False)
         state, last_output, started_at = "booting", b"", 0.0
         while True:
@@ -174,10 +192,10 @@ class _Session:
                 self._to_board = self._to_board.partition(_CTRL_C)[2]
                 board.send_signal(signal.SIGINT)
                 state = "interrupted"
-            writers = [self._usb] if self._to_host else []
+            writers: list[Any] = [self._usb] if self._to_host else []
             if self._to_board and state in ("started", "stopped"):
                 writers.append(board.stdin)
-            readers = [self._switch, self._usb, board.stdout, board.stderr]
+            readers: list[Any] = [self._switch, self._usb, board.stdout, board.stderr]
             readable, writable, _ = select.select(readers, writers, [], 0.5)
             if state == "interrupted" and not readable and not writable:
                 state = "started"

@@ -4,8 +4,9 @@ import dataclasses
 import functools
 import json
 import os
-import subprocess
 from pathlib import Path
+from subprocess import PIPE, STDOUT, Popen
+from typing import Any
 
 from mouthful.build import boards, filesystem
 from mouthful.build.bytecode import program_files
@@ -17,11 +18,18 @@ ON_BOARD = Path(__file__).with_name("on_board")
 _program_files = functools.cache(program_files)
 
 
-def actions_of(steps):
+def actions_of(steps: str) -> list[tuple[Any, ...]]:
     return [dataclasses.astuple(action) for action in script.parse(steps.replace(",", "\n"))]
 
 
-def run(program, files, *, heap="2M", free_blocks=None, **job):
+def run(
+    program: Path,
+    files: dict[str, bytes],
+    *,
+    heap: str = "2M",
+    free_blocks: int | None = None,
+    **job: object,
+) -> tuple[Any, dict[str, bytes]]:
     """Returns what the program printed, as JSON, and the files that it left on the flash."""
     image, job_file = Path("flash.img"), Path("job.json")
     files, blocks = _program_files() | files, boards.PICO.filesystem_blocks
@@ -29,11 +37,13 @@ def run(program, files, *, heap="2M", free_blocks=None, **job):
         blocks += free_blocks - filesystem.build(files, blocks)[1]
     image.write_bytes(filesystem.build(files, blocks)[0])
     job_file.write_text(json.dumps(job | {"image": str(image.resolve())}))
-    command = [micropython(), "-X", f"heapsize={heap}", program, job_file]
+    command: list[str | Path] = [micropython(), "-X", f"heapsize={heap}", program, job_file]
     environment = os.environ | {"MICROPYPATH": f"{ON_BOARD}:.frozen"}
     # Its stdin is the gadget's serial port, which stays open and silent.
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with subprocess.Popen(command, text=True, env=environment, **pipes) as process:
+    with Popen(
+        command, stdin=PIPE, stdout=PIPE, stderr=STDOUT, text=True, env=environment
+    ) as process:
+        assert process.stdout
         output = process.stdout.read()
     assert process.returncode == 0, output
     return json.loads(output), files_in(image.read_bytes())

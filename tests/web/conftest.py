@@ -1,1 +1,0 @@
-from tests.support.browser import browser, open_page, page  # noqa: F401
