@@ -7,11 +7,15 @@ python tools/tasks.py TARGET [ARGUMENT...]
 from __future__ import annotations
 
 import hashlib
+import itertools
 import os
+import re
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
+from subprocess import PIPE, STDOUT
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
@@ -19,6 +23,9 @@ PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 STUBS = VENV / "stubs"
 
 _OLDEST_PYTHON = (3, 11)
+_COMPILED_PACKAGE = "littlefs-python"
+_PURE_PACKAGE = "mpremote"
+_NO_WHEEL = re.compile(r"(?:No matching distribution found|Failed building wheel) for ([\w.-]+)")
 _STUBS_PACKAGE = "micropython-rp2-rpi-pico-stubs==1.29.0.post1"
 _PICTURE_TOOLS = ("draw_wiring", "make_reference", "record_play", "report_picture")
 
@@ -28,10 +35,24 @@ def run(program: str, *arguments: str | Path, folder: Path | None = ROOT) -> Non
         sys.exit(status)
 
 
-def install(*arguments: str | Path) -> None:
-    pip = ("-m", "pip", "--disable-pip-version-check", "install", "--quiet")
-    if subprocess.call([PROGRAMS / "python", *pip, *arguments], cwd=ROOT):
-        sys.exit("pip failed, for the reason above. Check the network connection, and try again.")
+def install(*arguments: str | Path) -> str | None:
+    """Returns the name of a package that has no wheel for .venv's Python, if that stops it."""
+    installing = _pip("install", "--quiet", *arguments)
+    if installing.returncode == 0:
+        return None
+    # pip says the same of a package that it cannot reach, so ask for one that suits any Python.
+    if _pip("index", "versions", "--retries=0", "--timeout=15", _PURE_PACKAGE).returncode:
+        cause = "pip cannot reach the package index. Check the network connection, and try again."
+    elif lacking := _NO_WHEEL.search(installing.stdout):
+        return lacking[1]
+    else:
+        cause = "pip failed, for the reason above."
+    sys.exit(installing.stdout + cause)
+
+
+def _pip(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
+    pip = (PROGRAMS / "python", "-m", "pip", "--disable-pip-version-check", *arguments)
+    return subprocess.run(pip, cwd=ROOT, stdout=PIPE, stderr=STDOUT, text=True, errors="replace")
 
 
 def set_up(for_developing: bool) -> None:
@@ -44,11 +65,55 @@ def set_up(for_developing: bool) -> None:
     if any(each.exists() and each.read_text("ascii") == wanted for each in stamps):
         return
     print("Setting up .venv, which takes a minute or two.", flush=True)
-    if subprocess.call([sys.executable, "-m", "venv", VENV]):
-        sys.exit("Python cannot make an environment. On Debian or Ubuntu, install python3-venv.")
-    install("--editable", ".[dev]" if for_developing else ".")
+    _install_project(".[dev]" if for_developing else ".")
     stamp.write_text(wanted, "ascii")
     print(f"The `mouthful` command is {PROGRAMS / 'mouthful'}", flush=True)
+
+
+def _install_project(project: str) -> None:
+    """From wheels on the newest Python that has them, and only failing that with a compiler."""
+    for python in itertools.chain([[sys.executable]], _older_pythons()):
+        version = _make_environment(python)
+        lacking = install("--only-binary", _COMPILED_PACKAGE, "--editable", project)
+        if not lacking:
+            return
+        print(f"{lacking} has no wheel for Python {version}. Trying another way.", flush=True)
+    version = _make_environment([sys.executable])
+    if lacking := install("--editable", project):
+        sys.exit(
+            f"{lacking} has no wheel for Python {version} on this computer, and could not be "
+            "compiled. Wheels come late for a new Python: install an older one beside it, 3.11 "
+            "or later, or else a C compiler and Python's headers. Then try again."
+        )
+
+
+def _older_pythons() -> Iterator[list[str]]:
+    """Commands that start them, newest first. `py` is Windows' launcher."""
+    for minor in reversed(range(_OLDEST_PYTHON[1], sys.version_info[1])):
+        for python in ([f"python3.{minor}"], ["py", f"-3.{minor}"]):
+            if _version_of(python):
+                yield python
+                break
+
+
+def _version_of(python: list[str]) -> str:
+    """Empty if it is absent, or cannot make an environment."""
+    question = "import ensurepip, platform; print(platform.python_version())"
+    try:
+        answer = subprocess.run([*python, "-c", question], capture_output=True, text=True)
+    except OSError:
+        return ""
+    return "" if answer.returncode else answer.stdout.strip()
+
+
+def _make_environment(python: list[str]) -> str:
+    """Returns its version of Python."""
+    version = _version_of(python)
+    # venv would leave another Python's links in place.
+    clear = [] if version == _version_of([str(PROGRAMS / "python")]) else ["--clear"]
+    if not version or subprocess.call([*python, "-m", "venv", *clear, VENV]):
+        sys.exit("Python cannot make an environment. On Debian or Ubuntu, install python3-venv.")
+    return version
 
 
 def demo() -> None:
@@ -65,8 +130,8 @@ def lint() -> None:
     run("ruff", "check")
     run("ruff", "format", "--check")
     run("mypy")
-    if not STUBS.exists():
-        install("--target", STUBS, _STUBS_PACKAGE)
+    if not STUBS.exists() and (lacking := install("--target", STUBS, _STUBS_PACKAGE)):
+        sys.exit(f"pip cannot find {lacking}.")
     run("mypy", "--config-file", "firmware/mypy.ini")
 
 
@@ -82,8 +147,8 @@ def main(target: str = "", *arguments: str) -> None:
         "demo": demo,
     }
     for_developers = {
-        "test": lambda: run("pytest", "-n", "auto", "-q", "-rs", *arguments),
-        "test-chip": lambda: run("pytest", "-m", "chip", "-n", "auto", "-v", "-rsP", *arguments),
+        "test": lambda: run("pytest", "-n", "auto", "-q", "-rfEs", *arguments),
+        "test-chip": lambda: run("pytest", "-m", "chip", "-n", "auto", "-v", "-rfEsP", *arguments),
         "lint": lint,
         "bench": lambda: run("python", "-m", "tools.bench", *arguments),
         "pictures": pictures,
