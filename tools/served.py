@@ -6,12 +6,13 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Self, TypeVar
 
 PATIENCE_S = 30
 ANY_PAGE_PORT = ("--web-port", "0", "--no-browser")
+_AS_INSTALLED = ("-c", "from mouthful.cli import main; main()")
 
 _Found = TypeVar("_Found")
 
@@ -27,9 +28,11 @@ def eventually(look: Callable[[], _Found | None]) -> _Found:
 
 
 class Running:
-    def __init__(self, *arguments: str) -> None:
+    """`launcher` is what Python is given to start the command."""
+
+    def __init__(self, *arguments: str, launcher: Sequence[str] = _AS_INSTALLED) -> None:
         self.process = subprocess.Popen(
-            [sys.executable, "-c", "from mouthful.cli import main; main()", *arguments],
+            [sys.executable, *launcher, *arguments],
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
@@ -77,9 +80,12 @@ class Running:
                 self.output += line
 
 
-def simulator(folder: Path, settings: str = "", deck: str = "") -> Running:
+def simulator(
+    folder: Path, settings: str = "", deck: str = "", launcher: Sequence[str] = _AS_INSTALLED
+) -> Running:
     """`mouthful sim`, given the text of its settings and of a deck called "own"."""
     (folder / "party.toml").write_text(settings, encoding="utf-8")
     (folder / "own.txt").write_text(deck, encoding="utf-8")
     decks = [str(folder / "own.txt")] if deck else []
-    return Running("sim", "--config", str(folder / "party.toml"), *ANY_PAGE_PORT, *decks)
+    options = ("--config", str(folder / "party.toml"), *ANY_PAGE_PORT)
+    return Running("sim", *options, *decks, launcher=launcher)

@@ -1,4 +1,4 @@
-"""`mouthful sim` in a real browser, in real time."""
+"""`mouthful sim` in a real browser. The gadget's time passes only when a test says so."""
 
 import base64
 import json
@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from mouthful.cli import main
 from mouthful.device.client import connect
-from tools.served import PATIENCE_S, eventually, simulator
+from tests.support.hand_clock import UNTIL_SAVED_MS
+from tools.served import PATIENCE_S, eventually
 
 expect.set_options(timeout=PATIENCE_S * 1000)
 
@@ -17,15 +18,22 @@ SHORT_GAME = '[game]\nrounds = 1\nturn_seconds = 5\ncards = "own"\n'
 LONG_PAPER_GAME = '[game]\nturn_seconds = 600\ncards = "paper"\n'
 MARKUP = "<img src=x> & <b>mop</b>"
 PAST_A_DOUBLE_TAP_MS = 450
+PAST_A_HOLD_MS = 750
+PAST_A_TURN_MS = 9000
 
 LIT_SCREEN_PIXELS = """() => [...document.getElementById("screen").getContext("2d")
     .getImageData(0, 0, 128, 64).data].filter((_, at) => at % 4 == 0).map(Boolean)"""
+# The screen is given its size while a frame is being drawn.
+AFTER_A_FRAME = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 NOTE_PITCHES = """
     window.pitches = [];
     const set = AudioParam.prototype.setValueAtTime;
     AudioParam.prototype.setValueAtTime = function (value, at) {
         if (value > 1) pitches.push(value);
         return set.call(this, value, at);
+    };
+    window.AudioContext = class extends AudioContext {
+        constructor() { super(); window.audio = this; }
     };"""
 
 
@@ -35,7 +43,10 @@ def history():
 
 def visit(page, running):
     page.goto(running.address)
+    # Until the first news comes from the gadget, the page has nowhere to send a press.
+    expect(page.locator("#spoken")).not_to_be_empty()
     expect(page.locator("#screen")).to_be_visible()
+    page.evaluate(AFTER_A_FRAME)
 
 
 def await_game(link, **wanted):
@@ -46,25 +57,35 @@ def await_buttons(link, *names):
     eventually(lambda: {name.lower() for name in link.health()["buttons_down"]} == set(names))
 
 
-def test_a_whole_game_reaches_the_scoreboard_and_the_history(tmp_path, open_page):
+def let_go_and_wait(link, clock, ms):
+    """A release that is still on its way from the page would make the press a hold."""
+    await_buttons(link)
+    clock.run(link, ms)
+
+
+def test_a_whole_game_reaches_the_scoreboard_and_the_history(simulator, clock, open_page):
     page, television, fetched = open_page(), open_page(), []
     page.add_init_script(NOTE_PITCHES)
     page.on("request", lambda request: fetched.append(request.url))
-    with simulator(tmp_path, SHORT_GAME, deck=MARKUP) as running, connect(running.port) as link:
+    with simulator(SHORT_GAME, deck=MARKUP) as running, connect(running.port) as link:
         visit(page, running)
         television.goto(running.address + "scoreboard.html")
 
         page.get_by_role("button", name="Team or player B").click()
         await_game(link, phase="ready", side="B")
+        eventually(lambda: page.evaluate("audio.state") == "running")
         page.keyboard.press("Space")
         await_game(link, phase="running")
         assert link.status()["game"]["last_guessed"] is None
-        page.wait_for_timeout(PAST_A_DOUBLE_TAP_MS)
+        let_go_and_wait(link, clock, PAST_A_DOUBLE_TAP_MS)
         page.keyboard.press("b")
         expect(television.locator("#card")).to_have_text(MARKUP)
         expect(television.locator(".score")).to_have_text(["0", "1"])
+        let_go_and_wait(link, clock, PAST_A_TURN_MS)
         await_game(link, phase="ready", side="A")
         page.get_by_role("button", name="GO").click()
+        await_game(link, phase="running")
+        let_go_and_wait(link, clock, PAST_A_TURN_MS)
 
         expect(television.locator("#headline")).to_have_text("Team B wins")
         expect(page.locator("#saved")).to_contain_text("mouthful history")
@@ -74,7 +95,7 @@ def test_a_whole_game_reaches_the_scoreboard_and_the_history(tmp_path, open_page
         assert all(url.startswith(running.address) for url in fetched)
 
 
-def test_the_screen_is_drawn_pixel_for_pixel(tmp_path, page):
+def test_the_screen_is_drawn_pixel_for_pixel(simulator, page):
     sent = {}
     page.on(
         "websocket",
@@ -86,15 +107,15 @@ def test_the_screen_is_drawn_pixel_for_pixel(tmp_path, page):
         bits = [screen[y // 8 * 128 + x] >> y % 8 & 1 for y in range(64) for x in range(128)]
         return any(drawn) and drawn == bits
 
-    with simulator(tmp_path) as running:
+    with simulator() as running:
         visit(page, running)
         eventually(is_as_sent)
         assert page.locator("#screen").bounding_box()["width"] % 128 == 0
 
 
-def test_holds_work_and_no_button_sticks(tmp_path, open_page):
+def test_holds_work_and_no_button_sticks(simulator, clock, open_page):
     page = open_page(has_touch=True)
-    with simulator(tmp_path, LONG_PAPER_GAME) as running, connect(running.port) as link:
+    with simulator(LONG_PAPER_GAME) as running, connect(running.port) as link:
         visit(page, running)
         devtools = page.context.new_cdp_session(page)
         # The key of A, on a Russian layout.
@@ -102,9 +123,11 @@ def test_holds_work_and_no_button_sticks(tmp_path, open_page):
             devtools.send("Input.dispatchKeyEvent", {"type": edge, "key": "ф", "code": "KeyA"})
         page.get_by_role("button", name="GO").tap()
         await_game(link, phase="running")
-        page.wait_for_timeout(PAST_A_DOUBLE_TAP_MS)
+        let_go_and_wait(link, clock, PAST_A_DOUBLE_TAP_MS)
 
         page.keyboard.down("1")
+        await_game(link, scores=[1, 0])
+        clock.run(link, PAST_A_HOLD_MS)
         await_game(link, scores=[2, 0])
         page.evaluate("dispatchEvent(new Event('blur'))")
         await_buttons(link)
@@ -117,15 +140,17 @@ def test_holds_work_and_no_button_sticks(tmp_path, open_page):
         await_buttons(link)
 
 
-def test_a_game_outlives_both_switches_and_the_simulator_itself(tmp_path, page):
+def test_a_game_outlives_both_switches_and_the_simulator_itself(simulator, clock, page):
     story = page.locator("#spoken")
-    with simulator(tmp_path, LONG_PAPER_GAME) as running:
+    with simulator(LONG_PAPER_GAME) as running:
         visit(page, running)
         page.keyboard.type("ag")
         expect(story).to_contain_text("Guess!")
-        page.wait_for_timeout(PAST_A_DOUBLE_TAP_MS)
-        page.keyboard.press("a")
-        expect(story).to_contain_text("Guess! | A 1")
+        with connect(running.port) as link:
+            let_go_and_wait(link, clock, PAST_A_DOUBLE_TAP_MS)
+            page.keyboard.press("a")
+            expect(story).to_contain_text("Guess! | A 1")
+            let_go_and_wait(link, clock, UNTIL_SAVED_MS)
 
         page.get_by_role("switch", name="Screen").click()
         expect(page.locator("#caption")).to_contain_text("No screen")
@@ -136,16 +161,16 @@ def test_a_game_outlives_both_switches_and_the_simulator_itself(tmp_path, page):
         assert running.stop() == 0
         expect(page.get_by_role("alert")).to_contain_text("not running")
         assert [(game["finished"], game["scores"]) for game in history()] == [(False, [1, 0])]
-    with simulator(tmp_path, LONG_PAPER_GAME) as running:
+    with simulator(LONG_PAPER_GAME) as running:
         visit(page, running)
         expect(story).to_contain_text("Paused | A 1")
 
 
 @pytest.mark.parametrize(("language", "buttons"), [("en", 5), ("ru", 3)])
-def test_the_page_follows_the_settings_and_fits_a_phone(tmp_path, open_page, language, buttons):
+def test_the_page_follows_the_settings_and_fits_a_phone(simulator, open_page, language, buttons):
     page = open_page(is_mobile=True, has_touch=True)
     settings = f'[gadget]\nlanguage = "{language}"\n[hardware]\nteam_buttons = {buttons}\n'
-    with simulator(tmp_path, settings) as running:
+    with simulator(settings) as running:
         visit(page, running)
         expect(page.locator("#power")).to_have_text({"en": "Power", "ru": "Питание"}[language])
         expect(page.locator("#teams button:visible")).to_have_count(buttons)
@@ -157,9 +182,9 @@ def test_the_page_follows_the_settings_and_fits_a_phone(tmp_path, open_page, lan
             assert page.evaluate("[innerWidth, innerHeight]") == [width, height]
 
 
-def test_a_small_window_has_a_readable_screen_and_a_notice_covers_nothing(tmp_path, open_page):
+def test_a_small_window_has_a_readable_screen_and_a_notice_covers_nothing(simulator, open_page):
     page, television = open_page(viewport={"width": 667, "height": 375}), open_page()
-    with simulator(tmp_path) as running:
+    with simulator() as running:
         visit(page, running)
         television.goto(running.address + "scoreboard.html")
         expect(television.locator("#headline")).to_have_text("Waiting for a game")

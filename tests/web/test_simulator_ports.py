@@ -13,7 +13,9 @@ from mouthful.cli import main
 from mouthful.device.client import connect
 from mouthful.web.flash_folder import claimed_flash_folder
 from mouthful_core.link import pack_request
-from tools.served import ANY_PAGE_PORT, PATIENCE_S, Running, simulator
+from tests.support.hand_clock import UNTIL_SAVED_MS
+from tools import served
+from tools.served import ANY_PAGE_PORT, PATIENCE_S, Running, eventually
 
 
 @pytest.fixture(scope="module")
@@ -21,7 +23,7 @@ def running(tmp_path_factory):
     folder = tmp_path_factory.mktemp("simulator")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MOUTHFUL_HOME", str(folder))
-        started = simulator(folder)
+        started = served.simulator(folder)
     with started:
         yield started
         assert "Traceback" not in started.output
@@ -35,6 +37,8 @@ def first_answer(url, data):
 
 
 def order(running, *messages, **options):
+    """The simulator has obeyed them all by the time that it answers the closing handshake."""
+
     async def send():
         async with (
             aiohttp.ClientSession() as session,
@@ -42,7 +46,6 @@ def order(running, *messages, **options):
         ):
             for message in messages:
                 await feed.send_str(message)
-                await asyncio.sleep(0.05)
 
     asyncio.run(send())
 
@@ -99,14 +102,20 @@ def test_several_programs_share_the_port(running):
         assert len(set().union(*programs.map(converse, range(3)))) == 1
 
 
+def test_the_gadget_runs_on_by_itself(running):
+    with connect(running.port) as link:
+        before_s = link.hello()["uptime_s"]
+        assert eventually(lambda: link.hello()["uptime_s"] > before_s)
+
+
 @pytest.mark.parametrize("command", ["pull", "doctor"])
 def test_commands_work_through_the_port(running, command):
     result = CliRunner().invoke(main, [command, "--port", running.port])
     assert result.exit_code == 0, result.output
 
 
-def test_cures_on_the_port_fit_the_simulator(tmp_path):
-    with simulator(tmp_path) as running:
+def test_cures_on_the_port_fit_the_simulator(simulator):
+    with simulator() as running:
         order(running, '{"power": false}')
         cures = {"pull": "Power switch", "doctor": "Power switch", "flash": "never flashed"}
         for command, cure in cures.items():
@@ -116,11 +125,13 @@ def test_cures_on_the_port_fit_the_simulator(tmp_path):
             assert "cable" not in said and "BOOTSEL" not in said
 
 
-def test_watch_follows_a_game_through_a_power_cut(tmp_path):
-    with simulator(tmp_path) as running, Running("watch", "--port", running.port) as watch:
+def test_watch_follows_a_game_through_a_power_cut(simulator, clock):
+    with simulator() as running, Running("watch", "--port", running.port) as watch:
         watch.expect("Waiting for a game")
         order(running, '{"button": "B", "down": true}')
         watch.expect("Team B, reader 1")
+        with connect(running.port) as link:
+            clock.run(link, UNTIL_SAVED_MS)
         order(running, '{"power": false}')
         watch.expect("not answering")
         order(running, '{"power": true}')

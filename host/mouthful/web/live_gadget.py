@@ -1,11 +1,11 @@
-"""A simulated gadget that keeps pace with the wall clock. Only one event loop may touch it."""
+"""A simulated gadget that keeps pace with a clock. Only one event loop may touch it."""
 
 import asyncio
 import base64
 import time
 from collections import deque
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Protocol
 
 from mouthful.simulator.gadget import SimulatedGadget
 
@@ -16,13 +16,27 @@ _LONGEST_STALL_MS = 5000
 _TONES_KEPT = 24
 
 
+class Clock(Protocol):
+    def now_ms(self) -> int: ...
+    async def sleep(self, ms: int) -> None: ...
+
+
+class WallClock:
+    def now_ms(self) -> int:
+        return time.monotonic_ns() // 1_000_000
+
+    async def sleep(self, ms: int) -> None:
+        await asyncio.sleep(ms / 1000)
+
+
 class LiveGadget:
-    def __init__(self, build: Callable[[bool], SimulatedGadget]) -> None:
+    def __init__(self, build: Callable[[bool], SimulatedGadget], clock: Clock) -> None:
         """`build` boots a gadget with or without a screen, always on the same flash."""
         self._build = build
+        self._clock = clock
         self._has_screen = True
         self._gadget = build(self._has_screen)
-        self._now_ms = _wall_ms()
+        self._now_ms = self._clock.now_ms()
         self._held: set[tuple[object, str]] = set()  # who holds which button
         self._last_edge_ms: dict[str, int] = {}
         self._tones: deque[tuple[int, int, int]] = deque([(0, 0, 0)], _TONES_KEPT)
@@ -33,7 +47,7 @@ class LiveGadget:
         return self._gadget.is_on
 
     def catch_up(self) -> None:
-        behind_ms = _wall_ms() - self._now_ms
+        behind_ms = self._clock.now_ms() - self._now_ms
         self._now_ms += behind_ms
         self._gadget.advance(min(behind_ms, _LONGEST_STALL_MS))
         for at_ms, hertz in self._gadget.take_tones():
@@ -52,9 +66,9 @@ class LiveGadget:
 
     async def set_button(self, holder: object, button: str, is_down: bool) -> None:
         """A button is down for as long as anyone holds it."""
-        too_soon_ms = self._last_edge_ms.get(button, 0) + _SHORTEST_EDGE_GAP_MS - _wall_ms()
-        if too_soon_ms > 0:
-            await asyncio.sleep(too_soon_ms / 1000)
+        since_edge_ms = self._clock.now_ms() - self._last_edge_ms.get(button, 0)
+        if since_edge_ms < _SHORTEST_EDGE_GAP_MS:
+            await self._clock.sleep(_SHORTEST_EDGE_GAP_MS - since_edge_ms)
         was_down = button in self._buttons_down()
         if is_down:
             self._held.add((holder, button))
@@ -104,7 +118,3 @@ class LiveGadget:
 
     def _note_tone(self, at_ms: int, hertz: int) -> None:
         self._tones.append((self._tones[-1][0] + 1, at_ms, hertz))
-
-
-def _wall_ms() -> int:
-    return time.monotonic_ns() // 1_000_000

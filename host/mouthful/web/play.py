@@ -19,7 +19,7 @@ from mouthful.web import pages, scoreboard_page
 from mouthful.web.collector import Collector
 from mouthful.web.feed import Feed
 from mouthful.web.flash_folder import claimed_flash_folder
-from mouthful.web.live_gadget import LiveGadget
+from mouthful.web.live_gadget import LiveGadget, WallClock
 from mouthful.web.site import Listening, Site, run_until_stopped
 from mouthful.web.socket_port import SocketPort
 from mouthful_core import defaults
@@ -39,7 +39,8 @@ def serve(gadget_files: dict[str, bytes], settings: dict[str, Any], listening: L
         for note in missing_deck_notes(SimulatedFlash(gadget_files, folder)):
             warn(note)
         gadget = LiveGadget(
-            lambda has_screen: SimulatedGadget(gadget_files, has_screen=has_screen, folder=folder)
+            lambda has_screen: SimulatedGadget(gadget_files, has_screen=has_screen, folder=folder),
+            WallClock(),
         )
         run_until_stopped(_Simulator(gadget, site, defaults.with_defaults(settings)).run)
 
