@@ -25,7 +25,10 @@ STUBS = VENV / "stubs"
 _OLDEST_PYTHON = (3, 11)
 _COMPILED_PACKAGE = "littlefs-python"
 _PURE_PACKAGE = "mpremote"
-_NO_WHEEL = re.compile(r"(?:No matching distribution found|Failed building wheel) for ([\w.-]+)")
+_NO_WHEEL = re.compile(
+    r"ERROR: (?:No matching distribution found for|Failed building wheel for|Failed to build) "
+    r"'?(?!file:)([\w.-]+).*"
+)
 _STUBS_PACKAGE = "micropython-rp2-rpi-pico-stubs==1.29.0.post1"
 _PICTURE_TOOLS = ("draw_wiring", "make_reference", "record_play", "report_picture")
 
@@ -44,6 +47,7 @@ def install(*arguments: str | Path) -> str | None:
     if _pip("index", "versions", "--retries=0", "--timeout=15", _PURE_PACKAGE).returncode:
         cause = "pip cannot reach the package index. Check the network connection, and try again."
     elif lacking := _NO_WHEEL.search(installing.stdout):
+        print(lacking[0], flush=True)
         return lacking[1]
     else:
         cause = "pip failed, for the reason above."
@@ -77,7 +81,7 @@ def _install_project(project: str) -> None:
         lacking = install("--only-binary", _COMPILED_PACKAGE, "--editable", project)
         if not lacking:
             return
-        print(f"{lacking} has no wheel for Python {version}. Trying another way.", flush=True)
+        print(f"{lacking} has no wheel for Python {version}. Looking for another way.", flush=True)
     version = _make_environment([sys.executable])
     if lacking := install("--editable", project):
         sys.exit(

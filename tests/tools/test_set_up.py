@@ -12,6 +12,8 @@ from tools import tasks
 # What pip 26 says.
 NOT_FOUND = "ERROR: No matching distribution found for littlefs-python<0.20,>=0.19"
 NOT_BUILT = "  ERROR: Failed building wheel for littlefs-python"
+NOT_PREPARED = "ERROR: Failed to build 'sysv_ipc' when getting requirements to build wheel"
+OURS_NOT_BUILT = "ERROR: Failed to build 'file:///mouthful' when getting requirements"
 
 PYTHON = """#!/bin/sh
 PATH=/usr/bin:/bin
@@ -27,7 +29,7 @@ esac
 
 
 def failing(words):
-    return f"echo '{words}' >&2; exit 1"
+    return f'echo "{words}" >&2; exit 1'
 
 
 def add_python(name, version, **pip):
@@ -84,10 +86,13 @@ def test_a_compiler_does_when_no_python_has_wheels():
     assert version_set_up() == "3.15.1"
 
 
-def test_a_lack_of_wheels_is_not_blamed_on_the_network():
-    add_python_without_wheels("python3", "3.15.1")
+@pytest.mark.parametrize(
+    ("words", "package"), [(NOT_BUILT, "littlefs-python"), (NOT_PREPARED, "sysv_ipc")]
+)
+def test_a_lack_of_wheels_is_not_blamed_on_the_network(words, package):
+    add_python_without_wheels("python3", "3.15.1", from_source=failing(words))
     add_python("python3.10", "3.10.13")
-    with pytest.raises(SystemExit, match=r"littlefs-python has no wheel .* 3.15.1.*older") as ended:
+    with pytest.raises(SystemExit, match=rf"^{package} has no wheel .* 3.15.1.*older") as ended:
         version_set_up()
     assert "network" not in str(ended.value)
     assert not list(Path(".venv").glob("*.stamp"))
@@ -101,8 +106,8 @@ def test_the_network_is_not_blamed_on_a_lack_of_wheels():
 
 
 def test_any_other_failure_is_given_in_pips_words():
-    add_python("python3", "3.15.1", from_wheels=failing("No space left on device"))
-    with pytest.raises(SystemExit, match="No space left on device\npip failed"):
+    add_python("python3", "3.15.1", from_wheels=failing(OURS_NOT_BUILT))
+    with pytest.raises(SystemExit, match=f"{OURS_NOT_BUILT}\npip failed"):
         version_set_up()
 
 
