@@ -1,9 +1,24 @@
+from pathlib import Path
+
 import pytest
+from hypothesis import HealthCheck, settings
+from hypothesis.configuration import set_hypothesis_home_dir
 
 from mouthful.build import boards
 from tools.emulated_chip.stock_image import stock_image
 
 pytest_plugins = ["pytester", "tests.support.browser", "tests.support.needs"]
+
+# Seeded, and with nothing that depends on how busy the computer is.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+set_hypothesis_home_dir(Path(__file__).parent.parent / ".hypothesis_cache")
 
 
 @pytest.fixture(autouse=True)

@@ -1,12 +1,16 @@
 """Our own formats under fuzz: a clear error or the right answer, and no big allocation."""
 
 import io
-import random
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 from mouthful_core import cards, deckfile, link, paths, records, replay, sealed, textcode
 from tests.support.simulated import play
+from tests.support.strategies import LONG_RUNS, picked, places_in, rows_of_bytes
+
+REQUEST = link.pack_request("t1", "get", ("0123456789ab",)).strip()
 
 
 class Frugal(io.BytesIO):
@@ -15,13 +19,29 @@ class Frugal(io.BytesIO):
         return super().read(size)
 
 
-def mutants(data, count):
-    chance = random.Random(len(data))
-    for _ in range(count):
-        at, junk = chance.randrange(len(data)), chance.randbytes(chance.randint(1, 9))
-        flipped = bytes([data[at] ^ 1 << chance.randrange(8)])
-        yield data[:at] + chance.choice((flipped, junk, b"", junk + data[at:][:1])) + data[at + 1 :]
-        yield data[:at]
+@st.composite
+def mutants(draw, data):
+    """`data` with a bit flipped, a byte replaced or lost, junk put in, or its end cut off."""
+    at = draw(places_in(data))
+    head, byte, tail = data[:at], data[at : at + 1], data[at + 1 :]
+    flips = st.integers(0, 7).map(lambda bit: bytes([data[at] ^ 1 << bit]) + tail)
+    junk = st.binary(min_size=1, max_size=9)
+    replacements = junk.map(lambda each: each + tail)
+    insertions = junk.map(lambda each: each + byte + tail)
+    return head + draw(flips | replacements | insertions | st.sampled_from([tail, b""]))
+
+
+def nonsense_record(row):
+    """Mostly of an event's size, and of small bytes, so that it gets as far as the rules."""
+    size = picked((4,) * 30 + (0, 9), row[0])
+    return records.pack(row[1] % 42, bytes(byte % 40 for byte in row[2 : 2 + size]))
+
+
+def replay_or_none(data):
+    try:
+        return replay.Replay(Frugal(data))
+    except records.FormatError:
+        return None
 
 
 @pytest.fixture(scope="module")
@@ -37,34 +57,32 @@ def log(stored):
     return next(data for path, data in stored.items() if path.startswith(paths.PLAYING))
 
 
-def test_a_damaged_log_reads_as_a_true_beginning_of_itself(log):
-    for mutant in mutants(log, 1500):
-        try:
-            read = replay.Replay(Frugal(mutant))
-        except records.FormatError:
-            continue
+@settings(max_examples=2000)
+@given(st.data())
+def test_a_damaged_log_reads_as_a_true_beginning_of_itself(log, data):
+    mutant = data.draw(mutants(log))
+    if read := replay_or_none(mutant):
         assert mutant[: read.length] == log[: read.length]
         assert read.damage or read.length == len(mutant)
         assert read.refused == 0
 
 
 def test_nonsense_with_good_checksums_is_refused_or_named(log):
-    chance = random.Random(1)
     header = log[: replay.read_header(io.BytesIO(log))[1]]
-    refused = 0
-    for _ in range(1500):
-        start = chance.choice((header, header[:4] + records.pack(64, chance.randbytes(42))))
-        payloads = (
-            bytes(chance.choices(range(40), k=chance.choice((4,) * 30 + (0, 9)))) for _ in range(40)
-        )
-        data = start + b"".join(records.pack(chance.randrange(42), each) for each in payloads)
-        try:
-            read = replay.Replay(Frugal(data))
-        except records.FormatError:
-            continue
-        refused += read.refused
-        assert len(read.referee.game.scores) == read.header.options.sides
-    assert refused
+    odd_headers = st.binary(min_size=42, max_size=42).map(
+        lambda payload: header[:4] + records.pack(64, payload)
+    )
+    refusals = []
+
+    @settings(LONG_RUNS, max_examples=1500)
+    @given(st.just(header) | odd_headers, rows_of_bytes(11, 40))
+    def check(start, rows):
+        if read := replay_or_none(start + b"".join(map(nonsense_record, rows))):
+            refusals.append(read.refused)
+            assert len(read.referee.game.scores) == read.header.options.sides
+
+    check()
+    assert any(refusals)
 
 
 def test_a_newer_log_is_told_from_a_damaged_one(log):
@@ -75,21 +93,27 @@ def test_a_newer_log_is_told_from_a_damaged_one(log):
 def test_a_damaged_deck_deals_only_real_cards(stored):
     deck = min((data for path, data in stored.items() if path.startswith(paths.DECKS)), key=len)
     real = {deckfile.read_card(io.BytesIO(deck), index) for index in range(304)}
-    errors = 0
-    for mutant in mutants(deck, 60):
+    errors = []
+
+    @settings(max_examples=150)
+    @given(mutants(deck))
+    def check(mutant):
         for index in range(304):
             try:
                 assert deckfile.read_card(Frugal(mutant), index) in real
             except ValueError:
-                errors += 1
+                errors.append(index)
+
+    check()
     assert errors
 
 
-def test_a_damaged_request_is_junk():
-    line = link.pack_request("t1", "get", ("0123456789ab",)).strip()
-    assert link.unpack_request(line) == ["t1", "get", "0123456789ab"]
-    for mutant in mutants(line, 3000):
-        assert link.unpack_request(mutant) in (None, ["t1", "get", "0123456789ab"])
+@settings(max_examples=2000)
+@example(REQUEST)
+@given(mutants(REQUEST))
+def test_a_damaged_request_is_junk(mutant):
+    words = link.unpack_request(mutant)
+    assert words == ["t1", "get", "0123456789ab"] or (words is None and mutant != REQUEST)
 
 
 def test_settings_survive_any_one_flipped_bit():
@@ -106,7 +130,11 @@ def test_text_comes_back_as_it_went_in(text):
     assert cards.words_of(cards.pack(cards.NORMAL, 1, text, (text, "x"))) == [text, text, "x"]
 
 
-def test_russian_takes_a_byte_a_letter_and_any_bytes_decode():
+def test_russian_takes_a_byte_a_letter():
     assert len(textcode.encode("Бобёр в панаме")) == 14
-    chance = random.Random(1)
-    assert all(len(textcode.decode(chance.randbytes(9))) <= 9 for _ in range(3000))
+
+
+@settings(max_examples=1000)
+@given(st.binary(max_size=9) | st.binary(min_size=9, max_size=27))
+def test_any_bytes_decode(data):
+    assert len(textcode.decode(data)) <= len(data)

@@ -1,32 +1,42 @@
-"""Seeded random events at the referee, against invariants written from the rules alone."""
-
-import random
+"""Any events at the referee, against invariants written from the rules alone."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from mouthful_core import cards, events, options
 from mouthful_core.game import OVER
 from mouthful_core.referee import Referee, new_game
+from tests.support.strategies import LONG_RUNS, picked, rows_of_bytes
 
 MOVES = range(events.START, events.TAKE_POINT + 1)
 OTHERS = range(events.DEAL, events.UNDO + 1)
 CORRECTIONS = (events.ADD_POINT, events.TAKE_POINT)
+FACES = [
+    cards.face_of(cards.pack(kind, cards.USUAL_POINTS[kind], "", ("a", "b")))
+    for kind in range(len(cards.KIND_NAMES))
+]
 
 
-def random_options(chance):
-    rules, buttons = chance.choice(options.RULES), chance.randint(2, 5)
-    players = chance.randint(*options.player_range(rules, buttons))
+@st.composite
+def line_ups(draw, rules):
+    buttons = draw(st.integers(2, 5))
+    players = draw(st.integers(*options.player_range(rules, buttons)))
     sides = options.side_count(rules, players, buttons)
-    first, rounds = chance.randrange(sides), chance.randint(0, 3)
-    return options.Options(rules, players, sides, first, 0, rounds, False, chance.random() < 0.5)
+    first, rounds = draw(st.integers(0, sides - 1)), draw(st.integers(0, 3))
+    return options.Options(rules, players, sides, first, 0, rounds, False, draw(st.booleans()))
 
 
-def random_event(chance, codes):
-    code = chance.choice(codes)
-    if code != events.DEAL:
-        return code, chance.randrange(5), chance.randrange(1, 30_000)
-    kind = chance.randrange(len(cards.KIND_NAMES))
-    return code, cards.face_of(cards.pack(kind, cards.USUAL_POINTS[kind], "", ("a", "b"))), 99
+def streams(codes, most):
+    """Events in any order, most of which the rules will refuse."""
+
+    def event_of(row):
+        code = picked(codes, row[0])
+        if code == events.DEAL:
+            return code, picked(FACES, row[1]), 99
+        return code, picked(range(5), row[1]), 1 + row[2] * 117
+
+    return rows_of_bytes(3, most).map(lambda rows: list(map(event_of, rows)))
 
 
 def standing(game):
@@ -36,16 +46,13 @@ def standing(game):
     return {key: value for key, value in state.items() if key != "paper_in_use"}
 
 
-@pytest.mark.parametrize("seed", range(150))
-def test_invariants(seed):
-    chance = random.Random(seed)
-    line_up, archive = random_options(chance), []
+def check_invariants(line_up, stream, may_correct):
+    """Returns the game as it ended."""
+    archive = []
     referee = Referee(line_up, archive)
-    may_correct = seed % 3 == 0
-    codes = [code for code in (*MOVES, *OTHERS) if may_correct or code not in CORRECTIONS]
     most_turns = 0
-    for _ in range(2500):
-        before, event = referee.game.copy(), random_event(chance, codes)
+    for event in stream:
+        before = referee.game.copy()
         was_taken = referee.play(*event)
         game = referee.game
         if not was_taken:
@@ -65,26 +72,46 @@ def test_invariants(seed):
             assert event[0] == events.UNDO or all(map(int.__ge__, game.scores, before.scores))
         most_turns = max(most_turns, game.turns)
         assert game.turns >= most_turns - 1, "undo reached too far"
-    assert most_turns > 0
 
     retold = new_game(line_up)
     for event in archive + referee.recent_events():
         retold.apply(*event)
     assert standing(retold) == standing(referee.game)
+    return referee.game
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_undo_right_after_a_move_restores_the_game(seed):
-    chance = random.Random(seed)
-    referee = Referee(random_options(chance))
-    undone = 0
-    for _ in range(1500):
-        before, event = referee.game.copy(), random_event(chance, (*MOVES, *OTHERS[:-1]))
-        is_move = referee.play(*event) and events.is_move(event[0])
-        if is_move and chance.random() < 0.3 and referee.play(events.UNDO, 0, event[2]):
-            assert standing(referee.game) == standing(before)
-            undone += 1
-    assert undone
+@pytest.mark.parametrize("rules", options.RULES)
+@pytest.mark.parametrize("may_correct", [False, True])
+def test_invariants(rules, may_correct):
+    codes = [code for code in (*MOVES, *OTHERS) if may_correct or code not in CORRECTIONS]
+    games = []
+
+    @settings(LONG_RUNS, max_examples=50)
+    @given(line_ups(rules), streams(codes, 2500))
+    def check(line_up, stream):
+        games.append(check_invariants(line_up, stream, may_correct))
+
+    check()
+    assert any(game.winners for game in games), "the streams must reach the end of a game"
+
+
+@pytest.mark.parametrize("rules", options.RULES)
+def test_undo_right_after_a_move_restores_the_game(rules):
+    undone = []
+
+    @settings(LONG_RUNS, max_examples=50)
+    @given(line_ups(rules), streams((*MOVES, *OTHERS[:-1]), 1500), st.integers(2, 5))
+    def check(line_up, stream, undo_every):
+        referee = Referee(line_up)
+        for number, event in enumerate(stream):
+            before = referee.game.copy()
+            is_move = referee.play(*event) and events.is_move(event[0])
+            if is_move and number % undo_every == 0 and referee.play(events.UNDO, 0, event[2]):
+                assert standing(referee.game) == standing(before)
+                undone.append(event)
+
+    check()
+    assert len(undone) > 100
 
 
 @pytest.mark.parametrize(

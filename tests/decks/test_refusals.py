@@ -6,6 +6,8 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from mouthful.decks.compiler import compile_deck
 from mouthful.decks.loader import read_deck
@@ -80,20 +82,31 @@ def test_the_largest_deck_is_accepted():
     assert compile_deck(read("text\n" + numbered(limits.MOST_CARDS))).info.count == 20_000
 
 
-def test_a_mangled_sample_gives_a_deck_or_an_explanation():
-    chance = random.Random(3)
-    samples = [(path.name, path.read_bytes()) for path in sorted(SAMPLES.glob("*-*.*"))]
+@st.composite
+def mangled_samples(draw):
+    """A sample's name, and its bytes with a few of the things that mean something put in."""
+    path = draw(st.sampled_from(sorted(SAMPLES.glob("*-*.*"))))
     pieces = [*(bytes([byte]) for byte in b'",;\t\n #[]{}1-:\xff'), b"text", b"red", b"null", b""]
-    decks = 0
-    for _ in range(1500):
-        name, data = chance.choice(samples)
-        for _ in range(chance.randint(1, 6)):
-            at = chance.randrange(len(data) + 1)
-            data = data[:at] + chance.choice(pieces) + data[at + chance.choice((0, 1, 9, 60)) :]
+    data = path.read_bytes()
+    for _ in range(draw(st.integers(1, 6))):
+        at, lost = draw(st.integers(0, len(data))), draw(st.sampled_from((0, 1, 9, 60)))
+        data = data[:at] + draw(st.sampled_from(pieces)) + data[at + lost :]
+    return path.name, data
+
+
+def test_a_mangled_sample_gives_a_deck_or_an_explanation():
+    decks = []
+
+    @settings(max_examples=1500)
+    @given(mangled_samples(), st.sampled_from((None, None, "2", "text")))
+    def check(sample, column):
+        name, data = sample
         try:
-            deck = read(data, name, chance.choice((None, None, "2", "text")))
+            deck = read(data, name, column)
         except ProblemError:
-            continue
+            return
         assert compile_deck(deck).info.count == len(deck.cards)
-        decks += 1
-    assert decks > 500
+        decks.append(name)
+
+    check()
+    assert len(decks) > 500

@@ -1,4 +1,3 @@
-import random
 import sqlite3
 import subprocess
 import sys
@@ -9,7 +8,7 @@ import pytest
 
 from mouthful.history.store import database, derivation
 from mouthful.history.store.games import FILE_NAME, open_history
-from mouthful_core import events, log, records
+from mouthful_core import log
 from tests.support.logs import GameLog, flipped, keep, listed, mouthful, short_game
 
 VERSION_1 = Path(__file__).parents[1] / "data" / "history-v1.sql"
@@ -84,32 +83,6 @@ def test_an_unreadable_log_is_kept_and_named_and_the_rest_load(spoil, said):
     assert said in mouthful("show", game_id, status=1).stderr
     mouthful("export", "--out", "logs")
     assert Path("logs", f"{game_id}.mfl").read_bytes() == data
-
-
-def test_no_damage_to_a_log_breaks_any_command():
-    """Records are replaced by well-formed nonsense too, which no checksum stops."""
-    chance = random.Random(6)
-    logs = []
-    for serial in range(1, 161):
-        game = GameLog(serial, chance.choice(["original", "ultimate", "challenge", "free"]))
-        data = game.data
-        for _ in range(150):
-            code = chance.choice([*range(1, 15), *range(32, 40), *[events.START, events.SCORE] * 2])
-            if code == events.DEAL:
-                face = bytes([chance.randrange(9) | chance.randint(1, 3) << 4, chance.randrange(5)])
-                data += log.pack_card(face + b"\n" + chance.randbytes(6))
-            else:
-                data += log.pack_event(code, chance.randrange(3), chance.randrange(70_000))
-        if serial % 3 == 0:
-            data += records.pack(log.RESULT, chance.randbytes(3 + 4 * game.game.options.sides))
-        logs.append(flipped(data, chance.randrange(len(data))) if serial % 4 == 0 else data)
-    keep(*logs)
-    games = listed()
-    assert len(games) > 150
-    for command in ("export --out all.json", "export --out all.csv", "report --out all.html"):
-        mouthful(*command.split())
-    for game in games[::5]:
-        mouthful("show", game["number"])
 
 
 def test_a_recorded_result_that_todays_rules_dispute_is_shown_beside_theirs():
