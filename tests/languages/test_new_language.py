@@ -16,14 +16,11 @@ from mouthful.history.store.games import open_history
 from mouthful.history.store.selection import Filter
 from mouthful.history.views.report.page import figures_of, render
 from mouthful.system import places
-from tests.support.browser import browser, open_page, page  # noqa: F401
 from tests.support.logs import keep, short_game
 from tests.support.simulated import game_of, go_on, play, view_of
 from tests.support.translations import add_language
 from tools.make_reference import reference_html
 from tools.served import PATIENCE_S, Running, simulator
-
-# ruff: noqa: F811 - fixtures are asked for by name
 
 expect.set_options(timeout=PATIENCE_S * 1000)
 
