@@ -37,7 +37,7 @@ class Condition:
         self._shelf, self._screen = storage.shelf, screen
         self.battery = Battery(parts, settings["low_battery_mv"])
         self.pins = button_pins(settings)
-        self.is_down, self.stuck_buttons = buttons.is_down, buttons.stuck
+        self.is_down, self.stuck_buttons = parts.is_down, buttons.stuck
         self.damaged_files = storage.documents.damaged
         self.is_new = storage.origins.is_new
         self.platform, self.free_heap = parts.platform, parts.free_heap

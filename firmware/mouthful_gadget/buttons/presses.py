@@ -58,13 +58,10 @@ class Buttons:
     def is_undecided(self, button: int) -> bool:
         return any(press[1] == button for press in self._undecided)
 
-    def is_down(self, button: int) -> bool:
-        return self._edges.is_down[button]
-
     def stuck(self) -> "list[int]":
         """Those that are down, and not because they have just been pressed."""
         is_stale = self.touched_at_ms == 0 or self.now_ms - self.touched_at_ms > _STUCK_MS
-        return [button for button in range(len(BUTTON_NAMES)) if is_stale and self.is_down(button)]
+        return [button for button, is_down in enumerate(self._edges.is_down) if is_stale and is_down]
 
     def wait_ms(self) -> int:
         wait_ms = self._edges.wait_ms()
