@@ -20,7 +20,6 @@ _ON_CHIP: dict[str, Callable[[], Figures]] = {
     "erases": presses.erase_times,
     "resume": long_games.resuming,
     "heap": long_games.heap,
-    "small-heap": long_games.small_heap,
     "pull": storage.pulling,
 }
 _ON_HOST: dict[str, Callable[[], Figures]] = {

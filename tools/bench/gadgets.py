@@ -44,12 +44,14 @@ def with_deck(settings: dict[str, Any], cards: list[str]) -> dict[str, bytes]:
         return payload.data_files(settings, [path])
 
 
-def switch_on(files: dict[str, bytes], erase_ms: float = 0) -> EmulatedChip:
+def switch_on(
+    files: dict[str, bytes], erase_ms: float = 0, board: boards.Board = boards.PICO
+) -> EmulatedChip:
     """The UF2 that `mouthful image` writes, with `files` added."""
-    stock = stock_image(boards.PICO)
+    stock = stock_image(board)
     # Stored games may leave less room than a new gadget is allowed to have.
     with mock.patch.object(room, "FEWEST_GAMES", 0):
-        uf2 = image.build(boards.PICO, program_files() | files, stock, print).data
+        uf2 = image.build(board, program_files() | files, stock, print).data
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "mouthful.uf2")
         path.write_bytes(uf2)

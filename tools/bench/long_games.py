@@ -1,28 +1,13 @@
 """Resuming, undoing and the heap, late in long games on the emulated chip."""
 
-import re
-
-from mouthful.build import payload
-from mouthful.build.bytecode import program_files
+from mouthful.build import boards, payload
 from mouthful.device.client import Link
 from mouthful.simulator.script import perform
-from mouthful_core import paths
 from tools.bench import gadgets
 from tools.bench.gadgets import RUSSIAN
 from tools.bench.presses import Figures
-from tools.emulated_chip.chip import EmulatedChip
 
-_PICO_W_HEAP_BYTES = 170_000
-# The ballast is hidden from mem_alloc too, so that the heap looks as small as it is.
-_BALLAST = f"""
-import gc, sys
-gc.collect()
-ballast = bytearray(gc.mem_alloc() + gc.mem_free() - {_PICO_W_HEAP_BYTES})
-class small_gc:
-    collect, mem_free = gc.collect, gc.mem_free
-    mem_alloc = lambda: gc.mem_alloc() - len(ballast)
-sys.modules["gc"] = small_gc
-"""
+_LAST_TURN = ("hold go", "back, go, E, back", "wait 4, next")
 # After the game: set-up, the self-test, and a Challenge turn with its menu.
 _TOUR = (
     "go, go",
@@ -50,20 +35,24 @@ def resuming() -> Figures:
 
 
 def heap() -> Figures:
-    chip = gadgets.switch_on(_longest_game())
-    least_free = min(_finish_and_tour(chip))
-    chip.usb.send(b"\x03")
-    chip.advance(500)
-    chip.usb.send(b"import micropython; micropython.mem_info()\r")
-    chip.advance(200)
-    (total,) = re.findall(rb"total: (\d+)", chip.usb.received)
-    return [("Peak live heap", f"{(int(total) - least_free) / 1000:.1f} kB")]
+    return [("Heap to spare on a Pico W, at worst", f"{least_free_heap() / 1000:.1f} kB")]
 
 
-def small_heap() -> Figures:
-    main = _BALLAST.encode() + program_files()[paths.MAIN]
-    least_free = min(_finish_and_tour(gadgets.switch_on(_longest_game() | {paths.MAIN: main})))
-    return [("The same with a 170 kB heap", f"no crash, {least_free / 1000:.1f} kB to spare")]
+def least_free_heap() -> int:
+    """In bytes, after a collection, in each scene at the end of the longest game and after it."""
+    chip = gadgets.switch_on(_longest_game(), board=boards.PICO_W)
+    gadgets.wait_until_up(chip)
+    link = Link(chip.open_port(), 60)
+    free = []
+    for steps in (*_LAST_TURN, *_TOUR):
+        if steps == _TOUR[0] and not link.status()["game"]["winners"]:
+            raise RuntimeError("the game did not finish")
+        perform(chip, steps)
+        health = link.health()
+        if health["crash"]:
+            raise RuntimeError(health["crash"]["text"])
+        free.append(int(health["free_heap"]))
+    return min(free)
 
 
 def _longest_game() -> dict[str, bytes]:
@@ -73,19 +62,3 @@ def _longest_game() -> dict[str, bytes]:
     turns += [f"go, {quick.format('D') * 135} wait 6, ", f"go, {quick.format('E') * 140}"]
     settings = RUSSIAN | {"players": 10, "rounds": 20}
     return gadgets.played(payload.data_files(settings), "A, " + "".join(turns))
-
-
-def _finish_and_tour(chip: EmulatedChip) -> list[int]:
-    """The free heap after a collection, in each scene, with a host connected."""
-    gadgets.wait_until_up(chip)
-    link = Link(chip.open_port(), 60)
-    free = []
-    for steps in ("hold go", "back, go, E, back, wait 4, next", *_TOUR):
-        if steps == _TOUR[0] and not link.status()["game"]["winners"]:
-            raise RuntimeError("the game did not finish")
-        perform(chip, steps)
-        health = link.health()
-        if health["crash"]:
-            raise RuntimeError(health["crash"]["text"])
-        free.append(health["free_heap"])
-    return free

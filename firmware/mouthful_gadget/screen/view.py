@@ -23,6 +23,7 @@ ROW_CHARS = PAGE_BYTES // SMALL_WIDTH
 
 _ALL_LIT = b"\xff" * PAGE_BYTES
 _HINT_GAP = 6
+_MOST_CORNER_CHARS = ROW_CHARS - 3
 
 
 class View:
@@ -45,7 +46,7 @@ class View:
 
 
 def _clipped(text: str, most_chars: int) -> str:
-    """Only a user's own deck name or category is ever this long."""
+    """Only a user's own deck name, category or translation is ever this long."""
     return text if len(text) <= most_chars else text[: most_chars - 1] + "."
 
 
@@ -104,6 +105,7 @@ class Page:
         return 1 << row
 
     def _title_bar(self, title: str, corner: str) -> bytes:
+        corner = _clipped(corner, _MOST_CORNER_CHARS)
         room = ROW_CHARS - len(corner) - bool(corner)
         left = self._fonts.small_columns(_clipped(title, room))
         right = self._fonts.small_columns(corner)
