@@ -5,6 +5,7 @@ Head-to-Head cards come last, so a game that leaves them out deals from the fron
 """
 
 from . import cards, events, records
+from .options import CHALLENGE  # noqa: F401 - it was released here too
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -141,8 +141,9 @@ def test_the_stopwatch_chirps_every_15_s():
     assert chirps == pytest.approx([15_000, 30_000, 45_000], abs=100)
 
 
-def test_after_a_cut_the_stopwatch_waits_for_the_next_move():
-    gadget = play("A, go, next, go, wait 10, powercut, wait 30", CHALLENGE)
+@pytest.mark.parametrize("meanwhile", ["wait 30", "hold go, back, wait 30"])
+def test_after_a_cut_the_stopwatch_waits_for_the_next_move(meanwhile):
+    gadget = play(f"A, go, next, go, wait 10, powercut, {meanwhile}", CHALLENGE)
     assert firmware(gadget).director.match.clock_ms() == 9400
     assert firmware(go_on(gadget, "A")).director.match.clock_ms() == 10_000
 

@@ -46,6 +46,11 @@ def test_a_dealt_bonus_card_whitens_the_end_of_the_time():
     assert picture(gadget) == "AAAAAAAAAAAW"
 
 
+def test_a_dealt_frame_is_on_the_ring_at_once():
+    steps = "next, next, A, down go, wait 0.1, up go, wait 0.03"
+    assert picture(play(steps, {"ring_pixels": 12}, "kind,text\nyellow,Mop\n")) == "Y..YY..YY..Y"
+
+
 def test_a_score_is_a_place_a_sign_tens_and_units():
     gadget = play("A, hold go, next, go, B" + ", back" * 23, {"ring_pixels": 12})
     seen = [picture(gadget)] + [picture(go_on(gadget, "wait 0.9")) for _ in range(3)]

@@ -2,6 +2,7 @@
 
 import gc
 import json
+import sys
 
 from rig import Rig
 
@@ -20,4 +21,6 @@ def ask(verb):
     return json.loads(bytes(frame).split(b"\n")[2])
 
 
-print(json.dumps({"game": ask("status")["game"], "health": ask("health"), "heap": live_heap}))
+said = {"game": ask("status")["game"], "health": ask("health"), "heap": live_heap}
+said["modules"] = sorted(sys.modules)
+print(json.dumps(said))

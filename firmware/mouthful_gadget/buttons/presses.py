@@ -60,10 +60,9 @@ class Buttons:
 
     def stuck(self) -> "list[int]":
         """Those that are down, and not because they have just been pressed."""
-        is_stale = self.touched_at_ms == 0 or self.now_ms - self.touched_at_ms > _STUCK_MS
-        return [
-            button for button, is_down in enumerate(self._edges.is_down) if is_stale and is_down
-        ]
+        if self.touched_at_ms and self.now_ms - self.touched_at_ms <= _STUCK_MS:
+            return []
+        return [button for button, is_down in enumerate(self._edges.is_down) if is_down]
 
     def wait_ms(self) -> int:
         wait_ms = self._edges.wait_ms()

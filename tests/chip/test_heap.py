@@ -1,0 +1,13 @@
+"""The heap's budget, on the Pico W build, whose heap is the smallest."""
+
+import pytest
+
+from tools.bench.long_games import least_free_heap
+
+pytestmark = pytest.mark.chip
+
+
+def test_the_longest_game_finishes_with_15_kb_to_spare():
+    spare_bytes = least_free_heap()
+    print(f"{spare_bytes / 1000:.1f} kB to spare")
+    assert spare_bytes >= 15_000
