@@ -23,27 +23,34 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_SCENES = "mouthful_gadget.scenes."
+_SCENES = "/mouthful_gadget/scenes/"
 # Importing a module of one row unloads the other rows.
 _TAKING_TURNS = (
-    (_SCENES + "home", _SCENES + "setup", _SCENES + "selftest", _SCENES + "crash"),
-    (_SCENES + "timed", "mouthful_core.timed"),
-    (_SCENES + "challenge", "mouthful_core.challenge"),
+    (_SCENES + "home.mpy", _SCENES + "setup.mpy", _SCENES + "selftest.mpy", _SCENES + "crash.mpy"),
+    (_SCENES + "timed.mpy", "/mouthful_core/timed.mpy"),
+    (_SCENES + "challenge.mpy", "/mouthful_core/challenge.mpy"),
 )
 
-_FOLDER = "/mouthful/"
+_FOLDER = "/mouthful"
 _MOUNT_POINT = "/packs"
-_IS_FOLDER, _IS_FILE = 0x4000, 0x8000
+_IS_FOLDER, _IS_FILE = (0x4000,) * 10, (0x8000,) * 10
 _ENOENT = 2
 _BUSY_HEAP_BYTES = 160_000  # about the most that is ever live
 _LEAST_GARBAGE_BYTES = 16_000
 
 
 class _Packs:
-    """As much of a filesystem as `import` needs."""
+    """As much of a filesystem as `import` needs. Power-on asks it some 300 times."""
 
     def __init__(self) -> None:
         self._names = os.listdir(_FOLDER)
+        # Each pack's path and its first line, by the folder that it stands for.
+        self._packs: dict[str, tuple[str, bytes]] = {}
+        for name in self._names:
+            if name.endswith(".pack"):
+                path = _FOLDER + "/" + name
+                with open(path, "rb") as pack:
+                    self._packs["/" + name[:-5].replace(".", "/")] = (path, pack.readline())
 
     def mount(self, is_read_only: bool, may_format: bool) -> None:
         pass
@@ -52,37 +59,37 @@ class _Packs:
         pass
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        name = path[1:].replace("/", ".")
-        if name + ".pack" in self._names:
-            return (_IS_FOLDER,) * 10
-        if name.endswith(".mpy") and (path.count("/") > 1 or name in self._names):
-            return (_IS_FILE,) * 10
+        if path in self._packs:
+            return _IS_FOLDER
+        if path.endswith(".mpy") and (path.rfind("/") or path[1:] in self._names):
+            return _IS_FILE
         raise OSError(_ENOENT)
 
     def open(self, path: str, mode: str) -> "Any":
-        module = path[1:-4].replace("/", ".")
-        _make_way_for(module)
-        package, _, name = module.rpartition(".")
-        if not package:
-            return open(_FOLDER + path[1:], "rb")
-        pack = open(_FOLDER + package + ".pack", "rb")
-        index = pack.readline()
-        offset = index.split(b" " + name.encode() + b".mpy:")[1].split(None, 1)[0]
+        for row in _TAKING_TURNS:
+            if path in row:
+                _unload_all_but(row)
+        folder, name = path.rsplit("/", 1)
+        if not folder:
+            return open(_FOLDER + path, "rb")
+        pack_path, index = self._packs[folder]
+        offset = index.split(b" " + name.encode() + b":")[1].split(None, 1)[0]
         # The loader reads no further than its file goes, so it can have the pack itself.
+        pack = open(pack_path, "rb")
         pack.seek(len(index) + int(offset))
         return pack
 
 
-def _make_way_for(module: str) -> None:
-    others = [row for row in _TAKING_TURNS if module not in row]
-    if len(others) == len(_TAKING_TURNS):
-        return
-    for row in others:
-        for other in row:
-            if sys.modules.pop(other, None):
-                package, _, name = other.rpartition(".")
+def _unload_all_but(kept: "tuple[str, ...]") -> None:
+    loaded = len(sys.modules)
+    for row in _TAKING_TURNS:
+        for path in () if row is kept else row:
+            module = path[1:-4].replace("/", ".")
+            if sys.modules.pop(module, None):
+                package, name = module.rsplit(".", 1)
                 delattr(sys.modules[package], name)
-    gc.collect()
+    if len(sys.modules) < loaded:
+        gc.collect()  # so that the new code takes the old code's place
 
 
 def mount() -> None:
