@@ -55,8 +55,8 @@ class Gadget:
     def step(self) -> int:
         """Do what is due, and return how many ms may pass before the next step."""
         buttons, director = self.buttons, self.director
-        for at_ms, button, kind in buttons.presses(self._is_dark):
-            self._pass_time(at_ms)
+        for button, kind in buttons.presses(self._is_dark):
+            self._pass_time(buttons.now_ms)
             if kind == WAKE:
                 self._wake()
             elif self._answer(button, kind == HOLD):
@@ -87,12 +87,12 @@ class Gadget:
 
     def _answer(self, button: int, is_hold: bool) -> bool:
         """The way of a press: scene, ring, and then what is slow. Returns whether it was taken."""
-        director, feedback = self.director, self.feedback
+        director, feedback, now_ms = self.director, self.feedback, self.now_ms
         reply = director.scene.press(button, is_hold)
         if reply is None:
             # The other buttons have had their answer, on the way down.
             if not is_hold or GO <= button <= NEXT:
-                feedback.signal(signals.REFUSAL, self.now_ms)
+                feedback.signal(signals.REFUSAL, now_ms)
             return False
         if reply is scenes.IGNORED:
             return False
@@ -100,11 +100,12 @@ class Gadget:
         if next_scene == scenes.NEW_GAME:
             feedback.show_place(button)  # loading a game is slow
         if next_scene:
-            director.open(next_scene, self.now_ms, button)
-        self._start_afresh()
-        feedback.signal(signal, self.now_ms)
-        feedback.advance(director.scene.paint, self.now_ms)
-        self._deal()
+            director.open(next_scene, now_ms, button)
+        feedback.start_afresh(now_ms)
+        feedback.signal(signal, now_ms)
+        feedback.advance(director.scene.paint, now_ms)
+        self.screen.start_afresh(now_ms)
+        self._follow_up()
         return True
 
     def _pass_time(self, now_ms: int) -> None:
@@ -123,9 +124,9 @@ class Gadget:
                 self._start_afresh()
             self.feedback.signal(signal, now_ms)
 
-    def _deal(self) -> None:
+    def _follow_up(self) -> None:
         match = self.director.match
-        if match and self.screen.oled and match.deal():
+        if match and match.follow_up(can_deal=bool(self.screen.oled)):
             card = match.game.card
             is_faceoff = card and card.kind == cards.FACEOFF
             self._announce(signals.FACEOFF if is_faceoff else signals.SILENCE)
@@ -156,7 +157,7 @@ class Gadget:
 
     def _work_on_screen(self) -> int:
         if self.screen.has_arrived(self.now_ms):
-            self._deal()
+            self._follow_up()
             self._start_afresh()
         return self.screen.advance(self.director.scene.view, self.now_ms, self.buttons.are_waiting)
 

@@ -22,6 +22,7 @@ REMATCH = 11
 SCORE = 12  # no argument
 ADD_POINT = 13
 TAKE_POINT = 14
+CORRECTIONS = (ADD_POINT, TAKE_POINT)
 
 # Not moves: they are taken back with the move before them, or not at all.
 DEAL = 32  # (DEAL, the card's face, the card's place)
@@ -36,7 +37,3 @@ UNDO = 39
 
 def is_move(code: int) -> bool:
     return code < DEAL
-
-
-def is_correction(code: int) -> bool:
-    return ADD_POINT <= code <= TAKE_POINT

@@ -56,7 +56,7 @@ class Game:
         return self.round > self.options.rounds and self.phase != OVER
 
     def allows(self, code: int, argument: int = 0) -> bool:
-        if events.is_correction(code):
+        if code in events.CORRECTIONS:
             return argument < self.options.sides
         if code == events.START:
             return self.phase == READY
@@ -73,7 +73,7 @@ class Game:
             return
         if code == events.CLOCK or self.clock_direction():
             self.clock_ms = clock_ms
-        if events.is_correction(code):
+        if code in events.CORRECTIONS:
             self.scores = added(self.scores, argument, 1 if code == events.ADD_POINT else -1)
             if self.round_is_fresh:
                 self._open_round()

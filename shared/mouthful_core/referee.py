@@ -128,7 +128,7 @@ class Referee:
         stretch, index = self._stretches[-1], self._latest_move()
         remembered = stretch.events()
         move, later = remembered[index], remembered[index + 1 :]
-        if events.is_correction(move[0]):
+        if move[0] in events.CORRECTIONS:
             kept = later + [(events.CLOCK, 0, clock_ms)]
             self.cards_returned = 0
         else:

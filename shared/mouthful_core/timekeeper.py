@@ -44,7 +44,7 @@ class Timekeeper:
     def play(self, code: int, argument: int = 0) -> "Events":
         """What a player does. Empty if the rules refuse it."""
         happened = self._offer(code, argument)
-        if happened and not events.is_correction(code):
+        if happened and code not in events.CORRECTIONS:
             self.is_resumed = False
         return happened
 

@@ -10,8 +10,8 @@ from mouthful.simulator.script import perform
 from mouthful_core import paths, space
 from mouthful_core.link import receipt
 from mouthful_core.timed import TimedGame
-from mouthful_gadget.game.match import Match
 from mouthful_gadget.scenes.home import Home
+from mouthful_gadget.scenes.timed import TimedPlay
 from tests.support.simulated import firmware, game_of, go_on, play, results, view_of
 
 ONE_TURN = {"players": 3, "rounds": 1, "cards": "auto"}
@@ -77,7 +77,7 @@ def fail(*_):
 def test_a_crash_is_shown_and_saved_and_does_not_cost_the_game(monkeypatch):
     gadget = play("A, go, A")
     with monkeypatch.context() as patch:
-        patch.setattr(Match, "deal", fail)
+        patch.setattr(TimedPlay, "view", fail)
         perform(gadget, "A")
     assert view_of(gadget).title == "Sorry, I crashed"
     link = Link(gadget.open_port())

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _TRIES_A_DEAL = 5
 _SCORING = (events.GUESS, events.WIN, events.SCORE)
-_NO_NEWS = (events.PAUSE, events.RESUME, events.ADD_POINT, events.TAKE_POINT)
+_NO_NEWS = (events.PAUSE, events.RESUME) + events.CORRECTIONS
 
 
 class Match:
@@ -31,6 +31,9 @@ class Match:
         self.game_id = game_log.game_id
         self.game = referee.game
         self.last_guessed: str | None = None
+        # What `play` leaves for `follow_up`: events, and a scored card's place and chosen text.
+        self._unlogged: Events = ()
+        self._scored: tuple[int, int] | None = None
         self._is_guess_fresh = False  # its team's latest press was that guess, and it still stands
         self._words: tuple[int, list[str]] = (0, [])
 
@@ -41,15 +44,18 @@ class Match:
         return self._keeper.is_resumed
 
     def play(self, code: int, argument: int = 0) -> bool:
-        """Returns whether the rules allowed it."""
+        """Returns whether the rules allowed it. If so, `follow_up` once the ring has answered."""
         game = self.game
         card, chosen = game.card, 0 if code == events.GUESS else game.text_index
         if code == events.GUESS and argument == game.side:
             self._is_guess_fresh = False
         elif code == events.WAS_BONUS and not self._is_guess_fresh:
             return False
-        if not self._record(self._keeper.play(code, argument)):
+        happened = self._keeper.play(code, argument)
+        if not happened:
             return False
+        self._unlogged += happened
+        self.game = self._referee.game  # an undo makes a new one
         if code not in _NO_NEWS:
             self._is_guess_fresh = code == events.GUESS
         if code == events.UNDO:
@@ -57,32 +63,31 @@ class Match:
             if self._dealer:
                 self._dealer.take_back(self._referee.cards_returned)
         elif card and not game.card and code in _SCORING:
-            self.last_guessed = self.words(card.place)[1 + chosen]
+            self._scored = (card.place, chosen)
         return True
+
+    def follow_up(self, can_deal: bool) -> bool:
+        """The slow part of a move: log it, and deal if a card is due. Returns whether one was."""
+        self._record(self._unlogged)
+        if self._scored:
+            place, chosen = self._scored
+            self.last_guessed = self.words(place)[1 + chosen]
+        self._unlogged, self._scored = (), None
+        return can_deal and self.game.wants_card() and not self._keeper.is_held and self._deal()
 
     def advance(self, now_ms: int, is_undecided: "Callable[[int], bool]") -> "Events":
         """What time has brought. `is_undecided` says if a side's press may yet become a hold."""
         is_guess_held = self._is_guess_fresh and is_undecided(self.game.side)
-        return self._record(self._keeper.advance(now_ms, is_guess_held))
+        happened = self._keeper.advance(now_ms, is_guess_held)
+        if happened:
+            self._record(happened)
+        return happened
 
     def hold(self) -> None:
         self._record(self._keeper.hold())
 
     def resume(self) -> None:
         self._record(self._keeper.resume())
-
-    def deal(self) -> bool:
-        """Deal if a card is due. Without a readable deck, play goes on as on paper."""
-        if self._dealer and self.game.wants_card() and not self._keeper.is_held:
-            self._record(self._keeper.note_clock())
-            for _ in range(_TRIES_A_DEAL):
-                packed = self._dealer.deal()
-                if packed and self._referee.play(
-                    events.DEAL, cards.face_of(packed), self._log.length
-                ):
-                    self._log.append(log.pack_card(packed))
-                    return True
-        return False
 
     def close(self) -> None:
         if not self.game.winners:
@@ -110,13 +115,21 @@ class Match:
                 dealt[-1] = (dealt[-1][0], code)
         return dealt
 
-    def _record(self, happened: "Events") -> "Events":
-        if happened:
-            self.game = game = self._referee.game  # an undo makes a new one
-            for event in happened:
-                self._log.append(log.pack_event(*event))
-            if game.winners:
-                self._log.append(log.pack_result(log.RESULT, game))
-            if self._dealer:
-                self._dealer.note_turns(game.turns)
-        return happened
+    def _deal(self) -> bool:
+        """Without a readable deck, play goes on as on paper."""
+        if self._dealer:
+            self._record(self._keeper.note_clock())
+            for _ in range(_TRIES_A_DEAL):
+                packed, place = self._dealer.deal(), self._log.length
+                if packed and self._referee.play(events.DEAL, cards.face_of(packed), place):
+                    self._log.append(log.pack_card(packed))
+                    return True
+        return False
+
+    def _record(self, happened: "Events") -> None:
+        for event in happened:
+            self._log.append(log.pack_event(*event))
+        if happened and self.game.winners:
+            self._log.append(log.pack_result(log.RESULT, self.game))
+        if self._dealer:
+            self._dealer.note_turns(self.game.turns)

@@ -20,8 +20,8 @@ _TENTHS_OF_LIMIT = (0, 1, 3, 6, 10)
 class Ring:
     """Setting a pixel takes the library 0.3 ms, so only changes are set.
 
-    A ring of one colour has a buffer of its own, which leaves the other intact. That makes a
-    flash, and the return from it, cost next to nothing.
+    A ring of one colour has a buffer of its own, which leaves the other intact, and the white of
+    a guess is always ready in a third. So a flash, and the return from it, cost next to nothing.
     """
 
     def __init__(self, parts: "Parts", settings: "dict[str, Any]") -> None:
@@ -32,6 +32,7 @@ class Ring:
         self.picture = Picture(size)
         self._drawing = parts.new_pixels()
         self._wash = parts.new_pixels()
+        self._white = parts.new_pixels()
         self._drawn = bytearray(size)
         self._wash_color = colors.OFF
         self._palette: dict[int, tuple[int, ...]] = {}
@@ -45,6 +46,9 @@ class Ring:
             return
         self._shown[:] = wanted
         if self.picture.is_solid():
+            if wanted[0] == colors.WHITE:
+                self._white.show()
+                return
             if wanted[0] != self._wash_color:
                 self._wash_color = wanted[0]
                 self._wash.fill(self._rgb(wanted[0]))
@@ -66,6 +70,7 @@ class Ring:
         # Whatever is lit has the old brightness, and must count as changed.
         self._drawn = bytearray(color and 255 for color in self._drawn)
         self._wash_color = -1
+        self._white.fill(self._rgb(colors.WHITE))
 
     def _rgb(self, color: int) -> "tuple[int, ...]":
         if color not in self._palette:

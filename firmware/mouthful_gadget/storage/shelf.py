@@ -60,7 +60,10 @@ class Shelf:
             self._remove(log.path)
 
     def has_unsaved(self) -> bool:
-        return any(log.has_grown for log in self._open_logs)
+        for log in self._open_logs:  # noqa: SIM110 - a generator at every step is slow
+            if log.has_grown:
+                return True
+        return False
 
     def save(self) -> None:
         self.is_failing = False
