@@ -1,10 +1,11 @@
-import random
-
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.simulator.ring_legend import ring_signals
 from mouthful_gadget.ring import colors
-from tests.support.simulated import firmware, go_on, play, view_of
+from tests.support.simulated import firmware, gadget_files, go_on, play, view_of
 
 DRAWN = "next, next, A, go"
 
@@ -63,17 +64,32 @@ def test_every_signal_in_the_legend_is_lit_and_unlike_the_others():
     assert len(set(pictures)) == len(pictures)
 
 
+EDGES = st.tuples(st.sampled_from(["A", "B", "go", "next"]), st.booleans(), st.integers(0, 900))
+
+
 @pytest.mark.parametrize("order", ["GRB", "GRBW"])
 @pytest.mark.parametrize("pixels", [12, 16, 24, 35, 60])
 def test_no_frame_draws_200_ma(pixels, order):
-    settings = {"ring_pixels": pixels, "ring_order": order, "brightness": 5, "turn_seconds": 5}
-    gadget, chance = play("A, go", settings), random.Random(pixels)
-    currents_ma = []
-    for _ in range(1500):
-        gadget.set_button(chance.choice(["A", "B", "go", "next"]), chance.random() < 0.3)
-        gadget.advance(chance.randrange(300))
-        currents_ma.append(pixels + sum(gadget.parts.ring_bytes) * 20 / 255)
-    assert 170 < max(currents_ma) < 200
+    wiring = {"ring_pixels": pixels, "ring_order": order, "screen": "none"}
+    files = gadget_files(wiring | {"brightness": 5, "turn_seconds": 5})
+
+    def after(steps):
+        return go_on(SimulatedGadget(files, seed=0), steps)
+
+    def current_ma(gadget):
+        return pixels + sum(gadget.parts.ring_bytes) * 20 / 255
+
+    @settings(max_examples=10)
+    @given(st.lists(EDGES, min_size=150, max_size=200))
+    def check(edges):
+        gadget = after("A, go")
+        for button, is_down, ms in edges:
+            gadget.set_button(button, is_down)
+            gadget.advance(ms)
+            assert current_ma(gadget) < 200
+
+    check()
+    assert 170 < current_ma(after("A, go, wait 4.55")) < 200, "the buzzer uses nearly all of it"
 
 
 def test_the_ring_is_sent_as_it_is_wired():
