@@ -10,6 +10,6 @@ flash:     ; $(TASK) flash $(ARGS) ## install or update a Pico, as in ARGS="my-d
 demo:      ; $(TASK) demo ## play a scripted game, pull it and tell it
 test:      ; $(TASK) test $(ARGS) ## run the tests
 test-chip: ; $(TASK) test-chip $(ARGS) ## test the UF2 on an emulated RP2040
-lint:      ; $(TASK) lint ## run ruff and mypy
+lint:      ; $(TASK) lint ## run ruff, import-linter and mypy
 bench:     ; $(TASK) bench $(ARGS) ## measure what docs/performance.md reports
 pictures:  ; $(TASK) pictures ## redraw the pictures in docs/

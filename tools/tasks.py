@@ -133,6 +133,7 @@ def demo() -> None:
 def lint() -> None:
     run("ruff", "check")
     run("ruff", "format", "--check")
+    run("lint-imports", "--no-cache", "--no-logo")
     run("mypy")
     if not STUBS.exists() and (lacking := install("--target", STUBS, _STUBS_PACKAGE)):
         sys.exit(f"pip cannot find {lacking}.")
