@@ -1,4 +1,4 @@
-"""How the gadget is doing, for the scenes and the link. Nothing can be changed through it."""
+"""How the gadget is doing: all that the scenes and the link can see of its hardware."""
 
 from .buttons import button_pins
 

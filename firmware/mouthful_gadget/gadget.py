@@ -83,6 +83,12 @@ class Gadget:
     def stop(self) -> None:
         self.feedback.stop()
         self.screen.light(False)
+        self.save()
+
+    def save(self) -> None:
+        """After a step that was broken off, perhaps between a move and its record."""
+        if self.director.match:
+            self.director.match.follow_up(can_deal=False)
         self.storage.save()
 
     def _answer(self, button: int, is_hold: bool) -> bool:
@@ -187,7 +193,7 @@ class Gadget:
         return 0
 
     def _reply_to(self, request: "list[str]") -> "Iterator[bytearray]":
-        from .link.answers import Answer
+        from .link.answers import Answer, game_status
 
-        answer = Answer(self.storage, self.condition, self.director.match, self.now_ms)
-        return answer.frames(request)
+        game = game_status(self.director.match) if self.director.match else None
+        return Answer(self.storage, self.condition, game, self.now_ms).frames(request)

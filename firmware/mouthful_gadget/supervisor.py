@@ -47,7 +47,7 @@ class Supervisor:
         self._crashes_in_a_row += 1
         try:
             if self.gadget:
-                self.gadget.storage.save()
+                self.gadget.save()
         except Exception:  # the first fault is the one to report
             pass
         # The heap may be what ran out.

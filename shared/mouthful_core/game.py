@@ -22,7 +22,7 @@ def added(numbers: "tuple[int, ...]", index: int, amount: int) -> "tuple[int, ..
 
 
 class Game:
-    plays_off_ties = True  # each game takes its own from its rulebook
+    plays_off_ties = True  # as released; each game takes its own from its rulebook
 
     def __init__(self, options: "Options") -> None:
         self.options = options

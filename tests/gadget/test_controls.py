@@ -63,6 +63,13 @@ def test_scores(game, steps, scores, turns):
     assert list(game_of(gadget).scores) == scores
 
 
+def test_a_press_after_the_grace_second_is_refused_however_late_the_gadget_sees_both():
+    gadget = play("A, go, A, wait 59.8")
+    gadget.parts.now_ms += 300  # as in a flash erase
+    gadget.set_button("A", True)
+    assert (game_of(gadget).turns, game_of(gadget).scores) == (1, (1, 0))
+
+
 def test_a_correction_at_game_over_changes_the_winner():
     gadget = play(f"A, go, A, wait 6, go, wait 6, {CORRECT}, B, next, next, go", SHORT)
     assert results(gadget) == [{"finished": True, "turns": 2, "scores": [1, 2], "winners": ["B"]}]

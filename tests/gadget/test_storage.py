@@ -1,6 +1,7 @@
 """Full flash and crashes, on the simulator. test_faults.py has real littlefs."""
 
 from binascii import crc32
+from unittest.mock import Mock
 
 import pytest
 
@@ -86,6 +87,29 @@ def test_a_crash_is_shown_and_saved_and_does_not_cost_the_game(monkeypatch):
     assert not link.hello()["has_crashed"]
     perform(gadget, "wait 5, go, A")
     assert game_of(gadget).scores == (3, 0)
+
+
+@pytest.mark.parametrize("mishap", [KeyboardInterrupt, MemoryError])
+def test_a_move_that_the_ring_has_shown_outlives_ctrl_c_and_a_crash(monkeypatch, mishap):
+    gadget = play("A, go")
+    with monkeypatch.context() as patch:
+        patch.setattr(firmware(gadget).screen, "start_afresh", Mock(side_effect=mishap))
+        try:
+            gadget.set_button("A", True)
+        except KeyboardInterrupt:
+            gadget.supervisor.stop()
+    perform(gadget, "up A, powercut")
+    assert game_of(gadget).scores == (1, 0)
+
+
+def test_a_crash_in_loading_the_rules_leaves_no_game(monkeypatch):
+    gadget = play()
+    with monkeypatch.context() as patch:
+        patch.setattr(TimedGame, "__init__", fail)
+        perform(gadget, "A")
+    perform(gadget, "wait 6")
+    assert isinstance(firmware(gadget).director.scene, Home)
+    assert results(gadget) == []
 
 
 def test_after_two_crashes_the_game_is_set_aside(monkeypatch):

@@ -26,6 +26,13 @@ def test_the_gadget_says_what_the_host_would(code):
             assert words.say(key, **filled) == pattern.format(**filled)
 
 
+def test_a_kept_language_that_this_computer_lacks_is_named():
+    notes = []
+    files = payload.assemble({"language": "xx"}, [], warn=notes.append)
+    assert files[paths.WORDS + "xx"] == files[paths.WORDS + "en"]
+    assert len(notes) == 1 and '"xx" will show as English' in notes[0]
+
+
 def test_a_users_braces_stay_text():
     assert words_in("en").say("home.deck", name="{name}") == "Deck: {name}"
 

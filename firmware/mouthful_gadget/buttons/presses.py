@@ -46,9 +46,10 @@ class Buttons:
                 is_asleep = False
                 yield button, WAKE
             elif button > GO or now_ms - self._taken_at_ms[button] >= DOUBLE_TAP_MS:
-                self._undecided.append(button)
                 if not acts_on_release:
                     yield button, TAP
+                # Only now, or the turn's end would wait for it as if it were an earlier guess.
+                self._undecided.append(button)
         while self._undecided and self._hold_at_ms() <= self._edges.now_ms:
             yield from self._hold()
         self.now_ms = self._edges.now_ms

@@ -68,11 +68,12 @@ class Match:
 
     def follow_up(self, can_deal: bool) -> bool:
         """The slow part of a move: log it, and deal if a card is due. Returns whether one was."""
-        self._record(self._unlogged)
+        # Taken first, so that a Ctrl-C or a crash in here cannot have it logged twice.
+        happened, self._unlogged = self._unlogged, ()
+        self._record(happened)
         if self._scored:
             place, chosen = self._scored
-            self.last_guessed = self.words(place)[1 + chosen]
-        self._unlogged, self._scored = (), None
+            self.last_guessed, self._scored = self.words(place)[1 + chosen], None
         return can_deal and self.game.wants_card() and not self._keeper.is_held and self._deal()
 
     def advance(self, now_ms: int, is_undecided: "Callable[[int], bool]") -> "Events":

@@ -20,10 +20,11 @@ def begin(storage: "Storage", first: int, has_screen: bool, now_ms: int) -> Matc
     deck = storage.settings.deck_for(line_up) if has_screen else None
     origin = storage.origins.begin_game(now_ms)
     header = log.Header(storage.origins.new_id(), origin, line_up, deck.name if deck else "")
+    # Before the log, so that a crash in loading the rules leaves no game behind.
+    referee, dealer = Referee(line_up), Dealer(storage, deck, line_up) if deck else None
     game_log = storage.shelf.open_log(header.game_id)
     game_log.append(log.pack_header(header))
-    dealer = Dealer(storage, deck, line_up) if deck else None
-    return Match(Referee(line_up), game_log, dealer, now_ms)
+    return Match(referee, game_log, dealer, now_ms)
 
 
 def resume(storage: "Storage", now_ms: int) -> "Match | None":

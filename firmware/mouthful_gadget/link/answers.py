@@ -1,4 +1,4 @@
-"""What the gadget says to each request. It can look at the game in play, but not touch it."""
+"""What the gadget says to each request. Of the game in play it has only a snapshot."""
 
 import json
 
@@ -39,14 +39,14 @@ _LATEST_UNIX_S = 4_100_000_000  # leaves a log's 32 bits room for years of uptim
 
 
 class Answer:
-    """To one request, which arrived at `now_ms`."""
+    """To one request, which arrived at `now_ms`, when the `game_status` was `game`."""
 
     def __init__(
-        self, storage: "Storage", condition: "Condition", match: "GameInPlay | None", now_ms: int
+        self, storage: "Storage", condition: "Condition", game: "dict[str, Any] | None", now_ms: int
     ) -> None:
         self._storage = storage
         self._condition = condition
-        self._match = match
+        self._game = game
         self._now_ms = now_ms
 
     def frames(self, request: "list[str]") -> "Iterator[bytearray]":
@@ -89,8 +89,7 @@ class Answer:
         }
 
     def status(self) -> "dict[str, Any]":
-        language = self._storage.settings.values["language"]
-        return {"language": language, "game": self._match and _game_status(self._match)}
+        return {"language": self._storage.settings.values["language"], "game": self._game}
 
     def health(self) -> "dict[str, Any]":
         storage, condition = self._storage, self._condition
@@ -134,7 +133,7 @@ class Answer:
 
     def list_logs(self, _: "list[str]") -> "Iterator[bytes]":
         self._storage.save()
-        lines, playing = [], self._match and self._match.game_id
+        lines, playing = [], self._game and self._game["id"]
         # In this order, a log that is filed meanwhile is listed twice rather than never.
         for folder in (paths.PLAYING, paths.GAMES):
             for name, size in self._storage.files.listing(folder):
@@ -181,7 +180,7 @@ class Answer:
         raise KeyError(game_id)
 
 
-def _game_status(match: "GameInPlay") -> "dict[str, Any]":
+def game_status(match: "GameInPlay") -> "dict[str, Any]":
     game = match.game
     return {
         "id": match.game_id,

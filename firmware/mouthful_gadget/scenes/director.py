@@ -47,6 +47,7 @@ class Director:
         self.open(scenes.SELF_TEST if is_test_wanted else scenes.HOME, now_ms)
 
     def _begin_game(self, first: int, now_ms: int) -> None:
+        self.scene = scenes.Scene()  # or Home's code would stay in the heap as the game's loads
         from ..game.opening import begin
 
         match = begin(self._storage, first, bool(self._condition.screen_chip()), now_ms)

@@ -7,6 +7,7 @@ from importlib import metadata, resources
 from pathlib import Path
 from typing import Any
 
+from mouthful import languages
 from mouthful.build import gadget_words, unused_decks
 from mouthful.decks.bundled import bundled_decks
 from mouthful.decks.compiler import CompiledDeck, compile_deck
@@ -70,9 +71,12 @@ def assemble(
     """
     infos = [*(deck.info for deck in own_decks), *kept_decks]
     taken = {folded(info.name) for info in infos}
-    languages = _languages_for(settings)
+    codes = _languages_for(settings)
+    for code in codes:
+        if code not in languages.codes():  # settings that were kept from another installation
+            warn(f'Note: there is no {languages.path_of(code)}, so "{code}" will show as English.')
     bundled = [
-        compile_deck(deck) for deck in bundled_decks(languages) if folded(deck.name) not in taken
+        compile_deck(deck) for deck in bundled_decks(codes) if folded(deck.name) not in taken
     ]
     infos += [deck.info for deck in bundled]
     values = dict(sorted(settings.items()))
@@ -81,7 +85,7 @@ def assemble(
     document = {
         "version": metadata.version("mouthful"),
         "values": values,
-        "languages": languages,
+        "languages": codes,
         "decks": [_arguments(info) for info in infos],
     }
     files = {
