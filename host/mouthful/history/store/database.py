@@ -42,7 +42,8 @@ WAIT_FOR_LOCK_S = 30.0
 def opened(path: Path) -> Iterator[sqlite3.Connection]:
     """The database at its current version, created if need be."""
     try:
-        with closing(sqlite3.connect(path, WAIT_FOR_LOCK_S, isolation_level=None)) as connection:
+        connection = sqlite3.connect(path, timeout=WAIT_FOR_LOCK_S, isolation_level=None)
+        with closing(connection):
             _migrate(connection, path)
             yield connection
     except sqlite3.DatabaseError as error:
