@@ -23,6 +23,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from mouthful_core.timekeeper import Events
+
     from .parts import Parts
 
 DARK_AFTER_MS = 600_000
@@ -54,31 +56,14 @@ class Gadget:
 
     def step(self) -> int:
         """Do what is due, and return how many ms may pass before the next step."""
-        buttons, director = self.buttons, self.director
-        for button, kind in buttons.presses(self._is_dark):
-            self._pass_time(buttons.now_ms)
-            if kind == WAKE:
-                self._wake()
-            elif self._answer(button, kind == HOLD):
-                buttons.note_taken(button)
-        self._pass_time(buttons.now_ms)
-
-        deadline_ms = director.match.wait_ms() if director.match else None
-        wait_ms = spare_ms = FOREVER_MS if deadline_ms is None else deadline_ms
-        self._go_dark_if_idle()
-        if not self._is_dark:
-            wait_ms = min(wait_ms, self.feedback.advance(director.scene.paint, self.now_ms))
-        unsaved_ms = self.storage.unsaved_ms(self.now_ms)
-        is_calm = director.scene.is_calm()
+        self._take_presses()
+        self._pass_time(self.buttons.now_ms)
+        spare_ms = self._spare_ms()
+        wait_ms = min(spare_ms, self._work_on_ring())
         if spare_ms > _CLEAR_BEFORE_DEADLINE_MS:
-            if not self._is_dark and unsaved_ms < _SAVE_WITHIN_MS:
-                wait_ms = min(wait_ms, self._work_on_screen())
-            if wait_ms > 0 and unsaved_ms >= 0:
-                wait_ms = min(wait_ms, self._save_when_due(unsaved_ms))
-            if wait_ms > 0 and is_calm:
-                wait_ms = min(wait_ms, self._do_chores())
-        port_ms = self._port.serve(self.now_ms, spare_ms, is_calm)
-        return max(0, min(wait_ms, buttons.wait_ms(), port_ms))
+            wait_ms = min(wait_ms, self._do_slow_work())
+        port_ms = self._port.serve(self.now_ms, spare_ms, self.director.scene.is_calm())
+        return max(0, min(wait_ms, self.buttons.wait_ms(), port_ms))
 
     def stop(self) -> None:
         self.feedback.stop()
@@ -91,44 +76,55 @@ class Gadget:
             self.director.match.follow_up(can_deal=False)
         self.storage.save()
 
-    def _answer(self, button: int, is_hold: bool) -> bool:
-        """The way of a press: scene, ring, and then what is slow. Returns whether it was taken."""
-        director, feedback, now_ms = self.director, self.feedback, self.now_ms
-        reply = director.scene.press(button, is_hold)
+    def _take_presses(self) -> None:
+        for press in self.buttons.presses(self._is_dark):
+            self._pass_time(self.buttons.now_ms)
+            self._take(*press)
+
+    def _take(self, button: int, kind: int) -> None:
+        if kind == WAKE:
+            self._wake()
+            return
+        reply = self.director.scene.press(button, kind == HOLD)
         if reply is None:
             # The other buttons have had their answer, on the way down.
-            if not is_hold or GO <= button <= NEXT:
-                feedback.signal(signals.REFUSAL, now_ms)
-            return False
-        if reply is scenes.IGNORED:
-            return False
-        signal, next_scene = reply
+            if kind != HOLD or GO <= button <= NEXT:
+                self.feedback.signal(signals.REFUSAL, self.now_ms)
+        elif reply is not scenes.IGNORED:
+            self._answer(button, reply[0], reply[1])
+
+    def _answer(self, button: int, signal: signals.Signal, next_scene: int) -> None:
+        """The ring first, and then what is slow."""
         if next_scene == scenes.NEW_GAME:
-            feedback.show_place(button)  # loading a game is slow
+            self.feedback.show_place(button)  # loading a game takes a while
         if next_scene:
-            director.open(next_scene, now_ms, button)
-        feedback.start_afresh(now_ms)
-        feedback.signal(signal, now_ms)
-        feedback.advance(director.scene.paint, now_ms)
-        self.screen.start_afresh(now_ms)
+            self.director.open(next_scene, self.now_ms, button)
+        self.feedback.start_afresh(self.now_ms)
+        self.feedback.signal(signal, self.now_ms)
+        self.feedback.advance(self.director.scene.paint, self.now_ms)
+        self.screen.start_afresh(self.now_ms)
+        self.buttons.note_taken(button)
         self._follow_up()
-        return True
 
     def _pass_time(self, now_ms: int) -> None:
-        self.now_ms, match = now_ms, self.director.match
-        if match:
-            for code, _, _ in match.advance(now_ms, self.buttons.is_undecided):
-                if code == events.BUZZER:
-                    self._announce(signals.BUZZER)
-                elif code == events.TIME_UP:
-                    self._announce(signals.FANFARE if match.game.winners else signals.SILENCE)
+        self.now_ms = now_ms
+        if self.director.match:
+            happened = self.director.match.advance(now_ms, self.buttons.is_undecided)
+            if happened:
+                self._announce_time(happened, bool(self.director.match.game.winners))
         reply = self.director.scene.advance(now_ms)
         if reply:
-            signal, next_scene = reply
-            if next_scene:
-                self.director.open(next_scene, now_ms)
+            if reply[1]:
+                self.director.open(reply[1], now_ms)
                 self._start_afresh()
-            self.feedback.signal(signal, now_ms)
+            self.feedback.signal(reply[0], now_ms)
+
+    def _announce_time(self, happened: "Events", is_over: bool) -> None:
+        for code, _, _ in happened:
+            if code == events.BUZZER:
+                self._announce(signals.BUZZER)
+            elif code == events.TIME_UP:
+                self._announce(signals.FANFARE if is_over else signals.SILENCE)
 
     def _follow_up(self) -> None:
         match = self.director.match
@@ -146,20 +142,39 @@ class Gadget:
         self.feedback.start_afresh(self.now_ms)
         self.screen.start_afresh(self.now_ms)
 
-    def _go_dark_if_idle(self) -> None:
+    def _spare_ms(self) -> int:
+        """The time until the game's clock needs attention."""
+        due_ms = self.director.match.wait_ms() if self.director.match else None
+        return FOREVER_MS if due_ms is None else due_ms
+
+    def _work_on_ring(self) -> int:
         match = self.director.match
         if match and match.clock_direction():
             self._clock_ran_at_ms = self.now_ms
-        idle_ms = self.now_ms - max(self._clock_ran_at_ms, self.buttons.pressed_at_ms)
-        if idle_ms >= DARK_AFTER_MS and not self._is_dark:
-            self._is_dark = True
-            self.feedback.stop()
-            self.screen.light(False)
+        if self._is_dark:
+            return FOREVER_MS
+        if self.now_ms - max(self._clock_ran_at_ms, self.buttons.pressed_at_ms) < DARK_AFTER_MS:
+            return self.feedback.advance(self.director.scene.paint, self.now_ms)
+        self._is_dark = True
+        self.feedback.stop()
+        self.screen.light(False)
+        return FOREVER_MS
 
     def _wake(self) -> None:
         self._is_dark = False
         self.screen.light(True)
         self._start_afresh()
+
+    def _do_slow_work(self) -> int:
+        """One piece at most, which then asks for another step at once."""
+        wait_ms, unsaved_ms = FOREVER_MS, self.storage.unsaved_ms(self.now_ms)
+        if not self._is_dark and unsaved_ms < _SAVE_WITHIN_MS:
+            wait_ms = self._work_on_screen()
+        if wait_ms > 0 and unsaved_ms >= 0:
+            wait_ms = min(wait_ms, self._save_when_due(unsaved_ms))
+        if wait_ms > 0 and self.director.scene.is_calm():
+            wait_ms = min(wait_ms, self._do_chores())
+        return wait_ms
 
     def _work_on_screen(self) -> int:
         if self.screen.has_arrived(self.now_ms):

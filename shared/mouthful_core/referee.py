@@ -81,16 +81,16 @@ class Referee:
         if code == events.UNDO:
             self._undo(clock_ms)
             return True
-        game, stretches = self.game, self._stretches
+        stretches = self._stretches
         if code == events.START or (
             events.is_move(code) and len(stretches[-1]) >= _EVENTS_A_STRETCH
         ):
-            stretches.append(_Stretch(game))
+            stretches.append(_Stretch(self.game))
             self._forget(len(stretches) - _MOST_STRETCHES)
-        turns = game.turns
-        game.apply(code, argument, clock_ms)
+        turns = self.game.turns
+        self.game.apply(code, argument, clock_ms)
         stretches[-1].add(code, argument, clock_ms)
-        if game.turns > turns:
+        if self.game.turns > turns:
             self._forget(self._latest_turn())
         return True
 

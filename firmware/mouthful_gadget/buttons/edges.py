@@ -60,9 +60,7 @@ class Edges:
         """Bring `now_ms` up to date, and return (time, button, is down) for each change."""
         # The head first: an edge that comes between these lines must not be after `now_ms`.
         head = self._head
-        ticks = self._parts.ticks_ms()
-        self.now_ms += (ticks - self._ticks) & _TICKS_MASK
-        self._ticks = ticks
+        self._read_clock()
         changes = []
         while self._tail != head:
             button = self._queue[self._tail]
@@ -70,14 +68,26 @@ class Edges:
             changes.append(self._flip(button, self._first[button]))
             self._unsettled.append(button)
         if self._unsettled:
-            self._unsettled = [each for each in self._unsettled if not self._settle(each, changes)]
+            self._settle_quiet(changes)
         return changes
+
+    def _read_clock(self) -> None:
+        ticks = self._parts.ticks_ms()
+        self.now_ms += (ticks - self._ticks) & _TICKS_MASK
+        self._ticks = ticks
+
+    def _settle_quiet(self, changes: "list[tuple[int, int, bool]]") -> None:
+        index = 0
+        while index < len(self._unsettled):
+            if self._settle(self._unsettled[index], changes):
+                del self._unsettled[index]
+            else:
+                index += 1
 
     def _settle(self, button: int, changes: "list[tuple[int, int, bool]]") -> bool:
         latest = self._latest[button]
-        quiet_ms = (self._ticks - latest) & _TICKS_MASK
         # A huge figure is an edge that came after the clock was read.
-        if not QUIET_MS <= quiet_ms < _TICKS_MASK // 2:
+        if not QUIET_MS <= (self._ticks - latest) & _TICKS_MASK < _TICKS_MASK // 2:
             return False
         level = self._parts.is_down(button)
         self._is_bouncing[button] = False

@@ -33,6 +33,13 @@ def bucket_of(key: bytes) -> int:
     return crc32(key) % BUCKETS
 
 
+def _form_for(count: int, forms: "list[str]") -> str:
+    if len(forms) == 1:
+        return forms[0]
+    digits, count = forms[0], count if count < COUNTS else 100 + count % 100
+    return forms[int(digits[min(count, len(digits) - 1)])]
+
+
 class Words:
     def __init__(
         self, files: "Files", settings: "dict[str, Any]", report_damage: "Callable[[str], None]"
@@ -42,31 +49,28 @@ class Words:
         self._report_damage = report_damage
         self._language = ""
         self._buckets: list[bytes] = []
-        self._recent: dict[str, list[str]] = {}
+        self._recent: dict[str, str] = {}
 
     def say(self, key: str, **fields: "Any") -> str:
         """The words for `key`, filled in. A field called `count` chooses among plurals."""
         if self._language != self._settings["language"]:
             self._load(self._settings["language"])
-        forms = self._recent.get(key) or self._look_up(key)
-        text = forms[0]
-        if len(forms) > 1:
-            count = fields["count"]
-            count = count if count < COUNTS else 100 + count % 100
-            text = forms[int(text[min(count, len(text) - 1)])]
+        text = self._recent.get(key) or self._look_up(key)
+        if "count" in fields:
+            text = _form_for(fields["count"], text.split(FORM.decode()))
         return text.format(**fields) if fields else text
 
-    def _look_up(self, key: str) -> "list[str]":
+    def _look_up(self, key: str) -> str:
         encoded = key.encode()
         bucket = self._buckets[bucket_of(encoded)] if self._buckets else b""
         start = bucket.find(END + encoded + FORM)
         if start < 0:  # no file could be read, and the game must go on
-            return [key]
+            return key
         entry = bucket[start + len(encoded) + 2 : bucket.find(END, start + 1)]
         if len(self._recent) >= _MOST_RECENT:
             self._recent = {}
-        self._recent[key] = forms = [form.decode() for form in entry.split(FORM)]
-        return forms
+        self._recent[key] = text = entry.decode()
+        return text
 
     def _load(self, language: str) -> None:
         self._language, self._buckets, self._recent = language, [], {}
