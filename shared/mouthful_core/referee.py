@@ -42,12 +42,18 @@ class _Stretch:
     def code_at(self, index: int) -> int:
         return self._numbers[2 * index] & 255 if self._numbers else 0
 
-    def events(self) -> "list[Event]":
+    def events(self, start: int = 0) -> "list[Event]":
         numbers = self._numbers
         return [
             (numbers[index] & 255, numbers[index] >> 8, numbers[index + 1])
-            for index in range(0, len(numbers), 2)
+            for index in range(2 * start, len(numbers), 2)
         ]
+
+    def replayed(self) -> "Game":
+        game, numbers = self.snapshot.copy(), self._numbers
+        for index in range(0, len(numbers), 2):
+            game.apply(numbers[index] & 255, numbers[index] >> 8, numbers[index + 1])
+        return game
 
     def add(self, code: int, argument: int, clock_ms: int) -> None:
         # Every move carries the clock, so neither ticks nor finished pauses need be kept.
@@ -126,19 +132,17 @@ class Referee:
 
     def _undo(self, clock_ms: int) -> None:
         stretch, index = self._stretches[-1], self._latest_move()
-        remembered = stretch.events()
-        move, later = remembered[index], remembered[index + 1 :]
+        move, *later = stretch.events(index)
         if move[0] in events.CORRECTIONS:
             kept = later + [(events.CLOCK, 0, clock_ms)]
             self.cards_returned = 0
         else:
             kept = self.game.what_outlives(move, later, clock_ms)
             self.cards_returned = sum(1 for event in later if event[0] == events.DEAL)
-        self.game = stretch.snapshot.copy()
-        for event in remembered[:index] + kept:
-            self.game.apply(*event)
         stretch.cut(index)
+        self.game = stretch.replayed()
         if index == 0 and len(self._stretches) > 1:
             self._stretches.pop()
         for event in kept:
+            self.game.apply(*event)
             self._stretches[-1].add(*event)

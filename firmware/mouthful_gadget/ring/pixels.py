@@ -20,8 +20,8 @@ _TENTHS_OF_LIMIT = (0, 1, 3, 6, 10)
 class Ring:
     """Setting a pixel takes the library 0.3 ms, so only changes are set.
 
-    A ring of one colour has a buffer of its own, which leaves the other intact, and the white of
-    a guess is always ready in a third. So a flash, and the return from it, cost next to nothing.
+    A ring of one colour has a buffer of its own, which leaves the other intact, and those of a
+    guess and of the buzzer are kept ready. So a flash, and the return from it, cost very little.
     """
 
     def __init__(self, parts: "Parts", settings: "dict[str, Any]") -> None:
@@ -32,7 +32,7 @@ class Ring:
         self.picture = Picture(size)
         self._drawing = parts.new_pixels()
         self._wash = parts.new_pixels()
-        self._white = parts.new_pixels()
+        self._ready = {colors.WHITE: parts.new_pixels(), colors.RED: parts.new_pixels()}
         self._drawn = bytearray(size)
         self._wash_color = colors.OFF
         self._palette: dict[int, tuple[int, ...]] = {}
@@ -46,13 +46,7 @@ class Ring:
             return
         self._shown[:] = wanted
         if self.picture.is_solid():
-            if wanted[0] == colors.WHITE:
-                self._white.show()
-                return
-            if wanted[0] != self._wash_color:
-                self._wash_color = wanted[0]
-                self._wash.fill(self._rgb(wanted[0]))
-            self._wash.show()
+            self._show_solid(wanted[0])
             return
         drawn = self._drawn
         for index in range(len(drawn)):
@@ -60,6 +54,12 @@ class Ring:
                 self._drawing[self._wiring[index]] = self._rgb(wanted[index])
         drawn[:] = wanted
         self._drawing.show()
+
+    def _show_solid(self, color: int) -> None:
+        if color not in self._ready and color != self._wash_color:
+            self._wash_color = color
+            self._wash.fill(self._rgb(color))
+        self._ready.get(color, self._wash).show()
 
     def _set_brightness(self, level: int) -> None:
         self._brightness, size = level, self.picture.size
@@ -70,7 +70,8 @@ class Ring:
         # Whatever is lit has the old brightness, and must count as changed.
         self._drawn = bytearray(color and 255 for color in self._drawn)
         self._wash_color = -1
-        self._white.fill(self._rgb(colors.WHITE))
+        for color, pixels in self._ready.items():
+            pixels.fill(self._rgb(color))
 
     def _rgb(self, color: int) -> "tuple[int, ...]":
         if color not in self._palette:
