@@ -72,9 +72,11 @@ class Gadget:
 
     def save(self) -> None:
         """After a step that was broken off, perhaps between a move and its record."""
-        if self.director.match:
-            self.director.match.follow_up(can_deal=False)
-        self.storage.save()
+        try:
+            if self.director.match:
+                self.director.match.follow_up(can_deal=False)
+        finally:
+            self.storage.save()
 
     def _take_presses(self) -> None:
         for press in self.buttons.presses(self._is_dark):
@@ -91,7 +93,7 @@ class Gadget:
             if kind != HOLD or GO <= button <= NEXT:
                 self.feedback.signal(signals.REFUSAL, self.now_ms)
         elif reply is not scenes.IGNORED:
-            self._answer(button, reply[0], reply[1])
+            self._answer(button, *reply)
 
     def _answer(self, button: int, signal: signals.Signal, next_scene: int) -> None:
         """The ring first, and then what is slow."""
@@ -114,10 +116,11 @@ class Gadget:
                 self._announce_time(happened, bool(self.director.match.game.winners))
         reply = self.director.scene.advance(now_ms)
         if reply:
-            if reply[1]:
-                self.director.open(reply[1], now_ms)
+            signal, next_scene = reply
+            if next_scene:
+                self.director.open(next_scene, now_ms)
                 self._start_afresh()
-            self.feedback.signal(reply[0], now_ms)
+            self.feedback.signal(signal, now_ms)
 
     def _announce_time(self, happened: "Events", is_over: bool) -> None:
         for code, _, _ in happened:
