@@ -30,6 +30,8 @@ _NO_WHEEL = re.compile(
     r"'?(?!file:)([\w.-]+).*"
 )
 _STUBS_PACKAGE = "micropython-rp2-rpi-pico-stubs==1.29.0.post1"
+# The slow tests stand together, and one core would be left with them all.
+_ON_ALL_CORES = ("-n", "auto", "--dist", "worksteal")
 _PICTURE_TOOLS = ("draw_wiring", "make_reference", "record_play", "report_picture")
 
 
@@ -152,7 +154,7 @@ def main(target: str = "", *arguments: str) -> None:
         "demo": demo,
     }
     for_developers = {
-        "test": lambda: run("pytest", "-n", "auto", "-q", "-rfEs", *arguments),
+        "test": lambda: run("pytest", *_ON_ALL_CORES, "-q", "-rfEs", *arguments),
         "test-chip": lambda: run("pytest", "-m", "chip", "-n", "auto", "-v", "-rfEsP", *arguments),
         "lint": lint,
         "bench": lambda: run("python", "-m", "tools.bench", *arguments),
