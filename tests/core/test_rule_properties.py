@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from mouthful_core import cards, events, options
 from mouthful_core.game import OVER
 from mouthful_core.referee import Referee, new_game
+from mouthful_core.rulebooks import BY_NAME
 from tests.support.strategies import LONG_RUNS, picked, rows_of_bytes
 
 MOVES = range(events.START, events.TAKE_POINT + 1)
@@ -64,11 +65,11 @@ def check_invariants(line_up, stream, may_correct):
         assert game.winners in ((), leaders)
         if game.winners:
             assert min(game.turns_by_side) >= line_up.rounds
-            assert len(leaders) == 1 or line_up.rules == options.CHALLENGE
+            assert len(leaders) == 1 or not line_up.rulebook.plays_off_ties
         if game.round <= line_up.rounds:
             assert game.side == (line_up.first + game.turns) % line_up.sides
         assert 1 <= game.reader() <= line_up.size_of(game.side)
-        if not may_correct and line_up.rules != options.CHALLENGE:
+        if not may_correct and not line_up.rulebook.has_tasks:
             assert min(game.scores) >= 0
             assert event[0] == events.UNDO or all(map(int.__ge__, game.scores, before.scores))
         most_turns = max(most_turns, game.turns)
@@ -85,7 +86,7 @@ def check_invariants(line_up, stream, may_correct):
 @pytest.mark.parametrize("may_correct", [False, True])
 def test_invariants(rules, may_correct):
     codes = [code for code in (*MOVES, *OTHERS) if may_correct or code not in CORRECTIONS]
-    hurried = codes + 6 * list(TASK_STEPS if rules == options.CHALLENGE else TURN_STEPS)
+    hurried = codes + 6 * list(TASK_STEPS if BY_NAME[rules].has_tasks else TURN_STEPS)
     games = []
 
     @settings(LONG_RUNS, max_examples=50)

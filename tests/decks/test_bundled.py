@@ -14,12 +14,12 @@ from mouthful.decks.lips import lip_sounds
 from mouthful.system import places
 from mouthful_core import cards, deckfile, records
 from mouthful_core.defaults import LANGUAGES
-from mouthful_core.options import RULES
 from mouthful_gadget.screen.layout import fits_one_screen
 from tests.support.decks import faces, read, texts, workbook
 
+GAMES = ("original", "ultimate", "challenge", "free")  # a variant need not have a deck
 every_deck = pytest.mark.parametrize(
-    "name", [f"{rules}-{language}" for rules in RULES for language in LANGUAGES]
+    "name", [f"{rules}-{language}" for rules in GAMES for language in LANGUAGES]
 )
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -50,7 +50,7 @@ def test_every_card_passes_and_every_text_fits_one_screen(name):
 
 @every_language
 def test_the_box_is_full(language):
-    original, ultimate, challenge, free = (decks()[f"{rules}-{language}"] for rules in RULES)
+    original, ultimate, challenge, free = (decks()[f"{rules}-{language}"] for rules in GAMES)
     assert min(len(deck.cards) for deck in (original, ultimate, free)) >= 300
     assert 6.5 <= len(original.cards) / kinds(original)["bonus"] <= 7.5
     assert len({card.category for card in ultimate.cards} - {""}) == 4

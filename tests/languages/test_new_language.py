@@ -108,7 +108,7 @@ def test_the_reference_is_written_in_it_as_text(mumblish, page):
 
 
 def test_a_game_that_has_no_words_yet_goes_by_its_name():
-    assert [languages.load("ru").game_title(rules) for rules in ("free", "blitz")] == [
+    assert [languages.load("ru").game_title(rules) for rules in ("free", "wordless")] == [
         "Свободная игра",
-        "blitz",
+        "wordless",
     ]
