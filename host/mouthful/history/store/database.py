@@ -36,6 +36,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 )
 
 WAIT_FOR_LOCK_S = 30.0
+_LOCKED = ("SQLITE_BUSY", "SQLITE_LOCKED")
+_UNUSABLE = ("SQLITE_FULL", "SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_IOERR")
 
 
 @contextmanager
@@ -56,6 +58,21 @@ def writing(connection: sqlite3.Connection) -> Iterator[None]:
     connection.execute("BEGIN IMMEDIATE")
     with connection:
         yield
+
+
+def is_intact(connection: sqlite3.Connection) -> bool:
+    """Whether the file's pages and indexes are in order. SQLite cannot tell that of the cells."""
+    try:
+        query = "SELECT integrity_check = 'ok' FROM pragma_integrity_check LIMIT 1"
+        return connection.execute(query).fetchall() == [(True,)]
+    except sqlite3.DatabaseError as error:
+        if not is_damage(error):
+            raise
+        return False
+
+
+def is_damage(error: sqlite3.DatabaseError) -> bool:
+    return not _name_of(error).startswith(_LOCKED + _UNUSABLE)
 
 
 def _migrate(connection: sqlite3.Connection, path: Path) -> None:
@@ -79,14 +96,17 @@ def _version(connection: sqlite3.Connection, path: Path) -> int:
     return version
 
 
+def _name_of(error: sqlite3.DatabaseError) -> str:
+    return getattr(error, "sqlite_errorname", "")
+
+
 def _explained(error: sqlite3.DatabaseError, path: Path) -> ProblemError:
-    name = getattr(error, "sqlite_errorname", "")
-    if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+    if _name_of(error).startswith(_LOCKED):
         return ProblemError(
             f"Another program keeps the history in {path} locked.",
             "Let it finish or close it, and try again.",
         )
-    if name.startswith(("SQLITE_FULL", "SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_IOERR")):
+    if _name_of(error).startswith(_UNUSABLE):
         return ProblemError(
             f"The history in {path} cannot be used: {error}.",
             "Check its permissions and the free space, and try again.",

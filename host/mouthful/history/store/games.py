@@ -11,7 +11,7 @@ from mouthful.history.analysis.dates import when_played
 from mouthful.history.analysis.entry import Entry, Notes, Unreadable
 from mouthful.history.analysis.feats import Feats
 from mouthful.history.analysis.summary import Summary
-from mouthful.history.store import database, derivation
+from mouthful.history.store import database, derivation, derived_table
 from mouthful.history.store.arrivals import Arrival, Intake
 from mouthful.system.places import made_data_folder
 from mouthful.system.progress import tracked
@@ -35,24 +35,28 @@ def open_history() -> Iterator["History"]:
 class History:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
+        self._derived: dict[str, derived_table.Row] = {}
 
     def entries(self) -> list[Entry]:
         """Every game that can be read, oldest first."""
-        rows = self._rows(
-            f"SELECT summary, {_NOTES} FROM games JOIN derived ON id = game_id"
-            f" WHERE summary IS NOT NULL AND stamp = ? {_IN_ARRIVAL_ORDER}",
-            derivation.stamp(),
-        )
         entries = []
-        for stored, *noted in rows:
-            summary, notes = Summary.from_stored(json.loads(stored)), _notes_from_row(*noted)
-            when = when_played(summary.origin, notes.started_s, notes.first_seen_s, notes.set_date)
-            entries.append(Entry(summary, notes, when))
+        for game_id, notes in self.notes().items():
+            if summary := self.summary(game_id):
+                origin = summary.origin
+                when = when_played(origin, notes.started_s, notes.first_seen_s, notes.set_date)
+                entries.append(Entry(summary, notes, when))
         return order.numbered(entries)
 
+    def summary(self, game_id: str) -> Summary | None:
+        row = self._derived.get(game_id)
+        return Summary.from_stored(json.loads(row.summary)) if row and row.summary else None
+
     def unreadable(self) -> list[Unreadable]:
-        query = "SELECT game_id, unreadable FROM derived WHERE summary IS NULL ORDER BY game_id"
-        return [Unreadable(*row) for row in self._rows(query)]
+        return sorted(
+            Unreadable(game_id, row.unreadable.decode())
+            for game_id, row in self._derived.items()
+            if row.unreadable
+        )
 
     def notes(self) -> dict[str, Notes]:
         """Of every game, readable or not, in the order of their arrival."""
@@ -60,14 +64,11 @@ class History:
         return {game_id: _notes_from_row(*noted) for game_id, *noted in rows}
 
     def feats(self, game_id: str) -> Feats:
-        [(stored,)] = self._rows("SELECT feats FROM derived WHERE game_id = ?", game_id)
-        return Feats.from_stored(json.loads(stored))
+        return Feats.from_stored(json.loads(self._derived[game_id].feats))
 
     def log(self, game_id: str) -> bytes:
         """The best of a game's logs."""
-        query = "SELECT data FROM derived JOIN logs ON key = log_key WHERE derived.game_id = ?"
-        data: bytes = self._rows(query, game_id)[0][0]
-        return data
+        return self._best_copy(game_id)[1]
 
     def copies(self, game_id: str) -> dict[int, bytes]:
         """All of a game's logs, by key. There are several only if they contradict each other."""
@@ -75,6 +76,8 @@ class History:
 
     def add(self, arrivals: Sequence[Arrival], intake: Intake) -> None:
         """Keep logs, and count them in `intake`. They are committed when this returns."""
+        if not all(map(self._holds, arrivals)):
+            derived_table.make_writable(self._connection)
         for batch in _batches(arrivals, "Storing"):
             for arrival in batch:
                 if not self._holds(arrival):
@@ -91,14 +94,15 @@ class History:
                     self._write_notes(game_id, change(game_id, notes))
 
     def refresh(self) -> None:
-        """Derive again whatever other code, with other rules, derived."""
-        stale = self._rows(
-            "SELECT id FROM games LEFT JOIN derived ON id = game_id WHERE stamp IS NOT ?",
-            derivation.stamp(),
-        )
-        for batch in _batches([game_id for (game_id,) in stale], "Replaying"):
+        """Derive again whatever is damaged, or was derived by other code with other rules."""
+        game_ids = [game_id for (game_id,) in self._rows("SELECT id FROM games")]
+        self._derived = derived_table.sound_rows(self._connection)
+        stale = [game_id for game_id in game_ids if game_id not in self._derived]
+        if stale:
+            derived_table.make_writable(self._connection)
+        for batch in _batches(stale, "Replaying"):
             for game_id in batch:
-                self._best_copy(game_id)
+                derivation.derive(self.log(game_id))
             with database.writing(self._connection):
                 for game_id in batch:
                     self._write_derived(game_id)
@@ -125,14 +129,16 @@ class History:
         elif game_id not in intake.updated and game_id not in intake.new:
             intake.updated.append(game_id)
 
-    def _best_copy(self, game_id: str) -> tuple[int, derivation.Derived]:
-        derived = {key: derivation.derive(data) for key, data in self.copies(game_id).items()}
-        return max(derived.items(), key=lambda pair: (pair[1].merit, pair[0]))
+    def _best_copy(self, game_id: str) -> tuple[int, bytes]:
+        """Its key and its bytes."""
+        copies = list(self.copies(game_id).items())
+        if len(copies) == 1:  # as good as always, and then there is no need to replay it
+            return copies[0]
+        return max(copies, key=lambda copy: (derivation.derive(copy[1]).merit, copy[0]))
 
     def _write_derived(self, game_id: str) -> None:
-        key, (_, unreadable, summary, feats) = self._best_copy(game_id)
-        query = "INSERT OR REPLACE INTO derived VALUES (?, ?, ?, ?, ?, ?)"
-        self._rows(query, game_id, derivation.stamp(), key, unreadable, summary, feats)
+        key, data = self._best_copy(game_id)
+        self._derived[game_id] = derived_table.write(self._connection, game_id, key, data)
 
     def _notes_of(self, game_id: str) -> Notes | None:
         rows = self._rows(f"SELECT {_NOTES} FROM games WHERE id = ?", game_id)
