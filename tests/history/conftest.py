@@ -15,3 +15,9 @@ def zone(monkeypatch):
     yield set_zone
     monkeypatch.undo()
     time.tzset()
+
+
+@pytest.fixture
+def move_house(monkeypatch, tmp_path):
+    """Changes to another computer's data folder."""
+    return lambda name="elsewhere": monkeypatch.setenv("MOUTHFUL_HOME", str(tmp_path / name))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.history.store.archive import NOTES_FILE
+from mouthful.history.store.notes_file import NOTES_FILE
 from mouthful_core import events
 from tests.support.logs import NOON, GameLog, flipped, keep, listed, mouthful, short_game
 
@@ -14,11 +14,6 @@ pytestmark = pytest.mark.usefixtures("zone")
 def rows(name, **dialect):
     with Path(name).open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file, **dialect))
-
-
-@pytest.fixture
-def move_house(monkeypatch, tmp_path):
-    return lambda name="elsewhere": monkeypatch.setenv("MOUTHFUL_HOME", str(tmp_path / name))
 
 
 @pytest.mark.parametrize(("option", "separator"), [([], ","), (["--semicolons"], ";")])

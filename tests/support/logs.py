@@ -5,7 +5,7 @@ import json
 from click.testing import CliRunner
 
 from mouthful.cli import main
-from mouthful.history.analysis.entry import Notes
+from mouthful.history.analysis.notes import Notes
 from mouthful.history.store.arrivals import Arrival, Intake, identify
 from mouthful.history.store.games import open_history
 from mouthful_core import cards, events, log

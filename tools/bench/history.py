@@ -11,7 +11,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from mouthful.decks.bundled import bundled_decks
-from mouthful.history.analysis.entry import Notes
+from mouthful.history.analysis.notes import Notes
 from mouthful.history.store.arrivals import Arrival, Intake
 from mouthful.history.store.games import open_history
 from mouthful_core import events, log

@@ -6,7 +6,8 @@ from itertools import groupby
 import click
 
 from mouthful.history.analysis.dates import read_date_played
-from mouthful.history.analysis.entry import Entry, Names
+from mouthful.history.analysis.entry import Entry
+from mouthful.history.analysis.notes import Names
 from mouthful.history.analysis.phrases import counted
 from mouthful.history.store.games import History
 from mouthful.history.store.names import name_games, read_seats

@@ -36,6 +36,10 @@ def replacing(path: Path) -> Iterator[Path]:
         if target.exists() and not os.access(target, os.W_OK):
             raise ProblemError(f"{path} is read-only.", "Choose another name.")
         yield draft
+        if target.exists():
+            # Or a power cut, or a stick pulled out, could leave neither the old nor the new.
+            with draft.open("rb+") as file:
+                os.fsync(file.fileno())
         draft.replace(target)
     except OSError as error:
         raise _explained(f"Cannot write {path}", error) from error

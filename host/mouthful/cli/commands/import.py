@@ -12,7 +12,7 @@ from mouthful.system.errors import ProblemError
 def command(paths: tuple[Path, ...]) -> None:
     """Add raw logs that `mouthful export` wrote.
 
-    Games that are here already are not added twice, and keep their names and dates.
+    Games that are here already are not added twice, and keep the names and dates that they have.
     """
     from mouthful.history.store.archive import read_logs
     from mouthful.history.store.arrivals import Intake

@@ -1,38 +1,12 @@
 """One game in the history: its log's summary, and what is known beside the log."""
 
-import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from mouthful.history.analysis.dates import When
+from mouthful.history.analysis.notes import Notes
 from mouthful.history.analysis.summary import Summary
 from mouthful_core.options import LETTERS
-
-Names = dict[str, list[str]]
-"""People by letter, in the order of their seats. A seat with no name holds an empty string."""
-
-
-def person_key(name: str) -> str:
-    """What makes two spellings one person."""
-    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
-
-
-@dataclass(frozen=True, slots=True)
-class Notes:
-    """All that a log cannot say for itself, and that must therefore never be rebuilt."""
-
-    first_seen_s: int
-    started_s: int | None = None
-    set_date: str = ""
-    names: Names = field(default_factory=dict)
-
-    def filled_from(self, other: "Notes") -> "Notes":
-        return Notes(
-            min(self.first_seen_s, other.first_seen_s),
-            self.started_s or other.started_s,
-            self.set_date or other.set_date,
-            self.names or other.names,
-        )
 
 
 @dataclass(slots=True)

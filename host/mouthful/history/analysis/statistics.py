@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mouthful.history.analysis.entry import Entry, person_key
+from mouthful.history.analysis.entry import Entry
 from mouthful.history.analysis.feats import Failure, Feats, Guess
+from mouthful.history.analysis.notes import person_key
 
 # Below these, a lead says more about luck than about the player.
 LEAST_GAMES = 3

@@ -1,44 +1,35 @@
 """Raw logs in a folder, with a side file of names and dates, for another computer to import."""
 
-import json
 import time
 from binascii import crc32
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
-from mouthful.history.analysis.dates import when_set
-from mouthful.history.analysis.entry import Notes
+from mouthful.history.analysis.notes import Notes
+from mouthful.history.store import notes_file
 from mouthful.history.store.arrivals import GAME_ID, Arrival, header_of, identify
 from mouthful.history.store.games import History
-from mouthful.history.store.names import check_name
+from mouthful.history.store.notes_file import NOTES_FILE
 from mouthful.system import outputs
 from mouthful.system.errors import ProblemError
 from mouthful.system.progress import tracked
 from mouthful_core import log
-from mouthful_core.options import LETTERS
 
 LOG_ENDING = ".mfl"
-NOTES_FILE = "mouthful-notes.json"
-_NOTES_VERSION = 1
 _MOST_LOG_BYTES = 2 * 1024 * 1024  # a Pico's whole flash
-_MOST_UNIX_S = 2**32
 
 
 def write_logs(history: History, game_ids: set[str], folder: Path) -> None:
-    """Add to what the folder holds. Nothing in it is lost, even if it came from elsewhere."""
+    """Add to what the folder holds. Only a later edit replaces a name or a date there."""
     outputs.make_folder(folder)
-    notes = _read_notes(folder / NOTES_FILE)
-    ours = {game_id: noted for game_id, noted in history.notes().items() if game_id in game_ids}
-    for game_id in tracked(list(ours), "Exporting"):
-        notes[game_id] = ours[game_id].filled_from(notes.get(game_id, ours[game_id]))
-        best = history.log(game_id)
-        for data in sorted(history.copies(game_id).values(), key=lambda copy: copy != best):
-            _write_log(folder, game_id, data)
-    games = {game_id: asdict(noted) for game_id, noted in notes.items()}
-    text = json.dumps({"version": _NOTES_VERSION, "games": games}, ensure_ascii=False, indent=1)
-    outputs.write(folder / NOTES_FILE, text.encode("utf-8"))
+    with notes_file.locked(folder):
+        ours = {game_id: noted for game_id, noted in history.notes().items() if game_id in game_ids}
+        # The notes first, so that an export that is broken off leaves no log without its own.
+        notes_file.write(folder, _merged(notes_file.read(folder), ours))
+        for game_id in tracked(list(ours), "Exporting"):
+            best = history.log(game_id)
+            for data in sorted(history.copies(game_id).values(), key=lambda copy: copy != best):
+                _write_log(folder, game_id, data)
 
 
 def read_logs(paths: Sequence[Path]) -> tuple[list[Arrival], list[str]]:
@@ -59,13 +50,19 @@ def read_logs(paths: Sequence[Path]) -> tuple[list[Arrival], list[str]]:
     notes: dict[str, Notes] = {}
     for folder in folders:
         try:
-            notes |= _read_notes(folder / NOTES_FILE)
+            notes = _merged(notes, notes_file.read(folder))
         except ProblemError as problem:
             faults.append(problem.cause)
     places = {game_id: place for place, game_id in enumerate(notes)}
     logs.sort(key=lambda pair: (places.get(pair[0], len(places)), _age(pair[1])))
     unknown = Notes(int(time.time()))
     return [Arrival(game_id, data, notes.get(game_id, unknown)) for game_id, data in logs], faults
+
+
+def _merged(held: dict[str, Notes], added: dict[str, Notes]) -> dict[str, Notes]:
+    return held | {
+        game_id: noted.merged_with(held.get(game_id, noted)) for game_id, noted in added.items()
+    }
 
 
 def _write_log(folder: Path, game_id: str, data: bytes) -> None:
@@ -109,34 +106,3 @@ def _age(data: bytes) -> tuple[int, int]:
     if not header:
         return 0, 0
     return header.origin.started or header.origin.not_before, header.origin.serial
-
-
-def _read_notes(path: Path) -> dict[str, Notes]:
-    if not path.exists():
-        return {}
-    try:
-        stored = json.loads(path.read_text(encoding="utf-8-sig"))
-        if stored["version"] <= _NOTES_VERSION:
-            return {game_id: _checked_notes(**each) for game_id, each in stored["games"].items()}
-        fault = "comes from a newer version of Mouthful"
-    except (ValueError, TypeError, KeyError, AttributeError, RecursionError, OSError, ProblemError):
-        fault = "is damaged"
-    raise ProblemError(
-        f"{path} {fault}, so its names and dates cannot be read.", "Move it out of that folder."
-    )
-
-
-def _checked_notes(first_seen_s: Any, started_s: Any, set_date: Any, names: Any) -> Notes:
-    for unix_s in (first_seen_s, first_seen_s if started_s is None else started_s):
-        if not (isinstance(unix_s, int) and 0 < unix_s < _MOST_UNIX_S):
-            raise ValueError("not a time")
-    if set_date != "":
-        when_set(set_date)
-    for letter, seats in names.items():
-        if letter not in list(LETTERS) or not isinstance(seats, list):
-            raise ValueError("not a team")
-        for name in seats:
-            if not isinstance(name, str):
-                raise ValueError("not a name")
-            check_name(name)
-    return Notes(first_seen_s, started_s, set_date, names)

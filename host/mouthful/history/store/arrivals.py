@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mouthful.history.analysis.entry import Notes
+from mouthful.history.analysis.notes import Notes
 from mouthful_core import log, records
 from mouthful_core.replay import read_header
 

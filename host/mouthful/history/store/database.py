@@ -33,6 +33,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             feats TEXT
         )""",
     ),
+    ("ALTER TABLE games ADD COLUMN edited_ms TEXT NOT NULL DEFAULT '{}'",),
 )
 
 WAIT_FOR_LOCK_S = 30.0

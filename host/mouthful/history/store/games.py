@@ -8,8 +8,9 @@ from typing import Any, TypeVar
 
 from mouthful.history.analysis import order
 from mouthful.history.analysis.dates import when_played
-from mouthful.history.analysis.entry import Entry, Notes, Unreadable
+from mouthful.history.analysis.entry import Entry, Unreadable
 from mouthful.history.analysis.feats import Feats
+from mouthful.history.analysis.notes import Notes
 from mouthful.history.analysis.summary import Summary
 from mouthful.history.store import database, derivation, derived_table
 from mouthful.history.store.arrivals import Arrival, Intake
@@ -20,7 +21,7 @@ FILE_NAME = "history.sqlite3"
 
 _Item = TypeVar("_Item")
 
-_NOTES = "first_seen_s, started_s, set_date, names"
+_NOTES = "first_seen_s, started_s, set_date, names, edited_ms"
 _IN_ARRIVAL_ORDER = "ORDER BY first_seen_s, arrival"
 
 
@@ -146,10 +147,11 @@ class History:
 
     def _write_notes(self, game_id: str, notes: Notes) -> None:
         names = json.dumps(notes.names, ensure_ascii=False, sort_keys=True)
-        values = (notes.first_seen_s, notes.started_s, notes.set_date, names)
+        edited_ms = json.dumps(notes.edited_ms)
+        values = (notes.first_seen_s, notes.started_s, notes.set_date, names, edited_ms)
         self._rows(
-            f"INSERT INTO games (id, {_NOTES}) VALUES (?, ?, ?, ?, ?)"
-            f" ON CONFLICT (id) DO UPDATE SET ({_NOTES}) = (?, ?, ?, ?)",
+            f"INSERT INTO games (id, {_NOTES}) VALUES (?, ?, ?, ?, ?, ?)"
+            f" ON CONFLICT (id) DO UPDATE SET ({_NOTES}) = (?, ?, ?, ?, ?)",
             game_id,
             *values,
             *values,
@@ -166,5 +168,7 @@ def _batches(items: Sequence[_Item], description: str) -> Iterator[Sequence[_Ite
         yield items[start : start + derivation.GAMES_AT_ONCE]
 
 
-def _notes_from_row(first_seen_s: int, started_s: int | None, set_date: str, names: str) -> Notes:
-    return Notes(first_seen_s, started_s, set_date, json.loads(names))
+def _notes_from_row(
+    first_seen_s: int, started_s: int | None, set_date: str, names: str, edited_ms: str
+) -> Notes:
+    return Notes(first_seen_s, started_s, set_date, json.loads(names), json.loads(edited_ms))

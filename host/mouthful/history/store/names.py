@@ -1,11 +1,12 @@
 """Putting people to letters and seats, and dates to games."""
 
+import time
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
-from mouthful.history.analysis.entry import Entry, Names, Notes, person_key
+from mouthful.history.analysis.entry import Entry
+from mouthful.history.analysis.notes import Names, Notes, person_key
 from mouthful.history.analysis.phrases import counted, letters
 from mouthful.history.store.games import History
 from mouthful.system.errors import ProblemError
@@ -58,12 +59,10 @@ def name_games(
     by_id = {entry.game_id: entry for entry in games}
 
     def change(game_id: str, notes: Notes) -> Notes:
-        merged = {letter: seats for letter, seats in (notes.names | names).items() if seats}
+        edited = notes.edited(names, set_date, time.time_ns() // 1_000_000)
         if names:
-            _check_fit(by_id[game_id], merged)
-        return replace(
-            notes, names=merged, set_date=notes.set_date if set_date is None else set_date
-        )
+            _check_fit(by_id[game_id], edited.names)
+        return edited
 
     history.annotate(by_id, change)
 

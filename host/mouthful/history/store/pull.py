@@ -8,7 +8,7 @@ from typing import Any
 
 from mouthful.device.client import GETS_A_REQUEST, Link, NoAnswerError, connect
 from mouthful.history.analysis.dates import start_by_uptime
-from mouthful.history.analysis.entry import Notes
+from mouthful.history.analysis.notes import Notes
 from mouthful.history.store.arrivals import GAME_ID, Arrival, Intake, header_of, identify
 from mouthful.history.store.games import History, open_history
 from mouthful.system.errors import ProblemError

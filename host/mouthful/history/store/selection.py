@@ -9,7 +9,8 @@ from itertools import pairwise
 
 from mouthful import languages
 from mouthful.history.analysis.dates import read_day
-from mouthful.history.analysis.entry import Entry, person_key
+from mouthful.history.analysis.entry import Entry
+from mouthful.history.analysis.notes import person_key
 from mouthful.history.analysis.phrases import counted
 from mouthful.history.store.games import History
 from mouthful.system.errors import ProblemError
@@ -51,7 +52,7 @@ class Filter:
             prefix = self.gadget.lower()
             entries = [entry for entry in entries if entry.summary.origin.gadget.startswith(prefix)]
         if wanted := {person_key(name) for name in self.player}:
-            entries = [entry for entry in entries if wanted <= _people_in(entry)]
+            entries = [entry for entry in entries if wanted <= entry.notes.people()]
         if self.date or self.since or self.until:
             entries = self._within_dates(entries)
         return entries
@@ -162,7 +163,3 @@ def _follows_soon(earlier: Entry, later: Entry) -> bool:
         return False
     longest_gap_s = later.when.latest_s - earlier.when.earliest_s
     return abs(longest_gap_s) <= _EVENING_GAP_S
-
-
-def _people_in(entry: Entry) -> set[str]:
-    return {person_key(name) for seats in entry.notes.names.values() for name in seats}
