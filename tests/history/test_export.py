@@ -33,7 +33,7 @@ def test_csv_is_what_excel_needs(option, separator):
     assert correction["points_B"] == "-1"
 
 
-@pytest.mark.parametrize("text", ["=1+1", "+1", "-pop", "@SUM(A1)", "1/2", "12e345", "007"])
+@pytest.mark.parametrize("text", ["=1+1", "-pop", "1/2", "12e345", "Jan-5", "3 PM", "$5", "TRUE"])
 def test_text_stays_text_in_a_spreadsheet_and_is_unchanged_in_json(text):
     keep(GameLog().turn((text, 2)))
     mouthful("name", 1, f"A={text}")
@@ -44,6 +44,12 @@ def test_text_stays_text_in_a_spreadsheet_and_is_unchanged_in_json(text):
     [game] = json.loads(Path("games.json").read_text(encoding="utf-8"))
     assert game.pop("moves")[0]["text"] == text
     assert [game] == listed()
+
+
+def test_an_id_is_guarded_only_if_it_would_pass_for_a_number():
+    keep(short_game(1), short_game(2, game_id="12e345678901"))
+    mouthful("export", "--out", "games.csv")
+    assert [row["id"] for row in rows("games.csv")] == ["a00000000001", "'12e345678901"]
 
 
 def test_text_stays_text_in_the_terminal():

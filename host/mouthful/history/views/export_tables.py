@@ -12,6 +12,7 @@ from mouthful.history.analysis.story import Move, Turn, tell
 from mouthful.history.store.games import History
 from mouthful.system.outputs import check_replaceable, replacing
 from mouthful.system.progress import tracked
+from mouthful.system.spreadsheets import guarded
 from mouthful.system.terminal import printable
 from mouthful_core.cards import KIND_NAMES
 from mouthful_core.options import LETTERS
@@ -30,10 +31,9 @@ _MOVE_COLUMNS = (
 _DATE_COLUMNS = ("date", "not_before", "not_after")
 _OWN_JSON = rb'\[\s*(\]|\{"id": "\w+", "rules")'
 _OWN_CSV = rb"(\xef\xbb\xbf)?number[,;]id[,;](date|turn)[,;]"
-
-# A spreadsheet would run the first as a formula, and turn the second into a number or a date.
-_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
-_NUMBER = re.compile(r"[\d\s.,:/%-]+([eE][+-]?\d+)?")
+# Scripts join tables on these, so they are guarded only where they would pass for a number.
+_ID_COLUMNS = ("id", "gadget")
+_NUMERIC_ID = re.compile(r"\d+(e\d+)?")
 
 
 def write_json(history: History, entries: Sequence[Entry], path: Path) -> None:
@@ -132,5 +132,6 @@ def _cell(column: str, value: object) -> object:
     if column in _DATE_COLUMNS:
         # Spreadsheets know neither the T nor the offset. The time is local.
         return value[:19].replace("T", " ")
-    text = printable(value)
-    return f"'{text}" if _FORMULA.match(text) or _NUMBER.fullmatch(text) else text
+    if column in _ID_COLUMNS and not _NUMERIC_ID.fullmatch(value):
+        return value
+    return guarded(printable(value))
