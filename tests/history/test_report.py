@@ -84,6 +84,32 @@ def test_claims_wait_for_enough_data(page):
     assert "1.7 cards guessed a minute" in page.locator("#clearest").inner_text()
 
 
+def test_a_report_of_challenge_alone_has_no_figures_on_reading(page):
+    game = GameLog(rules="challenge", players=2, rounds=1)
+    for side in (0, 1):
+        game.event(events.START).event(events.NEXT_FRAME).event(events.BEGIN)
+        game.event(events.MARK, side).event(events.SCORE)
+    keep(game)
+    visit(page)
+    assert "mouthful name" in page.inner_text("main")
+    mouthful("name", 1, "A=Ann", "B=Cy")
+    visit(page)
+    assert page.locator(".totals li").all_text_contents() == ["1 game", "2 players"]
+    assert page.locator("h2").all_text_contents() == ["Champion", "Leaderboard", "Score races"]
+    assert "mouthful name" not in page.inner_text("main")
+
+
+def test_a_guess_in_an_unfinished_turn_counts_wherever_it_is_shown(page):
+    keep(GameLog().event(events.START).deal("Quick").guess(3))
+    mouthful("name", 1, "A=Ann,Bob", "B=Cy,Di")
+    visit(page)
+    totals = page.locator(".totals li").all_text_contents()
+    assert totals == ["1 game", "4 players", "1 card guessed"]
+    assert "Quick" in page.inner_text("#records ol")
+    assert "mouthful name" not in page.inner_text("main")
+    assert not figures().readers
+
+
 @pytest.mark.parametrize("width", [320, 800, 1280])
 def test_text_stays_text_and_nothing_is_fetched_or_sticks_out(open_page, width):
     markup, long_name = "</style><img src=x><script>throw 1</script>", "W" * 100

@@ -10,12 +10,13 @@ FAIR_TRY_MS = 10_000
 
 
 class Reading(NamedTuple):
-    """One finished turn against the clock."""
+    """One turn against the clock."""
 
     side: int
     seat: int
     reading_ms: int
     guessed: int
+    is_finished: bool
 
 
 class Guess(NamedTuple):
@@ -58,8 +59,9 @@ def feats_of(story: Story) -> Feats:
     readings, guesses, guessed_texts, failures = [], [], [], []
     for turn in story.turns:
         guessed = [move for move in turn.moves if move.action == Action.GUESSED]
-        if turn.is_finished:
-            readings.append(Reading(turn.side, turn.seat, turn.reading_ms, len(guessed)))
+        readings.append(
+            Reading(turn.side, turn.seat, turn.reading_ms, len(guessed), turn.is_finished)
+        )
         guessed_texts += [move.text for move in guessed if move.text]
         # The buzzer cuts a late guess's time short, which would flatter it.
         guesses += [

@@ -58,6 +58,8 @@ class Statistics:
     people: int = 0
     contests: int = 0  # the games that count towards the leaderboard
     has_dealt_cards: bool = False
+    has_unnamed_contests: bool = False
+    has_unnamed_readers: bool = False
     leaderboard: list[Person] = field(default_factory=list)
     readers: list[Person] = field(default_factory=list)
     fastest: list[Record] = field(default_factory=list)
@@ -120,7 +122,9 @@ def gather(games: Iterable[tuple[Entry, Feats]]) -> Statistics:
 
 def _count_result(entry: Entry, people: dict[str, Person], totals: Statistics) -> None:
     result = entry.summary.result
-    is_contest = result.is_finished and len(result.scores) > 1 and bool(entry.notes.names)
+    has_winner = result.is_finished and len(result.scores) > 1
+    is_contest = has_winner and bool(entry.notes.names)
+    totals.has_unnamed_contests |= has_winner and not is_contest
     totals.contests += is_contest
     for side in range(len(result.scores)):
         for name in entry.people(side):
@@ -137,7 +141,11 @@ def _count_readings(
     for reading in feats.readings:
         totals.cards_guessed += reading.guessed
         totals.reading_ms += reading.reading_ms
+        if not reading.is_finished:  # its log ends at a guess, which would flatter the rate
+            continue
         if person := people.get(person_key(entry.reader(reading.side, reading.seat))):
             person.turns_read += 1
             person.reading_ms += reading.reading_ms
             person.cards_guessed += reading.guessed
+        else:
+            totals.has_unnamed_readers = True

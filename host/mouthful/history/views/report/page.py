@@ -17,6 +17,7 @@ from mouthful.languages.templates import templates_in
 from mouthful.system.progress import tracked
 from mouthful.system.terminal import printable
 from mouthful_core.options import LETTERS
+from mouthful_core.rulebooks import BY_NAME
 
 
 def figures_of(history: History, entries: Sequence[Entry]) -> Statistics:
@@ -41,6 +42,7 @@ def render(
     return environment.get_template("report.html").render(
         games=[(entry, race.race_of(story, language_code)) for entry, story in stories],
         game_count=len(entries),
+        has_only_tasks=_has_only_tasks(entries),
         period=_period(entries, language),
         chosen=chosen.in_words(language_code),
         figures=figures,
@@ -51,6 +53,11 @@ def render(
         unreadable=history.unreadable(),
         today=date.today(),
     )
+
+
+def _has_only_tasks(entries: Sequence[Entry]) -> bool:
+    """Such games have no Readers and no guesses, so the figures on those are left out."""
+    return bool(entries) and all(BY_NAME[entry.summary.rules].has_tasks for entry in entries)
 
 
 def _period(entries: Sequence[Entry], language: Language) -> str:
