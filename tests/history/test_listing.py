@@ -1,5 +1,6 @@
 import pytest
 
+from mouthful.history.analysis.simulators import SHARED_ID
 from tests.support.logs import DAY, HOUR, NOON, keep, listed, mouthful, short_game
 
 OTHER = "bb00000000000000"
@@ -37,6 +38,23 @@ def test_games_after_a_wipe_follow_those_before_it():
     keep(*before)
     keep(*after)
     assert ids() == [game.game_id for game in before + after]
+
+
+def test_a_wipe_is_noticed_even_if_no_serial_comes_twice():
+    old, new = short_game(9), short_game(1, started=NOON + DAY)
+    keep(old)
+    keep(new, first_seen_s=NOON + 2 * DAY)
+    assert ids() == [old.game_id, new.game_id]
+
+
+@pytest.mark.parametrize("old_serial", [1, 2, 9])
+@pytest.mark.parametrize("imported_s", [NOON - DAY, NOON, NOON + DAY])
+def test_an_old_game_of_the_shared_simulator_id_is_never_the_last(old_serial, imported_s):
+    own = short_game(1, gadget=SHARED_ID, started=NOON - HOUR)
+    old = {"gadget": SHARED_ID, "game_id": "b00000000001", "boot": 77, "started": NOON - 9 * DAY}
+    keep(own)
+    keep(short_game(old_serial, **old), first_seen_s=imported_s)
+    assert ids() == ["b00000000001", own.game_id]
 
 
 def test_gadgets_are_interleaved_by_date_and_told_apart():
@@ -83,6 +101,28 @@ def test_filters_keep_the_numbers_and_own_up_to_doubtful_dates():
     assert "1 game of unknown date" in mouthful("history", "--until", "2025-06-14").stderr
     assert "No game matches" in mouthful("history", "--game", "challenge").stdout
     assert "not a date" in mouthful("history", "--since", "June", status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("option", "moment", "kept"),
+    [
+        ("--since", "2025-06-15 15:00", [2, 3]),
+        ("--since", "2025-06-15 15:00:31", [3]),
+        ("--since", "2025-06-15T13:00Z", [3]),
+        ("--until", "2025-06-15 15:00", [1, 2]),
+        ("--until", "2025-06-15 15:00:00", [1]),
+        ("--date", "2025-06-15T1500", [2]),
+        ("--date", "2025-06-15", [1, 2, 3, 4]),
+        ("--since", "0001-01-01", [1, 2, 3, 4]),
+        ("--until", "9999-12-31 23:59", [1, 2, 3, 4]),
+    ],
+)
+def test_a_filter_honours_a_time(zone, option, moment, kept):
+    zone("MSK-3")
+    keep(*(short_game(serial, started=NOON + 30 + (serial - 2) * HOUR) for serial in (1, 2, 3, 4)))
+    mouthful("name", 4, "--date", "2025-06-15")
+    assert numbers(option, moment) == kept
+    assert ("Left out 1 game" in mouthful("history", option, moment).stderr) == (4 not in kept)
 
 
 @pytest.mark.parametrize(

@@ -60,6 +60,8 @@ def test_a_date_is_set_as_a_day_or_a_local_time_and_can_be_taken_back(zone):
     mouthful("name", 1, "--date", "2025-06-01 19:30")
     zone("UTC0")
     assert listed()[0]["date"] == "2025-06-01T16:30:00+00:00"
+    mouthful("name", 1, "--date", "2025-06-01T1930")
+    assert listed()[0]["date"] == "2025-06-01T19:30:00+00:00"
     mouthful("name", 1, "--date", "auto")
     assert listed()[0]["date"] is None
 

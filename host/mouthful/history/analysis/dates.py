@@ -1,5 +1,7 @@
 """When a game was played, as far as anyone knows. Nothing here guesses."""
 
+import re
+from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Any, NamedTuple
 
@@ -7,7 +9,20 @@ from mouthful import languages
 from mouthful.system.errors import ProblemError
 from mouthful_core.log import Origin
 
+# A longer break between the starts of two games ends an evening.
+EVENING_GAP_S = 5 * 3600
 _FIRST_YEAR = 2000
+
+
+class Period(NamedTuple):
+    """From one local time to another, with both."""
+
+    first: datetime
+    last: datetime
+
+    @classmethod
+    def of_day(cls, day: date) -> "Period":
+        return cls(datetime.combine(day, time.min), datetime.combine(day, time.max))
 
 
 class When(NamedTuple):
@@ -21,12 +36,17 @@ class When(NamedTuple):
     def is_known(self) -> bool:
         return self.day is not None or self.earliest_s == self.latest_s
 
+    def period(self) -> Period:
+        """In which the game began."""
+        if self.day:
+            return Period.of_day(self.day)
+        first = datetime.min if self.earliest_s is None else datetime.fromtimestamp(self.earliest_s)
+        return Period(first, datetime.fromtimestamp(self.latest_s))
+
     def days(self) -> tuple[date, date]:
         """The first and last local day on which the game may have begun."""
-        if self.day:
-            return self.day, self.day
-        first = date.min if self.earliest_s is None else local(self.earliest_s).date()
-        return first, local(self.latest_s).date()
+        first, last = self.period()
+        return first.date(), last.date()
 
     def as_json(self) -> dict[str, str | None]:
         if self.is_known:
@@ -87,30 +107,40 @@ def start_by_uptime(origin: Origin, hello: dict[str, Any], now_s: int) -> int | 
     return None
 
 
-def read_day(text: str) -> date:
-    return _read_moment(text).date()
+def read_period(text: str) -> Period:
+    """The whole of the day, the minute or the second that the user typed."""
+    moment = _read_moment(text)
+    if not isinstance(moment, datetime):
+        return Period.of_day(moment)
+    has_seconds = moment.second or re.search(r"\d:\d\d:\d\d", text)
+    return Period(moment, moment if has_seconds else moment.replace(second=59))
 
 
 def read_date_played(text: str) -> str:
     """A day, or a local day and time, as the user typed it, in the form that is stored."""
     moment = _read_moment(text)
-    if not moment.year >= _FIRST_YEAR or moment.date() > date.today():
-        raise ProblemError(f"No game can have been played on {moment.date()}.", "Check the year.")
-    return moment.astimezone().isoformat("T", "seconds") if ":" in text else str(moment.date())
+    day = moment.date() if isinstance(moment, datetime) else moment
+    if day.year < _FIRST_YEAR or day > date.today():
+        raise ProblemError(f"No game can have been played on {day}.", "Check the year.")
+    return (moment.astimezone() if isinstance(moment, datetime) else day).isoformat()
 
 
 def local(unix_s: int) -> datetime:
     return datetime.fromtimestamp(unix_s, UTC).astimezone()
 
 
-def _read_moment(text: str) -> datetime:
+def _read_moment(text: str) -> date | datetime:
+    """A day, or a local time in whole seconds."""
     text = text.strip()
     days_ago = {"today": 0, "yesterday": 1}.get(text.lower())
     if days_ago is not None:
-        return datetime.combine(date.today() - timedelta(days_ago), time.min)
-    try:
-        return datetime.fromisoformat(text)
-    except ValueError:
-        raise ProblemError(
-            f'"{text}" is not a date.', f"Write it as {date.today()}, or as today or yesterday."
-        ) from None
+        return date.today() - timedelta(days_ago)
+    with suppress(ValueError):
+        return date.fromisoformat(text)
+    with suppress(ValueError, OverflowError, OSError):
+        moment = datetime.fromisoformat(text).replace(microsecond=0)
+        return moment.astimezone().replace(tzinfo=None) if moment.tzinfo else moment
+    today = date.today()
+    raise ProblemError(
+        f'"{text}" is not a date.', f'Write it as {today}, "{today} 19:30", today or yesterday.'
+    )

@@ -1,14 +1,14 @@
 """Finding the games that a user means: by filter, number, id, range or evening."""
 
-import datetime
 import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import pairwise
 
 from mouthful import languages
-from mouthful.history.analysis.dates import read_day
+from mouthful.history.analysis.dates import EVENING_GAP_S, read_period
 from mouthful.history.analysis.entry import Entry
 from mouthful.history.analysis.notes import person_key
 from mouthful.history.analysis.phrases import counted
@@ -16,8 +16,6 @@ from mouthful.history.store.games import History
 from mouthful.system.errors import ProblemError
 from mouthful.system.terminal import warn
 
-# A longer break between the starts of two games ends an evening.
-_EVENING_GAP_S = 5 * 3600
 # Fewer digits than this are always a game's number, never the start of its id.
 _LEAST_ID_DIGITS = 4
 _SEE_HISTORY = "`mouthful history` lists the games. Give a number, the start of an id, or `last`."
@@ -58,21 +56,24 @@ class Filter:
         return entries
 
     def _within_dates(self, entries: list[Entry]) -> list[Entry]:
-        starts = [read_day(day) for day in (self.date, self.since) if day]
-        ends = [read_day(day) for day in (self.date, self.until) if day]
-        start, end = max(starts, default=datetime.date.min), min(ends, default=datetime.date.max)
+        starts = [read_period(text).first for text in (self.date, self.since) if text]
+        ends = [read_period(text).last for text in (self.date, self.until) if text]
+        start, end = max(starts, default=datetime.min), min(ends, default=datetime.max)
         if start > end:
-            raise ProblemError(f"No day is both from {start} and until {end}.", "Swap the dates.")
+            raise ProblemError(
+                f"No time is both from {start:%Y-%m-%d %H:%M} and until {end:%Y-%m-%d %H:%M}.",
+                "Swap the dates.",
+            )
         certain, doubtful = [], 0
         for entry in entries:
-            first, last = entry.when.days()
+            first, last = entry.when.period()
             if start <= first and last <= end:
                 certain.append(entry)
             elif start <= last and first <= end:
                 doubtful += 1
         if doubtful:
             warn(
-                f"Left out {counted(doubtful, 'game')} of unknown date that may belong here. "
+                f"Left out {counted(doubtful, 'game')} of unknown date or time that may belong. "
                 "`mouthful name GAME --date DAY` dates a game."
             )
         return certain
@@ -155,11 +156,11 @@ def _evenings_of_one_gadget(games: list[Entry]) -> list[list[Entry]]:
 
 def _follows_soon(earlier: Entry, later: Entry) -> bool:
     before, after = earlier.summary.origin, later.summary.origin
-    if before.boot == after.boot and 0 <= after.uptime_s - before.uptime_s <= _EVENING_GAP_S:
+    if before.boot == after.boot and 0 <= after.uptime_s - before.uptime_s <= EVENING_GAP_S:
         return True
     if earlier.when.day or later.when.day:
         return earlier.when.days() == later.when.days()
     if earlier.when.earliest_s is None or later.when.earliest_s is None:
         return False
     longest_gap_s = later.when.latest_s - earlier.when.earliest_s
-    return abs(longest_gap_s) <= _EVENING_GAP_S
+    return abs(longest_gap_s) <= EVENING_GAP_S
