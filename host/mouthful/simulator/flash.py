@@ -7,23 +7,39 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from mouthful.build import boards, room
+from mouthful.system.errors import ProblemError
 from mouthful_core import paths
-from mouthful_core.space import BLOCK_BYTES
 
-# A Pico's 352, less about what the program and the folders take there.
-USABLE_BLOCKS = 280
-_INLINE_BYTES = 512  # a smaller file lives in its folder's own block
+# A Pico's, less about what the program and the folders take there.
+USABLE_BLOCKS = boards.PICO.filesystem_blocks - 44
 
 
-def _blocks(data: bytes) -> int:
-    return 0 if len(data) <= _INLINE_BYTES else -(-len(data) // BLOCK_BYTES)
+def _check_room(flashed: dict[str, bytes]) -> None:
+    """Refuse what `mouthful flash` would refuse for a Pico."""
+    blocks = boards.PICO.filesystem_blocks
+    # Compiling the program takes a while, and it is far smaller than the other half.
+    if room.blocks_of(map(len, flashed.values())) < blocks // 2:
+        return
+    from mouthful.build import bytecode, filesystem
+
+    files = flashed | bytecode.program_files()
+    try:
+        room.checked_games(filesystem.build(files, blocks)[1])
+    except ProblemError as problem:
+        raise ProblemError(
+            f"The decks are too large for the simulator, whose flash is a Pico's. {problem.cause}",
+            "Name fewer decks, or a shorter one.",
+        ) from problem
 
 
 class SimulatedFlash:
     """`folder`, if given, keeps what the gadget itself writes from one run to the next."""
 
     def __init__(self, flashed: dict[str, bytes], folder: Path | None = None) -> None:
+        _check_room(flashed)
         self.total_blocks = USABLE_BLOCKS
+        self.has_overflowed = False
         self.contents: dict[str, bytes] = {}
         self._folder = folder
         for kept in folder.rglob("*") if folder else ():
@@ -55,10 +71,12 @@ class SimulatedFlash:
             (self._folder / path.lstrip("/")).unlink(missing_ok=True)
 
     def free_blocks(self) -> int:
-        return max(0, self.total_blocks - sum(map(_blocks, self.contents.values())))
+        return max(0, self.total_blocks - room.blocks_of(map(len, self.contents.values())))
 
     def commit(self, path: str, data: bytes) -> None:
-        if _blocks(data) - _blocks(self.contents.get(path, b"")) > self.free_blocks():
+        growth = room.blocks_of([len(data)]) - room.blocks_of([len(self.contents.get(path, b""))])
+        if growth > 0 and growth > self.free_blocks():
+            self.has_overflowed = True
             raise OSError(errno.ENOSPC, "the simulated flash is full")
         self._store(path, data)
 

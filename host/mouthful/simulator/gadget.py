@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from mouthful.simulator import chip_ids
 from mouthful.simulator.flash import SimulatedFlash
 from mouthful.simulator.oled_chip import OledChip
 from mouthful.simulator.parts import Rgb, SimulatedParts, ring_colors
@@ -10,6 +11,9 @@ from mouthful_gadget.buttons import BUTTON_NAMES
 from mouthful_gadget.supervisor import Supervisor
 
 _MOST_STEPS_AT_ONE_TIME = 100_000
+# Firmware that asks for so long a rest only looks at its battery, which here never runs down.
+_IDLE_MS = 10_000
+_LEAP_MS = 3_600_000
 
 
 class SimulatedGadget:
@@ -20,13 +24,18 @@ class SimulatedGadget:
         seed: int | None = None,
         has_screen: bool = True,
         folder: Path | None = None,
+        chip_id: bytes = chip_ids.SHARED,
     ) -> None:
-        """`files` are flashed over what `folder` has kept. A `seed` fixes ids and shuffles."""
+        """`files` are flashed over what `folder` has kept, and a folder keeps its own `chip_id`.
+
+        A `seed` fixes the games' ids and the shuffles.
+        """
         self.files = SimulatedFlash(files, folder)
         flashed = _document(self.files, paths.SETTINGS).get("values")
         self.oled = OledChip(flashed.get("screen", "") if isinstance(flashed, dict) else "")
         self.oled.is_connected = has_screen
-        self.parts = SimulatedParts(self.files, self.oled, seed)
+        chip_id = chip_ids.kept_in(folder) if folder else chip_id
+        self.parts = SimulatedParts(self.files, self.oled, seed, chip_id)
         self.supervisor: Supervisor | None = None
         self._due_ms = 0
         self.power_on()
@@ -58,6 +67,8 @@ class SimulatedGadget:
     def advance(self, ms: int) -> None:
         end_ms = self.now_ms + ms
         while self.supervisor and self._due_ms <= end_ms:
+            if self._due_ms - self.now_ms >= _IDLE_MS and self._due_ms + _LEAP_MS < end_ms:
+                self._due_ms += _LEAP_MS
             self.parts.now_ms = self._due_ms
             self._run()
         self.parts.now_ms = end_ms

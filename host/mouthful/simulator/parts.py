@@ -64,7 +64,9 @@ def ring_colors(data: bytes, settings: dict[str, Any]) -> list[Rgb]:
 
 
 class SimulatedParts:
-    def __init__(self, files: SimulatedFlash, oled: OledChip, seed: int | None) -> None:
+    def __init__(
+        self, files: SimulatedFlash, oled: OledChip, seed: int | None, chip_id: bytes
+    ) -> None:
         self.files = files
         self.oled = oled
         self.now_ms = 0
@@ -75,6 +77,7 @@ class SimulatedParts:
         self.tones: deque[tuple[int, int]] = deque(maxlen=1000)
         self.from_host, self.to_host = bytearray(), bytearray()
         self._edges: EdgeSink | None = None
+        self._chip_id = chip_id
         self._random = random.Random(seed)
 
     def move_button(self, button: int, is_down: bool) -> None:
@@ -118,7 +121,7 @@ class SimulatedParts:
         return len(packets)
 
     def unique_id(self) -> bytes:
-        return b"SIMULATE"
+        return self._chip_id
 
     def random_bytes(self, count: int) -> bytes:
         return self._random.randbytes(count)

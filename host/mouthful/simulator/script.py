@@ -1,17 +1,28 @@
 """Scripts: a step a line, which any gadget that can be driven will play."""
 
+import functools
 import re
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from mouthful.system.errors import ProblemError
 from mouthful_gadget.buttons import BUTTON_NAMES
+from mouthful_gadget.gadget import DARK_AFTER_MS
 
 TAP_MS, HOLD_MS, REST_MS = 100, 1000, 500
 _MOST_WAIT_S = 7 * 24 * 3600
 _STEPS = "A to E, go, next, back; hold A, down A, up A; wait 2.5; powercut; screenshot F.png"
+
+# Enough for several hundred games, which take a minute or two to play.
+_MOST = {"steps": 100_000, "hours of play": 100, "power cuts": 10_000, "screenshots": 2_000}
+_MOST_STEP_CHARACTERS = 5000  # longer than any path
+
+_LINE_ENDS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"  # as for str.splitlines
+# Blank lines and comments are skipped inside one match, since there may be millions of them.
+_NEXT_STEP = re.compile(rf"(?:\s+|#[^{_LINE_ENDS}]*)*+((?:[^\S{_LINE_ENDS}]*+[^\s#]++)*+)")
 
 
 @dataclass(frozen=True)
@@ -19,6 +30,11 @@ class Action:
     kind: Literal["down", "up", "wait", "powercut", "screenshot"]
     name: str = ""  # of a button or a file
     ms: int = 0
+
+
+class _Step(NamedTuple):
+    actions: list[Action]
+    costs: dict[str, float]  # by the measures in _MOST
 
 
 class Driveable(Protocol):
@@ -30,14 +46,22 @@ class Driveable(Protocol):
 
 def parse(text: str) -> list[Action]:
     """The whole script is checked before any of it is played."""
-    actions = []
-    for number, line in enumerate(text.splitlines(), 1):
-        step = line.partition("#")[0].strip()
-        parsed = _parse_step(step) if step else []
-        if parsed is None:
-            cause = f'Line {number} of the script, "{step[:60]}", is not a step.'
-            raise ProblemError(cause, f"The steps are: {_STEPS}.")
-        actions += parsed
+    actions: list[Action] = []
+    totals: defaultdict[str, float] = defaultdict(float)
+    for offset, text_of_step in _steps(text):
+        step = _read_step(text_of_step)
+        if step is None:
+            quoted = f'Line {_line_at(text, offset)} of the script, "{text_of_step[:60]}"'
+            raise ProblemError(f"{quoted}, is not a step.", f"The steps are: {_STEPS}.")
+        actions += step.actions
+        for measure, amount in step.costs.items():
+            totals[measure] += amount
+            if totals[measure] > _MOST[measure]:
+                raise ProblemError(
+                    f"By line {_line_at(text, offset)}, the script has over {_MOST[measure]:,} "
+                    f"{measure}, which would take too long.",
+                    "Split it into shorter scripts.",
+                )
     return actions
 
 
@@ -57,6 +81,31 @@ def run(gadget: Driveable, text: str, screenshot: Callable[[Path], None] | None 
 def perform(gadget: Driveable, steps: str) -> None:
     """Run steps that are written in code, with commas for line ends."""
     run(gadget, steps.replace(",", "\n"))
+
+
+def _steps(text: str) -> Iterator[tuple[int, str]]:
+    """Each line that says something, without its comment, and where it starts."""
+    return ((match.start(1), step) for match in _NEXT_STEP.finditer(text) if (step := match[1]))
+
+
+def _line_at(text: str, offset: int) -> int:
+    return 1 + sum(text.count(end, 0, offset) for end in _LINE_ENDS) - text.count("\r\n", 0, offset)
+
+
+@functools.lru_cache(maxsize=256)  # a long script has few different steps
+def _read_step(step: str) -> _Step | None:
+    actions = _parse_step(step) if len(step) <= _MOST_STEP_CHARACTERS else None
+    if actions is None:
+        return None
+    # The rest of a long wait costs next to nothing, since the gadget sleeps.
+    awake_ms = sum(min(action.ms, DARK_AFTER_MS) for action in actions)
+    costs = {
+        "steps": 1,
+        "hours of play": awake_ms / 3_600_000,
+        "power cuts": actions[0].kind == "powercut",
+        "screenshots": actions[0].kind == "screenshot",
+    }
+    return _Step(actions, costs)
 
 
 def _parse_step(step: str) -> list[Action] | None:

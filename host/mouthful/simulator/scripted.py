@@ -9,10 +9,12 @@ from mouthful.decks.read.encoding import decode
 from mouthful.device.client import Link
 from mouthful.history.analysis import phrases
 from mouthful.history.analysis.summary import Summary, summarize
-from mouthful.simulator import script
+from mouthful.simulator import chip_ids, script
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.system import outputs
 from mouthful.system.errors import ProblemError
+from mouthful.system.places import made_data_folder
+from mouthful.system.terminal import warn
 
 _MOST_SCRIPT_BYTES = 20_000_000
 _CURE = "Give --script a text file with one step a line, such as A, go or wait 2."
@@ -21,9 +23,10 @@ _CURE = "Give --script a text file with one step a line, such as A, go or wait 2
 def play(
     files: dict[str, bytes], path: Path, *, seed: int | None, as_json: bool, pull: bool
 ) -> None:
-    gadget = SimulatedGadget(files, seed=seed)
+    gadget = SimulatedGadget(files, seed=seed, chip_id=_chip_id(seed, pull))
     script.run(gadget, _read(path), lambda picture: _save_screenshot(gadget, picture))
     games = games_on(gadget)
+    _warn_of_losses(gadget, games)
     if as_json:
         click.echo(json.dumps([game.as_json() for game in games]))
     if pull:
@@ -45,6 +48,23 @@ def games_on(gadget: SimulatedGadget) -> list[Summary]:
     link = Link(gadget.open_port())
     games = [summarize(link.get(log.game_id)) for log in link.list_logs()]
     return sorted(games, key=lambda game: game.origin.serial)
+
+
+def _chip_id(seed: int | None, pull: bool) -> bytes:
+    if seed is not None:
+        return chip_ids.SHARED
+    # To the history, this computer's scripts are one gadget, so that they can make an evening.
+    return chip_ids.kept_in(made_data_folder("simulator")) if pull else chip_ids.fresh()
+
+
+def _warn_of_losses(gadget: SimulatedGadget, games: list[Summary]) -> None:
+    """Nothing pulls during a script, so a long one fills the flash as it would a real gadget's."""
+    cure = "Split the script, or name a smaller deck."
+    if games and games[-1].origin.serial > len(games):
+        dropped = phrases.counted(games[-1].origin.serial - len(games), "game")
+        warn(f"The flash was full, so the gadget dropped {dropped}. {cure}")
+    if gadget.files.has_overflowed:
+        warn(f"The flash overflowed, so the latest moves were not saved. {cure}")
 
 
 def _read(path: Path) -> str:
