@@ -15,7 +15,7 @@ GAME = "A\n" + ("go\n" + "wait 8\nA\n" * 6 + "wait 15\n") * 8 + "go\n"
 @pytest.mark.parametrize(
     ("step", "limit"),
     [
-        ("down A", "line 100,001, the script has over 100,000 steps"),
+        ("down A", "line 100001, the script has over 100,000 steps"),
         ("wait 604800", "over 100 hours of play"),
         ("powercut", "over 10,000 power cuts"),
         ("screenshot a.png", "over 2,000 screenshots"),

@@ -22,7 +22,7 @@ _MOST_STEP_CHARACTERS = 5000  # longer than any path
 
 _LINE_ENDS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"  # as for str.splitlines
 # Blank lines and comments are skipped inside one match, since there may be millions of them.
-_NEXT_STEP = re.compile(rf"(?:\s+|#[^{_LINE_ENDS}]*)*+((?:[^\S{_LINE_ENDS}]*+[^\s#]++)*+)")
+_NEXT_STEP = re.compile(rf"\s*+(?:#[^{_LINE_ENDS}]*+\s*+)*+((?:[^\S{_LINE_ENDS}]*+[^\s#]++)*+)")
 
 
 @dataclass(frozen=True)
