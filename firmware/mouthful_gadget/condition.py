@@ -50,5 +50,9 @@ class Condition:
         """How many more games fit, if that is few enough to warn of."""
         return self._shelf.games_left if self._shelf.is_filling() else None
 
+    def is_game_unkept(self) -> bool:
+        """Whether the game in play began with no room for it."""
+        return self._shelf.is_log_unkept
+
     def is_saving(self) -> bool:
         return not self._shelf.is_failing

@@ -8,6 +8,7 @@ import pytest
 from mouthful.device.client import Link
 from mouthful.history.store.pull import pull_from
 from mouthful.simulator.script import perform
+from mouthful.simulator.scripted import games_on
 from mouthful_core import paths, space
 from mouthful_core.link import receipt
 from mouthful_core.timed import TimedGame
@@ -17,6 +18,7 @@ from tests.support.simulated import firmware, game_of, go_on, play, results, vie
 
 ONE_TURN = {"players": 3, "rounds": 1, "cards": "auto"}
 GAME = "A, go" + ", A" * 15 + ", wait 61, go, wait 2"
+END = "hold go, next, next, next, next, go, go, wait 2"
 
 
 def with_room_for(games):
@@ -33,6 +35,18 @@ def notice(gadget):
     return view_of(gadget).notes[0]
 
 
+def receipt_for(gadget, path, wrong_bytes=0, wrong_bits=0):
+    log = gadget.files.contents[path]
+    return receipt(path[-12:], len(log) + wrong_bytes, crc32(log) ^ wrong_bits)
+
+
+def room(gadget):
+    """As Home says it, which is as a host is told."""
+    games = Link(go_on(gadget, "wait 1").open_port()).health()["games_that_fit"]
+    assert firmware(gadget).condition.games_left() == games
+    return games
+
+
 def test_games_never_pulled_are_kept_and_the_gadget_warns():
     gadget = with_room_for(2)
     assert notice(gadget) == "Room for games: 2"
@@ -42,6 +56,70 @@ def test_games_never_pulled_are_kept_and_the_gadget_warns():
     go_on(gadget, f"{GAME}, {GAME}, {GAME}")
     assert stored(gadget)[:2] == kept
     assert len(stored(gadget)) == 3, "of the games that it could not keep, only the latest lingers"
+
+
+def test_a_pulled_game_counts_as_room_once_however_often_it_is_confirmed():
+    gadget = go_on(with_room_for(3), f"{GAME}, {GAME}")
+    link, receipts = Link(gadget.open_port()), [receipt_for(gadget, at) for at in stored(gadget)]
+    for _ in range(3):
+        link.confirm(receipts * 2)
+        assert (room(gadget), link.receipts()) == (3, receipts)
+
+    gadget.files.contents[paths.RECEIPTS] *= 2  # as release 0.1 may have left it
+    assert room(go_on(gadget, "powercut")) == 3
+
+
+def test_a_receipt_that_can_free_nothing_is_no_room():
+    gadget = go_on(with_room_for(3), f"{GAME}, {GAME}")
+    link, (deleted, path) = Link(gadget.open_port()), stored(gadget)
+    useless = [receipt_for(gadget, deleted), "junk"]
+    useless += [receipt_for(gadget, path, wrong_bytes=-6), receipt_for(gadget, path, wrong_bits=1)]
+    gadget.files.remove(deleted)
+    link.confirm(useless)
+    assert room(gadget) == 2
+    link.confirm([receipt_for(gadget, path)])
+    assert room(gadget) == 3
+
+
+def test_a_game_that_is_pulled_as_it_grows_has_one_receipt():
+    gadget = go_on(with_room_for(3), f"{GAME}, A, go")
+    link = Link(gadget.open_port())
+    for _ in range(4):
+        go_on(gadget, "A")
+        pull_from(link)
+    assert len(link.receipts()) == 2
+    assert room(go_on(gadget, END)) == 3, "it has grown since, and so counts as never pulled"
+
+
+@pytest.mark.parametrize("before", ["wait 2, powercut", ""], ids=["power-on", "game over"])
+def test_a_game_begun_at_once_meets_the_guard_too(before):
+    gadget, hurried = with_room_for(1), GAME.removesuffix(", wait 2")
+    for _ in range(4):
+        go_on(gadget, f"{hurried}, {before}")
+    assert len(stored(go_on(gadget, "wait 2"))) == 2
+
+
+def test_a_game_that_cannot_be_kept_says_so_itself():
+    gadget = go_on(with_room_for(1), "A")
+    assert "Full" not in view_of(gadget).notes[1]
+    go_on(gadget, GAME.removeprefix("A, ") + ", powercut, A")
+    assert view_of(gadget).notes[1] == "Full: can't keep a game."
+
+
+@pytest.mark.parametrize(
+    ("steps", "kept"),
+    [
+        pytest.param(f"{GAME}, A, wait 5, {END}", 2, id="a stray start"),
+        pytest.param(f"{GAME}, A, powercut, wait 5, {END}, A, {END}", 2, id="two, and a cut"),
+        pytest.param(f"{GAME}, A, go, A, {END}", 2, id="unfinished after finished"),
+        pytest.param(f"{GAME}, A, {END}, {GAME}", 4, id="finished after a stray start"),
+        pytest.param(f"A, go, A, {END}, A, go, {END}", 2, id="no points after some"),
+        pytest.param(f"A, go, A, {END}, A, go, A, {END}", 3, id="both unfinished"),
+    ],
+)
+def test_on_a_full_gadget_no_game_gives_way_to_a_lesser_one(steps, kept):
+    gadget = go_on(with_room_for(1), f"{GAME}, {steps}")
+    assert [game.origin.serial for game in games_on(gadget)] == [1, kept]
 
 
 def test_the_oldest_pulled_games_make_way():

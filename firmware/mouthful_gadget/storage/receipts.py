@@ -6,7 +6,7 @@ from mouthful_core import link, paths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from ..parts import Files
 
@@ -30,6 +30,15 @@ def chunks(files: "Files", path: str, size: int = _CHUNK_BYTES) -> "Iterator[byt
         offset += size
 
 
+def _fingerprint(id_and_size: bytes) -> int:
+    """An integer small enough to take no heap, so that a set can hold one for every log."""
+    return crc32(id_and_size) & 0x3FFFFFFF
+
+
+def _log_named_by(receipt: bytes) -> int:
+    return _fingerprint(receipt[: receipt.rfind(b":")])
+
+
 class Receipts:
     def __init__(self, files: "Files") -> None:
         self._files = files
@@ -45,15 +54,32 @@ class Receipts:
             return
 
     def add(self, receipts: "list[str]") -> None:
-        with self._files.open(paths.RECEIPTS, "ab") as stream:
-            stream.write(("\n".join(receipts) + "\n").encode())
+        """Those held already are left out, and those of a game that has grown since are dropped."""
+        fresh: list[bytes] = []
+        for receipt in receipts:
+            if receipt.encode() not in fresh:
+                fresh.append(receipt.encode())
+        game_ids, has_rival = [line[:12] for line in fresh], False
+        for held in self:
+            if held in fresh:
+                fresh.remove(held)
+            elif held[:12] in game_ids:
+                has_rival = True
+        if has_rival:  # only then, since listing a crowded folder would slow every pull
+            logs = self._logs_in(paths.GAMES) | self._logs_in(paths.PLAYING)
+            self._keep_only(lambda _, held: _log_named_by(held) in logs)
+        if fresh:
+            with self._files.open(paths.RECEIPTS, "ab") as stream:
+                stream.write(b"\n".join(fresh) + b"\n")
 
-    def game_count(self) -> int:
-        # A game that was pulled as it grew has several, one after another.
-        count, previous = 0, b""
+    def game_count(self, exact_up_to: int) -> int:
+        """How many filed logs could make way. Reading all is slow, so the rest go by their size."""
+        count, uncounted = 0, self._logs_in(paths.GAMES)
         for receipt in self:
-            count += receipt[:12] != previous
-            previous = receipt[:12]
+            log = _log_named_by(receipt)
+            if log in uncounted and (count >= exact_up_to or self.log_covered_by(receipt)):
+                uncounted.remove(log)
+                count += 1
         return count
 
     def log_covered_by(self, receipt: bytes) -> "str | None":
@@ -70,11 +96,20 @@ class Receipts:
         return path if is_exact and is_game_id(game_id) else None
 
     def drop_oldest(self, count: int) -> None:
+        self._keep_only(lambda index, _: index >= count)
+
+    def _logs_in(self, folder: str) -> "set[int]":
+        try:
+            return {_fingerprint(("%s:%d" % log).encode()) for log in self._files.listing(folder)}
+        except OSError:  # flash was too full for the folder to be made
+            return set()
+
+    def _keep_only(self, is_kept: "Callable[[int, bytes], bool]") -> None:
         fresh = paths.RECEIPTS + ".new"
         try:
             with self._files.open(fresh, "wb") as stream:
                 for index, receipt in enumerate(self):
-                    if index >= count:
+                    if is_kept(index, receipt):
                         stream.write(receipt + b"\n")
             self._files.rename(fresh, paths.RECEIPTS)
         except OSError:  # stale receipts are harmless

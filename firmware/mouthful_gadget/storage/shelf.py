@@ -1,7 +1,7 @@
 """The logs on flash: the one in play, the finished ones, and the room for more.
 
 Only a log that a host has confirmed byte for byte is ever deleted, with one exception: a game
-that began after the gadget had said that it could not keep it.
+that began with no room for it, which the gadget says. One such game lingers for a host to pull.
 """
 
 from mouthful_core import paths, space
@@ -27,6 +27,7 @@ class Shelf:
         self._open_logs: list[GameLog] = []  # those that wait to be filed, and last `log`
         self.is_failing = False
         self.is_untidy = True
+        self.is_log_unkept = False  # the game in play began with no room for it
         self.games_left = _UNKNOWN  # exact only below _WARNING_GAMES
         try:
             self.unfiled = list(files.listing(paths.PLAYING))
@@ -39,12 +40,13 @@ class Shelf:
                     pass
 
     def open_log(self, game_id: str, saved_bytes: int = 0) -> GameLog:
+        is_unkept = not saved_bytes and self._is_full()
         self.log = GameLog(self._files, game_id, saved_bytes)
         self._open_logs.append(self.log)
-        if not saved_bytes and self.games_left == 0:
-            before = self._documents.read(paths.UNKEPT).get("game")
-            self._documents.write(paths.UNKEPT, {"game": game_id, "before": before})
-            self.is_untidy = True
+        latest = self._documents.read(paths.UNKEPT).get("game")
+        if is_unkept:
+            self._documents.write(paths.UNKEPT, {"game": game_id, "before": latest})
+        self.is_log_unkept = is_unkept or latest == game_id
         return self.log
 
     def close_log(self) -> None:
@@ -74,6 +76,14 @@ class Shelf:
             except OSError:
                 self.is_failing = True
 
+    def _is_full(self) -> bool:
+        """A game may begin before the chores are done. They come first only if room is short."""
+        if self.is_untidy:
+            if space.games_that_fit(self._files.free_blocks()):
+                return False
+            self.tidy()
+        return self.games_left == 0
+
     def _put_away(self) -> None:
         """File closed logs. This is slow in a crowded folder, and safe to leave until later."""
         self.save()
@@ -89,21 +99,22 @@ class Shelf:
         self.is_untidy = False
         self._put_away()
         unkept = self._documents.read(paths.UNKEPT)
-        if unkept.get("before"):
-            # A game that could not be kept lasts until the next one, in case a host comes.
-            self._remove(paths.GAMES + "/" + unkept.pop("before"))
-            self._documents.write(paths.UNKEPT, unkept)
         self.games_left = space.games_that_fit(self.free_up(space.NEXT_GAME_BLOCKS))
+        if unkept.get("before") and not (self.games_left or self.log):
+            self._drop_one_of(unkept["before"], unkept["game"])
+            self.games_left = space.games_that_fit(self._files.free_blocks())
         if unkept and self.games_left:
             self._documents.write(paths.UNKEPT, {})
+            self.is_log_unkept = False
         if self.games_left < _WARNING_GAMES:
-            self.games_left += self._receipts.game_count()
+            self.games_left += self._receipts.game_count(_WARNING_GAMES - self.games_left)
 
     def is_filling(self) -> bool:
         return 0 <= self.games_left < _WARNING_GAMES
 
     def games_that_fit(self) -> int:
-        return space.games_that_fit(self._files.free_blocks()) + self._receipts.game_count()
+        pulled = self._receipts.game_count(_WARNING_GAMES)
+        return space.games_that_fit(self._files.free_blocks()) + pulled
 
     def add_receipts(self, receipts: "list[str]") -> None:
         self._receipts.add(receipts)
@@ -123,6 +134,13 @@ class Shelf:
         if used:
             self._receipts.drop_oldest(used)
         return free_blocks
+
+    def _drop_one_of(self, earlier: str, later: str) -> None:
+        from .unkept import kept_and_dropped
+
+        kept, dropped = kept_and_dropped(self._files, earlier, later)
+        self._remove(paths.GAMES + "/" + dropped)
+        self._documents.write(paths.UNKEPT, {"game": kept})
 
     def _save(self, log: GameLog) -> None:
         try:
