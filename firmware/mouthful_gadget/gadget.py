@@ -74,7 +74,7 @@ class Gadget:
         """After a step that was broken off, perhaps between a move and its record."""
         try:
             if self.director.match:
-                self.director.match.follow_up(can_deal=False)
+                self.director.match.log_move()
         finally:
             self.storage.save()
 
@@ -110,10 +110,13 @@ class Gadget:
 
     def _pass_time(self, now_ms: int) -> None:
         self.now_ms = now_ms
-        if self.director.match:
-            happened = self.director.match.advance(now_ms, self.buttons.is_undecided)
+        match = self.director.match
+        if match:
+            happened = match.advance(now_ms, self.buttons.is_undecided)
             if happened:
-                self._announce_time(happened, bool(self.director.match.game.winners))
+                self._announce_time(happened, bool(match.game.winners))
+            if match.could_deal is not bool(self.screen.oled):
+                self._follow_up()  # the screen has gone, or the game has just been resumed
         reply = self.director.scene.advance(now_ms)
         if reply:
             signal, next_scene = reply
@@ -131,7 +134,7 @@ class Gadget:
 
     def _follow_up(self) -> None:
         match = self.director.match
-        if match and match.follow_up(can_deal=bool(self.screen.oled)):
+        if match and match.follow_up(can_deal=self.screen.is_there()):
             card = match.game.card
             is_faceoff = card and card.kind == cards.FACEOFF
             self._announce(signals.FACEOFF if is_faceoff else signals.SILENCE)

@@ -72,6 +72,8 @@ class ChallengeGame(Game):
         if phase == DRAWN:
             if code == events.OPPONENT:
                 return is_duel and is_player and argument not in (self.side, self.opponent)
+            if code == events.DISCARD:
+                return self.card is not None
             return code in (events.NEXT_FRAME, events.MORE_POINTS) and self.card is None
         if phase == TASK:
             if code == events.WIN:
@@ -85,9 +87,9 @@ class ChallengeGame(Game):
         return code == events.SCORE and phase in (TASK, DUEL_WON)
 
     def _apply(self, code: int, argument: int) -> None:
-        if code == events.START:
+        if code == events.START or code == events.DISCARD:
             self._clear_table()
-            self.phase = DRAWN
+            self.phase, self.card = DRAWN, None
             return
         self.paper_in_use = self.card is None
         if code == events.NEXT_FRAME:

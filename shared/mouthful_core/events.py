@@ -33,6 +33,7 @@ CLOCK = 36
 BUZZER = 37
 TIME_UP = 38
 UNDO = 39
+DISCARD = 40  # the dealt card leaves the hand unplayed, since nobody can read it
 
 
 def is_move(code: int) -> bool:

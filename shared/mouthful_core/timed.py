@@ -59,6 +59,8 @@ class TimedGame(Game):
             return in_time and argument == self.side
         if code == events.WAS_BONUS:
             return self.may_be_bonus and argument == self.side
+        if code == events.DISCARD:
+            return card is not None and (phase == RUNNING or phase == FACEOFF_DRAWN)
         if phase == RUNNING:
             if code == events.PASS:
                 return self._may_pass()
@@ -106,6 +108,10 @@ class TimedGame(Game):
             self.phase, self.text_index = FACEOFF, argument
         elif code == events.WIN:
             self._settle_faceoff(argument)
+        elif code == events.DISCARD:
+            self.card = None
+            if self.phase == FACEOFF_DRAWN:
+                self.phase = PAUSED  # the card stopped the clock, and only a player may start it
 
     def _settle_faceoff(self, winner: int) -> None:
         self._award(winner, cards.USUAL_POINTS[cards.FACEOFF])

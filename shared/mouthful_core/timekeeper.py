@@ -80,6 +80,10 @@ class Timekeeper:
         """Bring the game's own clock up to date, as before a deal, since the card may stop it."""
         return self._offer(events.CLOCK) if self._noted_at_ms < self.now_ms else ()
 
+    def discard(self) -> "Events":
+        """Give up a dealt card that nobody can read, unless its face-off or task has begun."""
+        return self._offer(events.DISCARD)
+
     def hold(self) -> "Events":
         """Stop the clock until `release`. A countdown then stays paused; a stopwatch runs on."""
         if self.is_held:

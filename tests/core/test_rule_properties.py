@@ -11,7 +11,7 @@ from mouthful_core.rulebooks import BY_NAME
 from tests.support.strategies import LONG_RUNS, picked, rows_of_bytes
 
 MOVES = range(events.START, events.TAKE_POINT + 1)
-OTHERS = range(events.DEAL, events.UNDO + 1)
+OTHERS = (*range(events.DEAL, events.UNDO), events.DISCARD, events.UNDO)
 CORRECTIONS = (events.ADD_POINT, events.TAKE_POINT)
 # Few games ever end unless these are likelier than undo.
 TURN_STEPS = (events.START, events.GUESS, events.GUESS, events.BUZZER, events.TIME_UP)

@@ -30,7 +30,8 @@ class Match:
         self.wait_ms, self.release = keeper.wait_ms, keeper.release
         self.game_id = game_log.game_id
         self.game = referee.game
-        self.last_guessed: str | None = None
+        self.last_guessed: str | None = None  # for hosts, so never a text of the card in hand
+        self.could_deal: bool | None = None  # what the latest `follow_up` was told
         # What `play` leaves for `follow_up`: events, and a scored card's place and chosen text.
         self._unlogged: Events = ()
         self._scored: tuple[int, int] | None = None
@@ -67,14 +68,25 @@ class Match:
         return True
 
     def follow_up(self, can_deal: bool) -> bool:
-        """The slow part of a move: log it, and deal if a card is due. Returns whether one was."""
-        # Taken first, so that a Ctrl-C or a crash in here cannot have it logged twice.
-        happened, self._unlogged = self._unlogged, ()
-        self._record(happened)
+        """The slow part of a move: log it, and deal a card or, with no screen, discard one.
+
+        Returns whether the card in hand changed.
+        """
+        self.log_move()
+        self.could_deal = can_deal
         if self._scored:
             place, chosen = self._scored
             self.last_guessed, self._scored = self.words(place)[1 + chosen], None
-        return can_deal and self.game.wants_card() and not self._keeper.is_held and self._deal()
+        if can_deal:
+            return self.game.wants_card() and not self._keeper.is_held and self._deal()
+        discarded = self._keeper.discard()
+        self._record(discarded)
+        return bool(discarded)
+
+    def log_move(self) -> None:
+        # Taken first, so that a Ctrl-C or a crash in here cannot have it logged twice.
+        happened, self._unlogged = self._unlogged, ()
+        self._record(happened)
 
     def advance(self, now_ms: int, is_undecided: "Callable[[int], bool]") -> "Events":
         """What time has brought. `is_undecided` says if a side's press may yet become a hold."""
@@ -112,6 +124,8 @@ class Match:
             is_fate = code in _SCORING or code == events.PASS
             if code == events.DEAL:
                 dealt.append((place, events.TIME_UP))
+            elif code == events.DISCARD:
+                del dealt[-1:]
             elif is_fate and dealt and dealt[-1][1] == events.TIME_UP:
                 dealt[-1] = (dealt[-1][0], code)
         return dealt
@@ -124,6 +138,8 @@ class Match:
                 packed, place = self._dealer.deal(), self._log.length
                 if packed and self._referee.play(events.DEAL, cards.face_of(packed), place):
                     self._log.append(log.pack_card(packed))
+                    if self.last_guessed in self.words(place)[1:]:  # a small deck has come round
+                        self.last_guessed = None
                     return True
         return False
 

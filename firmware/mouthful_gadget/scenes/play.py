@@ -49,7 +49,7 @@ class Play(Scene):
 
     def press(self, button: int, is_hold: bool) -> "Reply | None":
         if button == BACK:
-            return None if is_hold else self.play(signals.UNDO, events.UNDO)
+            return None if is_hold else self._press_back()
         if button == GO:
             if is_hold:
                 return (signals.CLICK, GAME_MENU) if self._has_menu() else None
@@ -106,6 +106,9 @@ class Play(Scene):
             return None
         self._browsed = (card.place, (self.browsed_index() + 1) % card.text_count)
         return CLICK
+
+    def _press_back(self) -> "Reply | None":
+        return self.play(signals.UNDO, events.UNDO)
 
     def _press_in_turn(self, button: int, is_hold: bool) -> "Reply | None":
         raise NotImplementedError

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _WARNING_MS = 5000
 _PULSE_MS = 500
-_NOT_REVIEWING = -1
+_NOT_REVIEWING = -1  # a step back from the first card
 _FATES = {
     events.GUESS: "timed.guessed",
     events.PASS: "timed.passed",
@@ -31,6 +31,8 @@ class TimedPlay(Play):
     _reviewed = _NOT_REVIEWING  # which of the last turn's cards is showing
 
     def advance(self, now_ms: int) -> "Reply | None":
+        if not self.match.could_deal:  # the last cards have gone with the screen
+            self._reviewed = _NOT_REVIEWING
         if self.match.game.phase == timed.RUNNING:
             second = (self.match.clock_ms() + 999) // 1000
             if second * 1000 <= _WARNING_MS and second != self._ticked_second:
@@ -43,10 +45,15 @@ class TimedPlay(Play):
             return super().view(beat)
         say, dealt = self.say, self.match.last_turn_cards()
         place, fate = dealt[self._reviewed]
+        hints = [
+            ("NEXT", say("hint.more" if self._reviewed + 1 < len(dealt) else "hint.close")),
+            ("BACK", say("hint.back" if self._reviewed else "hint.close")),
+            super().view(beat).hints[0],
+        ]
         return View(
             say(_FATES.get(fate, "timed.faceoff")),
             "\n".join(self.match.words(place)[1:]),
-            [("NEXT", say("hint.more")), super().view(beat).hints[0]],
+            hints,
             corner="%d/%d" % (self._reviewed + 1, len(dealt)),
             hint_rows=1,
         )
@@ -77,11 +84,17 @@ class TimedPlay(Play):
             return self.browse()
         return play(signals.PASS, events.PASS) or play(signals.FACEOFF, events.DRAW_FACEOFF)
 
+    def _press_back(self) -> "Reply | None":
+        if self._reviewed == _NOT_REVIEWING:
+            return super()._press_back()
+        self._reviewed -= 1
+        return CLICK
+
     def _on_played(self, code: int) -> None:
         self._reviewed = _NOT_REVIEWING
 
     def _review_next(self) -> "Reply | None":
-        count = len(self.match.last_turn_cards())
+        count = len(self.match.last_turn_cards()) if self.match.could_deal else 0
         self._reviewed = self._reviewed + 1 if self._reviewed + 1 < count else _NOT_REVIEWING
         return CLICK if count else None
 

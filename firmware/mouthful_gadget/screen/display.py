@@ -42,14 +42,23 @@ class Screen:
         if now_ms < self._check_at_ms or self._unsent_rows or self._chip == "none":
             return False
         self._check_at_ms = now_ms + _CHECK_MS
+        if self.oled:
+            self.is_there()
+            return False
         try:
-            if not self.oled:
-                self._set_up()
-                return True
-            self.oled.check()
+            self._set_up()
+        except OSError:
+            return False
+        return True
+
+    def is_there(self) -> bool:
+        """Ask the chip now, as before a deal, since it may have gone unnoticed."""
+        try:
+            if self.oled:
+                self.oled.check()
         except OSError:
             self._lose()
-        return False
+        return bool(self.oled)
 
     def advance(
         self, view_at: "Callable[[int], View]", now_ms: int, is_interrupted: "Callable[[], bool]"
