@@ -55,3 +55,15 @@ def test_status_tells_the_last_card_guessed_and_never_the_one_in_hand():
     assert link.status()["game"]["last_guessed"] == guessed
     go_on(gadget, "back")
     assert link.status()["game"]["last_guessed"] is None
+
+
+def test_status_tells_of_a_task_only_while_it_is_in_play():
+    gadget = play("A", {"rules": "challenge"})
+    link = Link(gadget.open_port())
+    assert link.status()["game"]["task"] is None
+    go_on(gadget, "go, C, go, C")
+    game = link.status()["game"]
+    assert game["task"] == {"frame": "red", "points": 2, "opponent": "C", "marked": ["C"]}
+    assert game["side"] == "A"
+    go_on(gadget, "go")
+    assert link.status()["game"]["task"] is None

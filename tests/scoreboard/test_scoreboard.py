@@ -4,10 +4,13 @@ from dataclasses import replace
 import pytest
 from rich.console import Console
 
+from mouthful.device.client import Link
+from mouthful.scoreboard.big_digits import big_lines
 from mouthful.scoreboard.board import as_line, scoreboard
 from mouthful.scoreboard.status import Reading
 from mouthful.scoreboard.terminal_view import as_screen
 from mouthful.system.errors import ProblemError
+from tests.support.simulated import play
 
 RUNNING = {
     "id": "0123456789ab",
@@ -27,6 +30,9 @@ RUNNING = {
     "last_guessed": "Mop the balcony",
 }
 STOPWATCH = {"rules": "challenge", "phase": "task", "turn_ms": 0, "clock_direction": 1}
+LONGEST_TASK = "Mumble " * 33 + "to a stop"
+CHALLENGE = {"rules": "challenge"}
+DUEL = "A, go, C, go"
 
 
 def read(language="en", **changes):
@@ -37,6 +43,18 @@ def drawn(reading, width=80, height=24):
     console = Console(file=io.StringIO(), width=width, height=height)
     console.print(as_screen(scoreboard(reading, 100), console))
     return console.file.getvalue()
+
+
+def status_after(steps):
+    return Link(play(steps, CHALLENGE).open_port()).status()
+
+
+def board_of(status):
+    return scoreboard(Reading().followed_by(status, 100), 100)
+
+
+def standing_out(board):
+    return "".join(side.letter for side in board.sides if side.stands_out)
 
 
 def test_a_turn_is_told_in_full():
@@ -73,6 +91,43 @@ def test_a_lost_gadget_leaves_its_score_and_a_still_clock():
     assert "not answering" in board.notice
 
 
+def test_a_gadget_that_falls_silent_is_reported_before_the_link_gives_up():
+    assert not scoreboard(read(), 101.5).notice
+    assert "not answering" in scoreboard(read(), 102.5).notice
+    assert not scoreboard(Reading(), 100).notice
+
+
+@pytest.mark.parametrize(
+    ("steps", "headline", "phase", "letters"),
+    [
+        ("A, go", "Player A", "Choosing a task", "A"),
+        (DUEL, "A against C", "Go!", "AC"),
+        (DUEL + ", A", "A wins the duel", "A against C", "A"),
+        (DUEL + ", C", "C wins the duel", "A against C", "C"),
+        (DUEL + ", C, hold A", "A against C", "Rematch!", "AC"),
+        (DUEL + ", hold go", "A against C", "Paused", "AC"),
+        (DUEL + ", powercut", "A against C", "Paused", "AC"),
+    ],
+)
+def test_a_duel_is_told_as_it_stands(steps, headline, phase, letters):
+    board = board_of(status_after(steps))
+    assert (board.headline, board.phase, standing_out(board)) == (headline, phase, letters)
+    assert (board.frame, board.task) == ("red", "RED +2 · A duel. The winner scores")
+
+
+def test_other_frames_show_their_marks_until_the_turn_is_scored():
+    marked = "A, go" + ", next" * 5 + ", go, A, D"
+    assert "Player A | Go! | PURPLE -1 · Caught: A, D" in as_line(board_of(status_after(marked)))
+    assert board_of(status_after(marked + ", go")).task == ""
+
+
+def test_an_older_gadget_has_nobody_named_for_a_duel():
+    status = status_after(DUEL + ", C")
+    del status["game"]["task"]
+    board = board_of(status)
+    assert (board.headline, board.phase, standing_out(board)) == ("The duel is over", "", "")
+
+
 @pytest.mark.parametrize(
     ("changes", "headline"),
     [
@@ -93,7 +148,10 @@ def test_it_speaks_the_gadgets_language_or_else_english():
     assert scoreboard(read("xx"), 100).progress == "Round 2 of 4"
 
 
-@pytest.mark.parametrize("game", [3, {}, RUNNING | {"scores": ["x"]}, RUNNING | {"clock_ms": None}])
+@pytest.mark.parametrize(
+    "game",
+    [3, {}, RUNNING | {"scores": ["x"]}, RUNNING | {"clock_ms": None}, RUNNING | {"task": "red"}],
+)
 def test_a_strange_status_is_explained(game):
     with pytest.raises(ProblemError, match="mouthful flash"):
         Reading().followed_by({"game": game}, 100)
@@ -111,3 +169,18 @@ def test_five_scores_and_the_card_fit_the_terminal(width, height):
     assert len(screen.splitlines()) == height
     assert "Mop the balcony" in screen
     assert "…" not in screen
+
+
+@pytest.mark.parametrize(("width", "height"), [(40, 16), (30, 40), (60, 24), (80, 24), (100, 32)])
+@pytest.mark.parametrize("problem", ["", "Unplugged."])
+def test_the_longest_task_is_whole_in_a_terminal(width, height, problem):
+    reading = read(scores=[-100, 0, 3, 145, -6], last_guessed=LONGEST_TASK)
+    screen = drawn(replace(reading, problem=problem), width, height)
+    assert len(screen.splitlines()) == height
+    assert LONGEST_TASK in " ".join(screen.split())
+    assert ("not answering" in screen) == bool(problem)
+
+
+def test_negative_scores_of_five_sides_are_whole_in_big_digits():
+    screen = drawn(read(scores=[-12, 0, 3, 145, -6]))
+    assert all(line.strip() in screen for line in big_lines("-12", 1) + big_lines("145", 1))

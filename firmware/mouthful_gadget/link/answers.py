@@ -2,7 +2,8 @@
 
 import json
 
-from mouthful_core import deckfile, link, paths, records
+from mouthful_core import cards, deckfile, link, paths, records
+from mouthful_core.game import OVER, READY
 from mouthful_core.options import LETTERS
 
 from ..buttons import BUTTON_NAMES
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any, Protocol
 
+    from mouthful_core.challenge import ChallengeGame
     from mouthful_core.game import Game
 
     from ..condition import Condition
@@ -182,6 +184,7 @@ class Answer:
 
 def game_status(match: "GameInPlay") -> "dict[str, Any]":
     game = match.game
+    has_task = game.options.rulebook.has_tasks and game.phase not in (READY, OVER)
     return {
         "id": match.game_id,
         "rules": game.options.rules,
@@ -198,6 +201,17 @@ def game_status(match: "GameInPlay") -> "dict[str, Any]":
         "clock_direction": match.clock_direction(),
         "turn_ms": game.options.turn_seconds * 1000,
         "last_guessed": match.last_guessed,
+        # To check its class would load Challenge's rules, and unload those of the game in play.
+        "task": _task_status(game) if has_task else None,  # type: ignore[arg-type]
+    }
+
+
+def _task_status(game: "ChallengeGame") -> "dict[str, Any]":
+    return {
+        "frame": cards.KIND_NAMES[game.frame],
+        "points": game.points,
+        "opponent": LETTERS[game.opponent] if game.opponent >= 0 else None,
+        "marked": [LETTERS[side] for side in game.marks],
     }
 
 

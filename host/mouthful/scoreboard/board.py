@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 
 from mouthful import languages
 from mouthful.languages import Language
-from mouthful.scoreboard.status import GameStatus, Reading
-from mouthful_core import challenge, timed
+from mouthful.scoreboard.status import GameStatus, Reading, TaskStatus
+from mouthful_core import cards, challenge, timed
 from mouthful_core.game import OVER, READY
 from mouthful_core.options import LETTERS
 
 _WARNING_MS = 5000
+_FRAMES = cards.KIND_NAMES[cards.RED :]
+_AGAINST_A_CLOCK = (timed.RUNNING, challenge.TASK)
 _PHASE_WORDS = {
     READY: "board.ready",
     timed.RUNNING: "board.running",
@@ -47,23 +49,23 @@ class Scoreboard:
     card_label: str = ""
     card: str = ""
     notice: str = ""
+    frame: str = ""  # of the task in play, by the name of its colour
+    task: str = ""  # how it is played, and never the card's own words
 
 
 def scoreboard(reading: Reading, now_s: float) -> Scoreboard:
     language, game = languages.load(reading.language), reading.game
     say = language.say
-    board = Scoreboard(language.code, notice=say("board.lost") if reading.problem else "")
+    board = Scoreboard(language.code, notice=say("board.lost") if reading.is_lost(now_s) else "")
     if game is None:
         return replace(board, headline=say("board.no_game"), phase=say("board.how_to_start"))
     card_label = say("board.last_task" if game.rulebook.has_tasks else "board.last_guessed")
-    leading = game.winners if game.phase == OVER else [game.side]
     board = replace(
         board,
         title=language.game_title(game.rules),
-        # A newer gadget may have phases of its own.
-        phase=say(_PHASE_WORDS[game.phase]) if game.phase in _PHASE_WORDS else game.phase,
+        phase=_phase(game, language),
         sides=tuple(
-            Side(letter, score, letter in leading)
+            Side(letter, score, letter in _standing_out(game))
             for letter, score in zip(LETTERS, game.scores, strict=False)
         ),
         card_label=card_label if game.last_guessed else "",
@@ -78,6 +80,11 @@ def scoreboard(reading: Reading, now_s: float) -> Scoreboard:
         progress=say(progress, round=game.round, rounds=game.rounds),
         headline=say(whose_turn, side=game.side, reader=game.reader),
     )
+    if game.task:
+        board = _with_task(board, game, game.task, language)
+    elif game.phase == challenge.DUEL_WON:
+        # The performer's name beside these words would pass for the winner's.
+        board = replace(board, headline=board.phase, phase="")
     return _with_clock(board, game, reading.clock_ms(now_s))
 
 
@@ -85,8 +92,41 @@ def as_line(board: Scoreboard, with_clock: bool = True) -> str:
     clock = board.clock if with_clock else ""
     scores = ", ".join(f"{side.letter} {side.score}" for side in board.sides)
     card = board.card and f"{board.card_label}: {board.card}"
-    parts = (board.title, board.progress, board.headline, board.phase, clock, scores, card)
-    return board.notice or " | ".join(filter(None, parts))
+    story = (board.title, board.progress, board.headline, board.phase, board.task)
+    return board.notice or " | ".join(filter(None, (*story, clock, scores, card)))
+
+
+def _phase(game: GameStatus, language: Language) -> str:
+    is_held = game.phase in _AGAINST_A_CLOCK and not game.clock_direction
+    phase = timed.PAUSED if is_held else game.phase
+    # A newer gadget may have phases of its own.
+    return language.say(_PHASE_WORDS[phase]) if phase in _PHASE_WORDS else phase
+
+
+def _standing_out(game: GameStatus) -> list[str]:
+    if game.phase == OVER:
+        return game.winners
+    if game.phase == challenge.DUEL_WON:
+        return game.task.marked if game.task else []
+    return [game.side, game.task.opponent] if game.task and game.task.opponent else [game.side]
+
+
+def _with_task(
+    board: Scoreboard, game: GameStatus, task: TaskStatus, language: Language
+) -> Scoreboard:
+    say, marked = language.say, ", ".join(task.marked)
+    if task.frame in _FRAMES:  # a newer gadget may have others
+        name, how = say(f"frame.{task.frame}.name"), say(f"frame.{task.frame}.how")
+        if marked and not task.opponent:
+            how = say(f"frame.{task.frame}.marked", who=marked)
+        told = say("board.frame", frame=name, points=f"{task.points:+}", how=how)
+        board = replace(board, frame=task.frame, task=told)
+    if not task.opponent:
+        return board
+    duel = say("board.duel", side=game.side, opponent=task.opponent)
+    if marked:
+        return replace(board, headline=say("board.duel_winner", winner=marked), phase=duel)
+    return replace(board, headline=duel)
 
 
 def _with_clock(board: Scoreboard, game: GameStatus, clock_ms: int) -> Scoreboard:

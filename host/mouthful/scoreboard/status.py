@@ -11,7 +11,17 @@ from mouthful_core.rulebooks import BY_NAME, RULEBOOKS, Rulebook
 POLL_INTERVAL_S = 0.4
 _JITTER_MS = 150
 # A gadget that has been silent for longer may have been switched off, which stops its clock.
-_MOST_COASTING_S = 2
+_MOST_SILENCE_S = 2
+
+
+@dataclass(frozen=True)
+class TaskStatus:
+    """The keys of `task` in docs/link.md."""
+
+    frame: str
+    points: int
+    opponent: str | None
+    marked: list[str]
 
 
 @dataclass(frozen=True)
@@ -33,6 +43,7 @@ class GameStatus:
     clock_direction: int
     turn_ms: int
     last_guessed: str | None
+    task: TaskStatus | None  # an older gadget never tells of it
 
     @property
     def rulebook(self) -> Rulebook:
@@ -47,10 +58,15 @@ class Reading:
     taken_at_s: float = field(default=0.0, compare=False)
     problem: str = ""  # why the gadget no longer answers
 
+    def is_lost(self, now_s: float) -> bool:
+        """The link is patient for many seconds before it reports a problem, and a room is not."""
+        is_overdue = bool(self.taken_at_s) and now_s - self.taken_at_s > _MOST_SILENCE_S
+        return is_overdue or bool(self.problem)
+
     def clock_ms(self, now_s: float) -> int:
         if self.game is None:
             return 0
-        coasted_s = 0 if self.problem else min(now_s - self.taken_at_s, _MOST_COASTING_S)
+        coasted_s = 0 if self.problem else min(now_s - self.taken_at_s, _MOST_SILENCE_S)
         return max(0, self.game.clock_ms + round(self.game.clock_direction * coasted_s * 1000))
 
     def followed_by(self, status: dict[str, Any], now_s: float) -> "Reading":
@@ -77,6 +93,7 @@ def _checked_game(status: Any) -> GameStatus | None:
             winners=[str(letter) for letter in game["winners"]],
             tie_break=bool(game["tie_break"]),
             last_guessed=game["last_guessed"] and str(game["last_guessed"]),
+            task=_checked_task(game.get("task")),
             **fields,
         )
     except (KeyError, TypeError, ValueError, OverflowError) as error:
@@ -84,3 +101,14 @@ def _checked_game(status: Any) -> GameStatus | None:
             "The gadget described its game in a way that this version does not understand.",
             "Run `mouthful flash`, so that both are of one version.",
         ) from error
+
+
+def _checked_task(task: Any) -> TaskStatus | None:
+    if task is None:
+        return None
+    return TaskStatus(
+        frame=str(task["frame"]),
+        points=int(task["points"]),
+        opponent=task["opponent"] and str(task["opponent"]),
+        marked=[str(letter) for letter in task["marked"]],
+    )

@@ -1,7 +1,7 @@
 """The scoreboard in a terminal, or as plain lines when the output goes to a file or a pipe."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import click
 from rich.align import Align
@@ -18,7 +18,7 @@ from mouthful.system.terminal import printable
 
 _FRAME_S = 0.1
 _COLOURS = {"A": "#ffb020", "B": "#4d9dff", "C": "#4fe3b5", "D": "#ff5348", "E": "#ff8ad8"}
-_LINES_OF_TEXT = 12  # beside the two rows of big digits
+_COLUMN_GAP = 4
 
 
 def show(watcher: Watcher) -> None:
@@ -31,27 +31,47 @@ def show(watcher: Watcher) -> None:
 
 
 def as_screen(board: Scoreboard, console: Console, problem: str = "") -> RenderableType:
-    width, height = console.size
-    ink = "#" if console.options.ascii_only else "█"
-    rows: list[RenderableType] = [
-        _line("   ".join(filter(None, (board.title, board.progress))), "dim"),
-        _line(board.headline, "bold"),
-        _line(board.phase),
-        Text(),
-    ]
-    scale = (height - _LINES_OF_TEXT) // (2 * big_digits.HEIGHT)
+    """The grandest layout of which nothing is cut off."""
+    for layout in _layouts(board, console, problem):
+        if len(console.render_lines(layout, pad=False)) <= console.height:
+            break
+    return Align.center(layout, vertical="middle", height=console.height)
+
+
+def _layouts(board: Scoreboard, console: Console, problem: str) -> Iterator[Group]:
+    """Ever smaller. The clock gives way before the scores do."""
+    for scale in range(console.height // (2 * big_digits.HEIGHT), -1, -1):
+        for clock_scale in (scale, max(0, scale - 1)):
+            numbers = _numbers(board, console, clock_scale, scale)
+            yield _among_words(board, problem, [Text(), *numbers, Text()])
+    scores = ", ".join(f"{side.letter}\N{NO-BREAK SPACE}{side.score}" for side in board.sides)
+    yield _among_words(board, problem, _lines((f"{board.clock}  {scores}".strip(), "bold")))
+
+
+def _among_words(board: Scoreboard, problem: str, numbers: Sequence[RenderableType]) -> Group:
+    above = _lines(
+        (board.notice, "bold yellow"),
+        (problem, "dim"),
+        ("   ".join(filter(None, (board.title, board.progress))), "dim"),
+        (board.headline, "bold"),
+        (board.phase, ""),
+        (board.task, ""),
+    )
+    return Group(*above, *numbers, *_lines((board.card_label, "dim"), (board.card, "bold")))
+
+
+def _numbers(
+    board: Scoreboard, console: Console, clock_scale: int, scores_scale: int
+) -> Iterator[RenderableType]:
+    width, ink = console.width, "#" if console.options.ascii_only else "█"
     if board.clock:
-        style = "bold red" if board.is_urgent else "bold"
-        rows.append(_big(board.clock, _fitting_scale([board.clock], width, scale), style, ink))
+        dot_width = big_digits.fitting_dot(board.clock, width, clock_scale)
+        yield _big(board.clock, dot_width, "bold red" if board.is_urgent else "bold", ink)
     if board.share_left is not None:
-        rows.append(Align.center(ProgressBar(1, board.share_left, width * 2 // 3)))
+        yield Align.center(ProgressBar(1, board.share_left, width * 2 // 3))
     if board.sides:
-        rows += [Text(), _scores(board.sides, width, scale, ink), Text()]
-    if board.card:
-        rows += [_line(board.card_label, "dim"), _line(board.card, "bold")]
-    if board.notice:
-        rows += [_line(board.notice, "bold yellow"), _line(problem, "dim")]
-    return Align.center(Group(*rows), vertical="middle", height=height)
+        yield Text()
+        yield _scores(board.sides, width, scores_scale, ink)
 
 
 def _frames(watcher: Watcher) -> Iterator[Scoreboard]:
@@ -80,12 +100,13 @@ def _print_changes(watcher: Watcher) -> None:
 
 def _scores(sides: tuple[Side, ...], width: int, scale: int, ink: str) -> Table:
     column_width = width // len(sides)
-    scale = _fitting_scale([str(side.score) for side in sides], column_width - 4, scale)
+    longest = max((str(side.score) for side in sides), key=len)
+    dot_width = big_digits.fitting_dot(longest, max(0, column_width - _COLUMN_GAP), scale)
     table = Table.grid()
     for _ in sides:
         table.add_column(width=column_width)
     table.add_row(*(_label(side) for side in sides))
-    table.add_row(*(_big(str(side.score), scale, _COLOURS[side.letter], ink) for side in sides))
+    table.add_row(*(_big(str(side.score), dot_width, _COLOURS[side.letter], ink) for side in sides))
     return table
 
 
@@ -94,14 +115,10 @@ def _label(side: Side) -> Align:
     return Align.center(Text(text, f"bold {style}{_COLOURS[side.letter]}"))
 
 
-def _fitting_scale(texts: list[str], width: int, most: int) -> int:
-    return min(most, *(width // big_digits.big_width(text, 1) for text in texts))
-
-
-def _big(text: str, scale: int, style: str, ink: str) -> Align:
-    lines = big_digits.big_lines(text, scale, ink) if scale > 0 else [text]
+def _big(text: str, dot_width: int, style: str, ink: str) -> Align:
+    lines = big_digits.big_lines(text, dot_width, ink)
     return Align.center(Text("\n".join(lines), style, no_wrap=True))
 
 
-def _line(text: str, style: str = "") -> Text:
-    return Text(printable(text), style, justify="center")
+def _lines(*styled: tuple[str, str]) -> list[Text]:
+    return [Text(printable(text), style, justify="center") for text, style in styled if text]
