@@ -19,8 +19,18 @@ _BIG_ENDIAN_WORD_ROWS = 0x0E
 _COMPRESSED_METRICS = 0x100
 _NO_GLYPH = 0xFFFF
 
-# By letter and width. The smallest font squeezes this one past recognition.
-_REDRAWN = {("ф", 5): bytes((0x30, 0x48, 0xFE, 0x48, 0x30))}
+# The smallest font squeezes these past recognition, or into another character.
+_REDRAWN_LETTERS = "бмфыюЁМБ"
+_REDRAWN_ROWS = """
+...#. ..... ..... ..... ..... #..#. ..... .....
+###.. ..... ..#.. ..... ..... ..... #...# ####.
+#.... ..... ..#.. ..... ..... ####. ##.## #....
+.##.. #...# .###. #...# #..#. #.... #.#.# ###..
+#..#. ##.## #.#.# ##..# ###.# ###.. #.#.# #..#.
+#..#. #.#.# #.#.# #.#.# #.#.# #.... #...# #..#.
+.##.. #...# .###. ##..# #..#. ####. #...# ###..
+..... ..... ..#.. ..... ..... ..... ..... .....
+"""
 
 
 class PcfFont:
@@ -68,6 +78,11 @@ def columns_of(rows: tuple[int, ...], width: int) -> bytes:
     )
 
 
+def redrawn_rows(letter: str) -> tuple[int, ...]:
+    drawn = _REDRAWN_ROWS.split()[_REDRAWN_LETTERS.index(letter) :: len(_REDRAWN_LETTERS)]
+    return tuple(int(row.replace("#", "1").replace(".", "0").ljust(32, "0"), 2) for row in drawn)
+
+
 def build(folder: Path) -> bytes:
     points = [point for first, last in font.RANGES for point in range(first, last + 1)]
     data = bytearray(font.MAGIC)
@@ -76,8 +91,9 @@ def build(folder: Path) -> bytes:
         name = f"{width}x{height}{'B' if width == 9 else ''}.pcf.gz"
         source = PcfFont(gzip.decompress((folder / name).read_bytes()))
         for point in points:
-            redrawn = _REDRAWN.get((chr(point), width))
-            data += redrawn or columns_of(source.rows(point, width, height), width)
+            is_redrawn = width == font.SMALL_WIDTH and chr(point) in _REDRAWN_LETTERS
+            rows = redrawn_rows(chr(point)) if is_redrawn else source.rows(point, width, height)
+            data += columns_of(rows, width)
     return bytes(data)
 
 

@@ -71,7 +71,7 @@ def _places(view: View) -> Iterator[tuple[str, str]]:
         yield hint, _row_misfit(_untagged(hint), ROW_CHARS + bool(button))
     rows = PAGES - 1 - len(view.notes) - min(view.hint_rows, len(view.hints))
     body = _untagged(view.body)
-    _, pages = layout.lay_out(body, min(8 * rows, layout.CARD_HEIGHT))
+    _, pages = layout.lay_out(body, min(8 * rows, layout.CARD_HEIGHT), view.may_shrink)
     yield view.body, f"takes {len(pages)} pages: {body!r}" if len(pages) > 1 else ""
 
 

@@ -85,6 +85,7 @@ PLAIN = "Mop the balcony\n"
 BONUS = "kind,text\nbonus,My plumber proposed to a mermaid by the wheelbarrow\n"
 FACEOFF = "kind,text,text2\nfaceoff,Bashful bison,Feed my ferret\n"
 TASK = "kind,text,text2\nblue,Mop the balcony," + "Pump up my wombat and then do it again. " * 5
+LONG = "Мой мудрый бобёр жуёт имбирь и моет шубу в южном море пока щуплый жираф съедает 6 блюд"
 MOST = {"players": 10, "rounds": 20, "turn_seconds": 600}
 
 FRAMES = cards.KIND_NAMES[cards.RED :]
@@ -107,6 +108,7 @@ PICTURED = [
     Stop("paper card", "next, A, go, A"),
     Stop("dealt card", "A, go, A", deck=PHRASE),
     Stop("bonus card", "A, go", deck=BONUS),
+    Stop("long phrase", "A, go", deck=LONG),
     Stop("paused after a power cut", "A, go, A, powercut"),
     Stop("buzzer", "A, go, wait 59.6", deck=PHRASE),
     Stop("between turns", "A, go, A, A, wait 61", deck=PHRASE),

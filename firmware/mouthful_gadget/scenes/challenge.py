@@ -139,8 +139,9 @@ class ChallengePlay(Play):
         index = self.browsed_index() if is_drawn else game.text_index
         if is_drawn:
             corner = "%d/%d" % (index + 1, card.text_count)
-            hints.append(("", self._of_frame("in_short")))
-        return View(title, self.match.words(card.place)[1 + index], hints, notes, corner, 1)
+            notes = notes or [self._of_frame("in_short")]
+        text = self.match.words(card.place)[1 + index]
+        return View(title, text, hints, notes, corner, 1, may_shrink=False)
 
     def _notes(self) -> "list[str]":
         say, game = self.say, self._game()

@@ -56,6 +56,7 @@ class TimedPlay(Play):
             hints,
             corner="%d/%d" % (self._reviewed + 1, len(dealt)),
             hint_rows=1,
+            may_shrink=False,
         )
 
     def _game(self) -> timed.TimedGame:
@@ -189,4 +190,4 @@ class TimedPlay(Play):
             hints.append(("NEXT", say("timed.other_phrase")))
         corner = "%d/%d" % (index + 1, card.text_count)
         text = self.match.words(card.place)[1 + index]
-        return View(say("timed.faceoff"), text, hints + [("", advice)], (), corner, 1)
+        return View(say("timed.faceoff"), text, hints, (advice,), corner, 1, may_shrink=False)

@@ -7,13 +7,17 @@ Text is turned into glyph numbers once, and never cut or walked as a str: MicroP
 every new str up among all the program's names, which takes 0.15 ms.
 """
 
+from .oled import PAGE_BYTES
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..parts import Canvas, Parts, Stream
 
 MAGIC = b"MFF\x01"
 SIZES = ((10, 20), (9, 15), (6, 13), (6, 10), (5, 8))
+SMALLEST = len(SIZES) - 1
 SMALL_WIDTH = 5
+_NARROW_SPACE = 3
 
 # First and last code points, the commonest first.
 RANGES = (
@@ -74,26 +78,41 @@ def glyph_bytes(width: int, height: int) -> int:
 class Fonts:
     def __init__(self, parts: "Parts", stream: "Stream") -> None:
         self._stream = stream
+        self._new_canvas = parts.canvas
         self._fonts: list[tuple[int, bytearray, Canvas]] = []
         start = len(MAGIC)
-        for width, height in SIZES:
+        for width, height in SIZES[:SMALLEST]:
             glyph = bytearray(glyph_bytes(width, height))
             self._fonts.append((start, glyph, parts.canvas(glyph, width, height)))
             start += len(glyph) * GLYPH_COUNT
         # The smallest font is on every screen and changes every second, so it earns its heap.
-        stream.seek(self._fonts[-1][0])
+        stream.seek(start)
         self._small = stream.read(SMALL_WIDTH * GLYPH_COUNT)
 
-    def small_columns(self, text: str) -> bytes:
+    def small_columns(self, text: str, room: int = PAGE_BYTES) -> bytes:
         """A line in the smallest font, ready to copy into one page of the screen."""
-        small = self._small
-        starts = [glyph * SMALL_WIDTH for glyph in glyphs_of(text.encode())]
-        return b"".join([small[start : start + SMALL_WIDTH] for start in starts])
+        return self._small_line(glyphs_of(text.encode()), room)
 
-    def draw(self, canvas: "Canvas", size: int, glyphs: "list[int]", x: int, y: int) -> None:
+    def _small_line(self, glyphs: "list[int]", room: int) -> bytes:
+        """A letter that fills its cell gets a gap after it. In a full row the spaces pay for it."""
+        small = self._small
+        cells = [small[glyph * SMALL_WIDTH : (glyph + 1) * SMALL_WIDTH] for glyph in glyphs]
+        line = b"".join([cell + b"\x00" if cell[-1] else cell for cell in cells])
+        if len(line) > room:
+            line = line.replace(bytes(SMALL_WIDTH), bytes(_NARROW_SPACE))
+        return line if len(line) <= room else b"".join(cells)
+
+    def draw_centered(
+        self, canvas: "Canvas", size: int, glyphs: "list[int]", room: int, y: int
+    ) -> None:
+        if size == SMALLEST:
+            line = bytearray(self._small_line(glyphs or [SPACE], room))
+            canvas.blit(self._new_canvas(line, len(line), 8), (room - len(line)) // 2, y)
+            return
         start, pixels, glyph_canvas = self._fonts[size]
         seek, read_into, blit = self._stream.seek, self._stream.readinto, canvas.blit
         width, stride = SIZES[size][0], len(pixels)
+        x = (room - len(glyphs) * width) // 2
         for glyph in glyphs:
             if glyph != SPACE:
                 seek(start + glyph * stride)

@@ -1,6 +1,6 @@
 """Wrapping text by words, in the largest font that fits."""
 
-from .font import HYPHEN, SIZES, SPACE, glyphs_of
+from .font import HYPHEN, SIZES, SMALLEST, SPACE, glyphs_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,27 +9,29 @@ if TYPE_CHECKING:
 WIDTH = 128
 CARD_HEIGHT = 46  # between the title and one row of hints, less a pixel of air each side
 
-_SMALLEST = len(SIZES) - 1
-_PAGING_SIZE = _SMALLEST - 1  # text that takes pages anyway may as well be legible
+_PAGING_SIZE = SMALLEST - 1  # the least that is easy to read aloud from
 
 
 def fits_one_screen(text: str) -> bool:
-    return len(lay_out(text, CARD_HEIGHT)[1]) == 1
+    return len(lay_out(text, CARD_HEIGHT, may_shrink=True)[1]) == 1
 
 
 def line_pitch(size: int) -> int:
     # The smallest font has no blank row of its own.
-    return SIZES[size][1] + (size == _SMALLEST)
+    return SIZES[size][1] + (size == SMALLEST)
 
 
-def lay_out(text: str, height: int) -> "tuple[int, list[list[Line]]]":
-    """An index into SIZES, and pages of lines. A line end in `text` forces one."""
+def lay_out(text: str, height: int, may_shrink: bool = False) -> "tuple[int, list[list[Line]]]":
+    """An index into SIZES, and pages of lines. A line end in `text` forces one.
+
+    Long text takes pages. Only if it `may_shrink` is the smallest font tried first.
+    """
     paragraphs = [glyphs_of(paragraph) for paragraph in text.encode().split(b"\n")]
     length = sum(map(len, paragraphs))
-    for size in range(len(SIZES)):
+    for size in range(SMALLEST + may_shrink):
         columns, rows = _grid(size, height)
         if length <= (columns + 1) * rows:
-            lines = _wrap(paragraphs, columns, size == _SMALLEST)
+            lines = _wrap(paragraphs, columns, size == SMALLEST)
             if 0 < len(lines) <= rows:
                 return size, [lines]
     columns, rows = _grid(_PAGING_SIZE, height)

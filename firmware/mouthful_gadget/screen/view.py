@@ -6,7 +6,7 @@ Hints and bodies that do not fit take turns, a beat or two each.
 
 from .. import FOREVER_MS
 from . import layout
-from .font import SIZES, SMALL_WIDTH
+from .font import SMALL_WIDTH
 from .oled import PAGE_BYTES, PAGES
 
 TYPE_CHECKING = False
@@ -22,7 +22,10 @@ BEAT_MS = 3000
 ROW_CHARS = PAGE_BYTES // SMALL_WIDTH
 
 _ALL_LIT = b"\xff" * PAGE_BYTES
+_THUMB, _TRACK = b"\xff\xff", b"\x00\x22"  # a row of the scroll bar: solid, or dotted
 _HINT_GAP = 6
+_TITLE_ROOM = PAGE_BYTES - 3
+_CORNER_GAP = 3
 _MOST_CORNER_CHARS = ROW_CHARS - 3
 
 
@@ -35,13 +38,16 @@ class View:
         notes: "Sequence[str]" = (),
         corner: str = "",
         hint_rows: int = 2,
+        may_shrink: bool = True,
     ) -> None:
+        """Unless a long body `may_shrink` to the smallest font, it takes pages."""
         self.title = title
         self.body = body
         self.hints = hints
         self.notes = notes
         self.corner = corner
         self.hint_rows = hint_rows
+        self.may_shrink = may_shrink
         self.lasts_ms = FOREVER_MS  # less, if it shows a clock
 
 
@@ -67,7 +73,7 @@ class Page:
         self._drawn: list[object] = [None] * PAGES
         self._hints: list[Hint] = []
         self._hint_rows: list[bytes] = []
-        self._body = ("", 0)
+        self._body = ("", 0, False)
         self._laid_out = layout.lay_out("", layout.CARD_HEIGHT)
 
     def draw(self, view: View, beat: int) -> int:
@@ -76,7 +82,7 @@ class Page:
             self._hints, self._hint_rows = view.hints, self._pack_hints(view.hints)
         hint_rows = min(view.hint_rows, len(self._hint_rows))
         body_rows = PAGES - 1 - len(view.notes) - hint_rows
-        changed = self._draw_body(view.body, body_rows, beat // 2)
+        changed = self._draw_body(view, body_rows, beat // 2)
         if self._is_new(0, (view.title, view.corner)):
             changed |= self._put(0, self._title_bar(view.title, view.corner))
         row = 1 + body_rows
@@ -106,10 +112,11 @@ class Page:
 
     def _title_bar(self, title: str, corner: str) -> bytes:
         corner = _clipped(corner, _MOST_CORNER_CHARS)
-        room = ROW_CHARS - len(corner) - bool(corner)
-        left = self._fonts.small_columns(_clipped(title, room))
-        right = self._fonts.small_columns(corner)
-        gap = PAGE_BYTES - 3 - len(left) - len(right)
+        title = _clipped(title, ROW_CHARS - len(corner) - bool(corner))
+        room = _TITLE_ROOM - (_CORNER_GAP if corner else 0)
+        right = self._fonts.small_columns(corner, room - len(title) * SMALL_WIDTH)
+        left = self._fonts.small_columns(title, room - len(right))
+        gap = _TITLE_ROOM - len(left) - len(right)
         return _inverted(bytes(2) + left + bytes(gap) + right + bytes(1))
 
     def _pack_hints(self, hints: "list[Hint]") -> "list[bytes]":
@@ -117,30 +124,37 @@ class Page:
         rows: list[bytes] = []
         for button, label in hints:
             chip = _inverted(bytes(1) + small(button)) + bytes(2) if button else b""
-            hint = (chip + small(label))[:PAGE_BYTES]
+            hint = (chip + small(label, PAGE_BYTES - len(chip)))[:PAGE_BYTES]
             if rows and len(rows[-1]) + _HINT_GAP + len(hint) <= PAGE_BYTES:
                 rows[-1] += bytes(_HINT_GAP) + hint
             else:
                 rows.append(hint)
         return rows
 
-    def _draw_body(self, text: str, rows: int, turn: int) -> int:
-        height = min(rows * 8, layout.CARD_HEIGHT)
-        if (text, height) != self._body:
-            self._body, self._laid_out = (text, height), layout.lay_out(text, height)
+    def _draw_body(self, view: View, rows: int, turn: int) -> int:
+        body = (view.body, min(rows * 8, layout.CARD_HEIGHT), view.may_shrink)
+        if body != self._body:
+            self._body, self._laid_out = body, layout.lay_out(*body)
         size, pages = self._laid_out
         page = turn % len(pages)
-        content = [(text, rows, page)] * rows
+        content = [(body, rows, page)] * rows
         if self._drawn[1 : 1 + rows] == content:
             return 0
         self._drawn[1 : 1 + rows] = content
         self.pixels[PAGE_BYTES : (1 + rows) * PAGE_BYTES] = bytes(rows * PAGE_BYTES)
         pitch = layout.line_pitch(size)
         y = 8 + (rows * 8 - len(pages[page]) * pitch + 1) // 2
+        room = PAGE_BYTES - (len(_THUMB) if len(pages) > 1 else 0)
         for line in pages[page]:
-            x = (PAGE_BYTES - len(line) * SIZES[size][0]) // 2
-            self._fonts.draw(self._canvas, size, line, x, y)
+            self._fonts.draw_centered(self._canvas, size, line, room, y)
             y += pitch
-        if len(pages) > 1:  # a scroll bar
-            self.pixels[(2 + page * (rows - 1) // (len(pages) - 1)) * PAGE_BYTES - 1] = 0xFF
+        if len(pages) > 1:
+            self._draw_scroll_bar(rows, page, len(pages))
         return (1 << rows) - 1 << 1
+
+    def _draw_scroll_bar(self, rows: int, page: int, page_count: int) -> None:
+        length = max(1, rows // page_count)
+        top = page * (rows - length) // (page_count - 1)
+        for row in range(rows):
+            end = (2 + row) * PAGE_BYTES
+            self.pixels[end - len(_THUMB) : end] = _THUMB if top <= row < top + length else _TRACK
