@@ -60,7 +60,7 @@ class TimedGame(Game):
         if code == events.WAS_BONUS:
             return self.may_be_bonus and argument == self.side
         if code == events.DISCARD:
-            return card is not None and (phase == RUNNING or phase == FACEOFF_DRAWN)
+            return card is not None and phase in (RUNNING, FACEOFF_DRAWN)
         if phase == RUNNING:
             if code == events.PASS:
                 return self._may_pass()

@@ -34,7 +34,10 @@ def picture(gadget):
         ("B, go, wait 59.5", "RRRRRRRRRRRR"),
         ("next, A, go, next, go", ".BBBBB.AAAAA"),
         (DRAWN + ", next, next", "Y..YY..YY..Y"),
-        (DRAWN + ", next, hold next", "WWWW........"),
+        (DRAWN + ", next, hold next", "WWWWww......"),
+        (DRAWN + ", next, next, wait 1.2", "Wwwwww......"),
+        (DRAWN + ", next" * 5 + ", wait 1.2", "W......wwwww"),
+        ("next, next, B", "..B.W......."),
         (DRAWN + ", next, next, go, C", "..b.M..r...."),
     ],
 )

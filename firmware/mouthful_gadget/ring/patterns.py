@@ -10,9 +10,10 @@ if TYPE_CHECKING:
     from .picture import Picture
 
 FRAME_MS = 100  # how long one picture of a moving pattern lasts
+SCORE_STEP_MS = 900
 
-_SCORE_STEP_MS = 900
 _TURN_STEPS = 4
+_MOST_POINT_DOTS = 11  # a full circle has no direction
 
 
 def blink(ms: int) -> bool:
@@ -31,19 +32,19 @@ def players(picture: "Picture", line_up: "Options") -> None:
 def whose_turn(picture: "Picture", game: "Game") -> None:
     """The side's place, and then a white dot for Reader 1, two for Reader 2, and so on."""
     picture.place(game.side)
-    if game.options.size_of(game.side) > 1:
-        for seat in range(game.reader()):
-            picture.dot(2 + seat, colors.WHITE, picture.center_of(game.side))
+    # One who plays alone has a dot too, since a bare place begins a score.
+    for seat in range(game.reader()):
+        picture.dot(2 + seat, colors.WHITE, picture.center_of(game.side))
 
 
 def between_turns(picture: "Picture", game: "Game", ms: int) -> None:
     """Whose turn it is, or who won, taking turns with the scores."""
-    lead_ms = _TURN_STEPS * _SCORE_STEP_MS
+    lead_ms = _TURN_STEPS * SCORE_STEP_MS
     if game.turns or any(game.scores):
         steps = _score_steps(game, range(game.options.sides))
-        ms %= lead_ms + len(steps) * _SCORE_STEP_MS
+        ms %= lead_ms + len(steps) * SCORE_STEP_MS
         if ms >= lead_ms:
-            _score_step(picture, steps[(ms - lead_ms) // _SCORE_STEP_MS])
+            _score_step(picture, steps[(ms - lead_ms) // SCORE_STEP_MS])
             return
     if not game.winners:
         whose_turn(picture, game)
@@ -58,7 +59,14 @@ def between_turns(picture: "Picture", game: "Game", ms: int) -> None:
 
 def scores(picture: "Picture", game: "Game", sides: range, ms: int) -> None:
     steps = _score_steps(game, sides)
-    _score_step(picture, steps[ms // _SCORE_STEP_MS % len(steps)])
+    _score_step(picture, steps[ms // SCORE_STEP_MS % len(steps)])
+
+
+def card_points(picture: "Picture", points: int) -> None:
+    """White dots over a faint half: the right if they add, and the left if they subtract."""
+    half = picture.size // 2
+    picture.arc(1 if points > 0 else 1 - half, half - 1, colors.WHITE + colors.DIM)
+    picture.dots(min(abs(points), _MOST_POINT_DOTS), colors.WHITE, 1 if points > 0 else -1)
 
 
 def menu_item(picture: "Picture", number: int) -> None:
@@ -98,7 +106,18 @@ def _score_step(picture: "Picture", step: "tuple[str, int, int]") -> None:
     elif part == "minus":
         picture.dot(3, color)
         picture.dot(9, color)
-    elif digit == 0:
-        picture.fill(color + colors.DIM)
     else:
-        picture.dots(digit, color, 1 if part == "units" else -1)
+        _digit(picture, digit, color, 1 if part == "units" else -1)
+        if part == "hundreds":
+            picture.dot(2, color + colors.DIM)
+
+
+def _digit(picture: "Picture", digit: int, color: int, direction: int) -> None:
+    """A faint ring for 0. That and a lone dot must show their direction some other way."""
+    hour = picture.size // 12
+    if digit == 0:
+        gap = 0 if direction > 0 else 3 * hour
+        picture.arc(1 + gap, picture.size - gap, color + colors.DIM)
+    elif digit == 1:
+        picture.arc(1 if direction > 0 else -hour, hour, color + colors.DIM)
+    picture.dots(digit, color, direction)

@@ -91,7 +91,7 @@ class ChallengePlay(Play):
         if phase == _FRAME:
             picture.arcs(game.frame - cards.RED + 1, colors.OF_FRAME[game.frame - cards.RED])
         elif phase == _POINTS:
-            picture.dots(abs(game.points), colors.WHITE, 1 if game.points > 0 else -1)
+            patterns.card_points(picture, game.points)
         else:
             self._paint_players(picture, ms)
         return patterns.FRAME_MS

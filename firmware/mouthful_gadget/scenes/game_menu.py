@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from ..screen.words import Say
     from . import Reply
 
+_CORRECTION_LIT_MS = 700  # a score blinks while BACK would lower it, unlike one that is only shown
+
 
 class GameMenu(Menu):
     items = (
@@ -66,7 +68,8 @@ class Correction(_Page):
         return CLICK
 
     def paint(self, picture: "Picture", ms: int) -> int:
-        patterns.scores(picture, self.match.game, range(self._side, self._side + 1), ms)
+        if ms % patterns.SCORE_STEP_MS < _CORRECTION_LIT_MS:
+            patterns.scores(picture, self.match.game, range(self._side, self._side + 1), ms)
         return patterns.FRAME_MS
 
     def view(self, beat: int) -> View:

@@ -112,7 +112,10 @@ class TimedPlay(Play):
         start = picture.center_of(game.side)
         lit = (left_ms * picture.size + turn_ms - 1) // turn_ms
         if game.phase != timed.RUNNING:
-            picture.arc(start, lit, color if patterns.blink(ms) else color + colors.DIM)
+            if patterns.blink(ms):
+                picture.arc(start, lit, color)
+            else:  # its first pixel goes out, or a full ring would not say whose turn it is
+                picture.arc(start + 1, lit - 1, color + colors.DIM)
             for gap in range(1, lit, 2):
                 picture.pixels[(start + gap) % picture.size] = colors.OFF
             return patterns.FRAME_MS
