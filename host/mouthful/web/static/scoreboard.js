@@ -2,8 +2,10 @@
 
 import { stayAwake } from "./awake.js";
 import { openFeed } from "./feed.js";
+import { shrinkToFit } from "./fit.js";
 
-const TEXTS = ["title", "progress", "headline", "phase", "clock", "card_label", "card", "notice"];
+const TEXTS = ["title", "progress", "headline", "phase", "task", "card_label", "card", "notice"];
+const LEAST_TEXT_SHARE = 0.25;
 const element = (id) => document.getElementById(id);
 
 let words = JSON.parse(element("words").textContent);
@@ -23,6 +25,11 @@ function showSides(sides) {
   document.querySelector("main").dataset.side = leading.length === 1 ? leading[0].letter : "";
 }
 
+// The scores first, since the story has the room that they leave.
+function fit() {
+  for (const id of ["sides", "story"]) shrinkToFit(element(id), LEAST_TEXT_SHARE);
+}
+
 function show(changes) {
   for (const id of TEXTS) if (id in changes) element(id).textContent = changes[id];
   if ("language" in changes) document.documentElement.lang = changes.language;
@@ -31,12 +38,18 @@ function show(changes) {
     document.title = words.scoreboard_title;
   }
   if ("sides" in changes) showSides(changes.sides);
-  if ("clock" in changes) element("dial").hidden = !changes.clock;
+  if ("frame" in changes) element("task").dataset.frame = changes.frame;
+  if ("clock" in changes) {
+    element("clock").textContent = changes.clock;
+    element("dial").hidden = !changes.clock;
+  }
   if ("is_urgent" in changes) element("dial").classList.toggle("urgent", changes.is_urgent);
   if ("share_left" in changes) {
     element("share").style.strokeDashoffset = 1 - (changes.share_left ?? 1);
   }
+  if ([...TEXTS, "sides"].some((key) => key in changes)) fit();
 }
 
 openFeed("/feed/scoreboard", { onChange: show, onLost: () => show({ notice: words.lost }) });
+addEventListener("resize", fit);
 stayAwake();
