@@ -31,7 +31,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["MOUTHFUL_HOME"] = scratch
         with simulator(Path(scratch), _SETTINGS) as running, launched_browser() as browser:
-            page = browser.new_page(viewport={"width": 380, "height": 580})
+            page = browser.new_page(viewport={"width": 380, "height": 760})
             page.goto(running.address)
             page.locator("#screen").wait_for()
             # A GIF has too few colours to spare any for a gradient.

@@ -16,6 +16,7 @@ from mouthful.history.store.games import open_history
 from mouthful.history.store.selection import Filter
 from mouthful.history.views.report.page import figures_of, render
 from mouthful.system import places
+from tests.support.hand_clock import HandClock
 from tests.support.logs import keep, short_game
 from tests.support.simulated import game_of, go_on, play, view_of
 from tests.support.translations import add_language
@@ -34,6 +35,7 @@ WORDS = {
     "page.team_label": "{letter} mmteam",
     "page.scoreboard_title": "Mmboard",
     "page.lost": "Mmgone",
+    "guide.about_phrases": MARKUP,
     "ring.game": "Mmarcs: {games}",
     "board.no_game": MARKUP,
     "report.naming_hint": MARKUP + "{command}",
@@ -66,11 +68,14 @@ def test_the_gadget_plays_in_it_and_offers_it_in_the_menu(mumblish):
 
 def test_both_pages_speak_it_as_text(installed, tmp_path, open_page):
     page, television = open_page(), open_page()
-    with simulator(tmp_path, '[gadget]\nlanguage = "xx"') as running:
+    launcher = HandClock(tmp_path / "clock").launcher
+    with simulator(tmp_path, '[gadget]\nlanguage = "xx"', launcher=launcher) as running:
         page.goto(running.address)
         television.goto(running.address + "scoreboard.html")
         expect(page.get_by_role("switch")).to_have_text([MARKUP, "Screen", "Sound"])
         expect(page.locator("html")).to_have_attribute("lang", "xx")
+        expect(page.locator("#now-text")).to_contain_text(MARKUP)
+        expect(page.locator("#rules")).to_contain_text(MARKUP)
         expect(page.locator("#legend")).to_contain_text("Mmarcs: 1 Mmoriginal, 2 Ultimate")
         expect(television.locator("#headline")).to_have_text(MARKUP)
         expect(television).to_have_title("Mmboard")

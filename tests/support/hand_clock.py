@@ -10,11 +10,12 @@ from pathlib import Path
 from unittest import mock
 
 from mouthful.cli import main
-from mouthful.web import play
+from mouthful.web import feed, play, players
 
 UNTIL_SAVED_MS = 300  # a move is on flash by then
 # The simulator takes a long leap for a computer that was asleep.
 _LONGEST_STEP_MS = 1000
+_AN_HOUR_MS = 3_600_000
 
 
 class HandClock:
@@ -46,5 +47,10 @@ class HandClock:
 
 
 if __name__ == "__main__":
-    with mock.patch.object(play, "WallClock", lambda: HandClock(Path(sys.argv[1]))):
+    with (
+        mock.patch.object(play, "WallClock", lambda: HandClock(Path(sys.argv[1]))),
+        # Neither this clock's leaps nor a slow computer must pass for trouble with the network.
+        mock.patch.object(feed, "PATIENCE_MS", _AN_HOUR_MS),
+        mock.patch.multiple(players, LATE_MS=_AN_HOUR_MS, UNSURE_MS=_AN_HOUR_MS, LONGEST_GAP_MS=0),
+    ):
         main(sys.argv[2:])

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from mouthful.cli import main
 from mouthful.device.client import connect
+from mouthful.web.feed import PATIENCE_MS
+from mouthful_gadget.gadget import DARK_AFTER_MS
 from tests.support.hand_clock import UNTIL_SAVED_MS
 from tools.served import PATIENCE_S, eventually
 
@@ -61,6 +63,34 @@ def let_go_and_wait(link, clock, ms):
     """A release that is still on its way from the page would make the press a hold."""
     await_buttons(link)
     clock.run(link, ms)
+
+
+class Network:
+    """Stands between a page and its feed. While it `is_stalled`, nothing passes or closes."""
+
+    def __init__(self, page):
+        self._page = page
+        self.is_stalled = self._is_connected = False
+        page.route_web_socket("**/feed/*", self._carry)
+
+    def recover(self):
+        """Moves the page's clock only until it tries again, or it might give up once more."""
+        self.is_stalled = self._is_connected = False
+        eventually(lambda: self._page.clock.run_for(100) or self._is_connected)
+
+    def _carry(self, page_end):
+        if self.is_stalled:
+            return
+        self._is_connected = True
+        server_end = page_end.connect_to_server()
+        page_end.on_message(lambda text: self.is_stalled or server_end.send(text))
+        # The hand clock's simulator asks for endless patience.
+        server_end.on_message(
+            lambda text: (
+                self.is_stalled
+                or page_end.send(json.dumps(json.loads(text) | {"patience_ms": PATIENCE_MS}))
+            )
+        )
 
 
 def test_a_whole_game_reaches_the_scoreboard_and_the_history(simulator, clock, open_page):
@@ -138,6 +168,51 @@ def test_holds_work_and_no_button_sticks(simulator, clock, open_page):
         await_buttons(link, "c", "e")
         page.close()
         await_buttons(link)
+        await_game(link, phase="paused")
+
+
+def test_a_stall_is_owned_up_to_and_so_are_the_presses_that_it_cost(simulator, open_page):
+    page, television = pages = open_page(), open_page()
+    networks = [Network(shown) for shown in pages]
+    with simulator(LONG_PAPER_GAME) as running:
+        for shown in pages:
+            shown.clock.install(time=0)
+            shown.clock.pause_at(3600)
+        page.goto(running.address)
+        television.goto(running.address + "scoreboard.html")
+        expect(page.locator("#now")).to_contain_text("another game")
+        page.keyboard.type("ag")
+        expect(page.locator("#now")).to_contain_text("guessed")
+        expect(television.locator("#phase")).to_have_text("Guess!")
+
+        for network in networks:
+            network.is_stalled = True
+        page.keyboard.press("a")
+        for shown in pages:
+            shown.clock.run_for(2900)
+            expect(shown.get_by_role("alert")).to_contain_text("No connection")
+        page.keyboard.type("an")
+
+        for network in networks:
+            network.recover()
+        expect(television.locator("#notice")).to_be_empty()
+        expect(page.get_by_role("alert")).to_contain_text("did not count: A ×2, NEXT.")
+        expect(television.locator(".score")).to_have_text(["0", "0"])
+
+
+def test_sleep_has_a_caption_and_sound_stays_off(simulator, clock, page):
+    with simulator() as running, connect(running.port) as link:
+        visit(page, running)
+        page.get_by_role("switch", name="Sound").click()
+        page.reload()
+        expect(page.locator("#spoken")).not_to_be_empty()
+        expect(page.get_by_role("switch", name="Sound")).not_to_be_checked()
+
+        clock.run(link, DARK_AFTER_MS + 1000)
+        expect(page.locator("#caption")).to_contain_text("Asleep")
+        expect(page.locator("#screen")).to_be_hidden()
+        page.keyboard.press("a")
+        expect(page.locator("#screen")).to_be_visible()
 
 
 def test_a_game_outlives_both_switches_and_the_simulator_itself(simulator, clock, page):
@@ -177,9 +252,11 @@ def test_the_page_follows_the_settings_and_fits_a_phone(simulator, open_page, la
         for width, height in ((320, 568), (390, 844), (844, 390), (568, 320)):
             page.set_viewport_size({"width": width, "height": height})
             expect(page.locator("#guide")).to_be_hidden()
-            for part in page.locator("button:visible, #screen").all():
+            for part in page.locator("button:visible, #screen, #now").all():
                 expect(part).to_be_in_viewport(ratio=0.99)
             assert page.evaluate("[innerWidth, innerHeight]") == [width, height]
+        page.locator("#help").tap()
+        expect(page.locator("#rules li").first).to_be_in_viewport()
 
 
 def test_a_small_window_has_a_readable_screen_and_a_notice_covers_nothing(simulator, open_page):

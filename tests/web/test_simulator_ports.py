@@ -87,6 +87,21 @@ def test_junk_from_a_page_presses_nothing(running):
         assert link.status()["game"] is None
 
 
+def test_a_page_that_falls_silent_is_hung_up_on(running):
+    async def answer_once():
+        async with (
+            asyncio.timeout(PATIENCE_S),
+            aiohttp.ClientSession(running.address) as session,
+            session.ws_connect("/feed/gadget") as feed,
+        ):
+            await feed.send_json({"beat": (await feed.receive_json())["beat"]})
+            async for _ in feed:
+                pass
+            return feed.close_code
+
+    assert asyncio.run(answer_once()) == aiohttp.WSCloseCode.ABNORMAL_CLOSURE
+
+
 def test_the_port_shrugs_off_junk_but_hangs_up_on_a_browser(running):
     hello = pack_request("tag", "hello")
     assert b"MF1 tag 0" in first_answer(running.port, b"AT\r\n\x03" + b"x" * 100_000 + hello)
@@ -139,15 +154,17 @@ def test_watch_follows_a_game_through_a_power_cut(simulator, clock):
 
 
 def test_watch_serves_its_own_page(running):
-    async def first_board(address):
+    async def first_news(address):
         async with (
             aiohttp.ClientSession(address) as session,
             session.ws_connect("/feed/scoreboard") as feed,
         ):
-            return await feed.receive_json()
+            return await feed.receive_json(), await feed.receive_json(timeout=PATIENCE_S)
 
     with Running("watch", "--port", running.port, "--web", *ANY_PAGE_PORT) as watch:
-        assert asyncio.run(first_board(watch.address))["headline"] == "Waiting for a game"
+        board, sign_of_life = asyncio.run(first_news(watch.address))
+        assert board["headline"] == "Waiting for a game"
+        assert "headline" not in sign_of_life
         assert watch.stop() == 0
 
 

@@ -8,6 +8,9 @@ from typing import Any
 
 from aiohttp import WSCloseCode, web
 
+# A page that hears nothing for so long says that the connection is lost, and makes a new one.
+PATIENCE_MS = 2000
+_SIGN_OF_LIFE_S = 0.4
 _HEARTBEAT_S = 4
 _MOST_MESSAGE_BYTES = 1024
 
@@ -16,7 +19,7 @@ class Feed:
     """A page gets every value on connecting, and then those that change. A slow one skips some."""
 
     def __init__(self) -> None:
-        self._values: dict[str, Any] = {}
+        self._values: dict[str, Any] = {"patience_ms": PATIENCE_MS}
         self._pages: dict[web.WebSocketResponse, asyncio.Event] = {}
 
     def update(self, **values: Any) -> None:
@@ -60,4 +63,6 @@ class Feed:
                 news = {key: new for key, new in values.items() if sent.get(key, ...) != new}
                 await page.send_str(json.dumps(news))
                 sent = values
-                await is_behind.wait()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_SIGN_OF_LIFE_S):
+                        await is_behind.wait()

@@ -7,12 +7,15 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from mouthful.simulator import script
 from mouthful.simulator.gadget import SimulatedGadget
+from mouthful_core import events
+from mouthful_gadget.gadget import Gadget
 
 # A click can be shorter than any finger's, and the firmware would take it for a bounce.
 _SHORTEST_EDGE_GAP_MS = 30
-# After a longer stall the computer was asleep, and nobody was playing.
-_LONGEST_STALL_MS = 5000
+# In a longer stall the computer was frozen or asleep, and nobody could play.
+_LONGEST_STALL_MS = 1500
 _TONES_KEPT = 24
 
 
@@ -33,23 +36,31 @@ class LiveGadget:
     def __init__(self, build: Callable[[bool], SimulatedGadget], clock: Clock) -> None:
         """`build` boots a gadget with or without a screen, always on the same flash."""
         self._build = build
-        self._clock = clock
+        self.clock = clock
         self._has_screen = True
         self._gadget = build(self._has_screen)
-        self._now_ms = self._clock.now_ms()
+        self._now_ms = self.clock.now_ms()
         self._held: set[tuple[object, str]] = set()  # who holds which button
         self._last_edge_ms: dict[str, int] = {}
         self._tones: deque[tuple[int, int, int]] = deque([(0, 0, 0)], _TONES_KEPT)
         self.boots = 1
+        self.is_waiting = False  # while it is, the gadget's time stands still
 
     @property
     def is_on(self) -> bool:
         return self._gadget.is_on
 
+    @property
+    def firmware(self) -> Gadget | None:
+        """To look at, and never to change. None while switched off."""
+        supervisor = self._gadget.supervisor
+        return supervisor.gadget if supervisor else None
+
     def catch_up(self) -> None:
-        behind_ms = self._clock.now_ms() - self._now_ms
+        behind_ms = self.clock.now_ms() - self._now_ms
         self._now_ms += behind_ms
-        self._gadget.advance(min(behind_ms, _LONGEST_STALL_MS))
+        if behind_ms <= _LONGEST_STALL_MS and not self.is_waiting:
+            self._gadget.advance(behind_ms)
         for at_ms, hertz in self._gadget.take_tones():
             self._note_tone(self._now_ms - (self._gadget.now_ms - at_ms), hertz)
 
@@ -66,9 +77,9 @@ class LiveGadget:
 
     async def set_button(self, holder: object, button: str, is_down: bool) -> None:
         """A button is down for as long as anyone holds it."""
-        since_edge_ms = self._clock.now_ms() - self._last_edge_ms.get(button, 0)
+        since_edge_ms = self.clock.now_ms() - self._last_edge_ms.get(button, 0)
         if since_edge_ms < _SHORTEST_EDGE_GAP_MS:
-            await self._clock.sleep(_SHORTEST_EDGE_GAP_MS - since_edge_ms)
+            await self.clock.sleep(_SHORTEST_EDGE_GAP_MS - since_edge_ms)
         was_down = button in self._buttons_down()
         if is_down:
             self._held.add((holder, button))
@@ -82,6 +93,18 @@ class LiveGadget:
     async def let_go(self, holder: object) -> None:
         for button in [button for who, button in self._held if who is holder]:
             await self.set_button(holder, button, False)
+
+    def is_held_by(self, holder: object) -> bool:
+        return any(who is holder for who, _ in self._held)
+
+    def stop_clock(self) -> bool:
+        """Stop a running clock as a player would. Returns whether there was a press to make."""
+        match = self.firmware.director.match if self.firmware else None
+        if not match or not match.clock_direction() or self._held:
+            return False
+        # A stopwatch has no pause, but stands while the menu is open.
+        script.perform(self._gadget, "go" if match.game.allows(events.PAUSE) else "hold go")
+        return True
 
     def set_power(self, is_on: bool) -> None:
         self.catch_up()

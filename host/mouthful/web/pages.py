@@ -8,6 +8,8 @@ from mouthful import languages
 from mouthful.languages import ENGLISH, Language
 from mouthful.languages.templates import templates_in
 from mouthful.simulator.ring_legend import ring_signals
+from mouthful.web.guide import now, rules
+from mouthful_gadget.gadget import Gadget
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _SECTION = "page."
@@ -26,8 +28,22 @@ def rendered() -> dict[str, str]:
 @cache
 def words(language: Language) -> dict[str, str]:
     keys = (key for key in languages.sources() if key.startswith(_SECTION))
-    # The one field is left for the page, which has a button for each letter.
-    return {key.removeprefix(_SECTION): language.say(key, letter="{letter}") for key in keys}
+    # Their fields are left for the page to fill in.
+    return {key.removeprefix(_SECTION): language.pattern(key) for key in keys}
+
+
+def guide(firmware: Gadget | None, language: Language) -> dict[str, Any]:
+    """While the gadget is switched off, the rules stay as they were."""
+    advice = now.advice(firmware, language)
+    values: dict[str, Any] = {
+        "advice": advice._asdict() | {"presses": [press._asdict() for press in advice.presses]},
+        "asleep": firmware is not None and now.is_asleep(firmware),
+    }
+    if firmware:
+        line_up = now.line_up_shown(firmware)
+        title = language.game_title(line_up.rules)
+        values["rules"] = {"title": title, "paragraphs": rules.paragraphs(line_up, language)}
+    return values
 
 
 @cache

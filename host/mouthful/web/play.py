@@ -1,7 +1,6 @@
 """The gadget in a browser: the real firmware, its page, and a serial port."""
 
 import asyncio
-import json
 from collections.abc import Mapping
 from typing import Any, NoReturn
 
@@ -20,6 +19,7 @@ from mouthful.web.collector import Collector
 from mouthful.web.feed import Feed
 from mouthful.web.flash_folder import claimed_flash_folder
 from mouthful.web.live_gadget import LiveGadget, WallClock
+from mouthful.web.players import Players
 from mouthful.web.site import Listening, Site, run_until_stopped
 from mouthful.web.socket_port import SocketPort
 from mouthful_core import defaults
@@ -49,13 +49,14 @@ class _Simulator:
     def __init__(self, gadget: LiveGadget, site: Site, settings: Mapping[str, Any]) -> None:
         self._gadget = gadget
         self._site = site
-        self._buttons = [*LETTERS[: settings["team_buttons"]], "go", "next", "back"]
+        buttons = [*LETTERS[: settings["team_buttons"]], "go", "next", "back"]
+        self._players = Players(gadget, buttons)
         self._port = SocketPort(gadget)
         # The scoreboard and the history learn of the game as they would from a real gadget.
         self._watcher = Watcher(self._port.url, settings["language"])
         self._collector = Collector(self._port.url, self._watcher)
         self._feed = Feed()
-        self._feed.update(buttons=self._buttons)
+        self._feed.update(buttons=buttons)
         self._show_gadget()
         site.add_feed("/feed/gadget", self._feed, self._serve_player)
         self._scoreboard_feed = scoreboard_page.add_scoreboard(site)
@@ -88,6 +89,7 @@ class _Simulator:
     async def _animate(self) -> NoReturn:
         while True:
             self._gadget.catch_up()
+            self._players.look_after()
             self._show_gadget()
             await asyncio.sleep(_FRAME_S)
 
@@ -96,6 +98,8 @@ class _Simulator:
         language = languages.load(board.language)
         self._feed.update(
             **self._gadget.parts(),
+            **self._players.news(),
+            **pages.guide(self._gadget.firmware, language),
             language=language.tag,
             words=pages.words(language),
             legend=pages.legend(language),
@@ -104,24 +108,17 @@ class _Simulator:
         )
 
     async def _serve_player(self, request: web.Request) -> web.WebSocketResponse:
+        def hang_up() -> None:
+            # With no closing handshake, for which a stalled page would keep us waiting.
+            if request.transport:
+                request.transport.abort()
+
         async with self._feed.connection(request) as page:
+            player = self._players.join(hang_up)
             try:
                 async for message in page:
                     if message.type is WSMsgType.TEXT:
-                        await self._obey(page, message.data)
+                        await self._players.obey(player, message.data)
             finally:
-                await self._gadget.let_go(page)
+                await self._players.leave(player)
         return page
-
-    async def _obey(self, page: web.WebSocketResponse, text: str) -> None:
-        try:
-            order = json.loads(text)
-        except (ValueError, RecursionError):
-            return
-        match order:
-            case {"button": button, "down": bool(is_down)} if button in self._buttons:
-                await self._gadget.set_button(page, button, is_down)
-            case {"power": bool(is_on)}:
-                self._gadget.set_power(is_on)
-            case {"has_screen": bool(has_screen)}:
-                self._gadget.set_screen(has_screen)

@@ -30,11 +30,11 @@ _TYPES = {
     ".svg": "image/svg+xml",
 }
 
+# A malformed request, or one that a page gave up in a stall, needs no traceback in the terminal.
+_NOT_OUR_FAULT = (HttpProcessingError, ConnectionError)
+
 _log = logging.getLogger(__name__)
-# A malformed request is answered with 400, and needs no traceback in the user's terminal.
-_log.addFilter(
-    lambda line: not (line.exc_info and isinstance(line.exc_info[1], HttpProcessingError))
-)
+_log.addFilter(lambda line: not (line.exc_info and isinstance(line.exc_info[1], _NOT_OUR_FAULT)))
 
 
 @dataclass(frozen=True)

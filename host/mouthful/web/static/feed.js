@@ -1,17 +1,36 @@
 // A WebSocket that comes back by itself. The server sends every value first, and then changes.
+// It is never quiet for long, so silence is a lost connection, though nothing may have closed.
 
-const RETRY_MS = 1000;
+const RETRY_MS = 500;
 
 export function openFeed(path, { onChange, onLost }) {
   let socket;
+  let watchdog;
+  let patienceMs = 2500; // until the server has named its own
 
   function connect() {
     socket = new WebSocket(`ws://${location.host}${path}`);
-    socket.onmessage = (message) => onChange(JSON.parse(message.data));
-    socket.onclose = () => {
-      onLost();
-      setTimeout(connect, RETRY_MS);
+    socket.onmessage = (message) => {
+      const changes = JSON.parse(message.data);
+      patienceMs = changes.patience_ms ?? patienceMs;
+      expectNews();
+      onChange(changes);
     };
+    socket.onclose = giveUp;
+    expectNews();
+  }
+
+  function expectNews() {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(giveUp, patienceMs);
+  }
+
+  function giveUp() {
+    clearTimeout(watchdog);
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+    onLost();
+    setTimeout(connect, RETRY_MS);
   }
 
   connect();

@@ -1,20 +1,57 @@
-// The panel that says how to play and what the ring means.
+// The guide: a box that says what to do now, and a panel with the rules and the ring's legend.
 
+import { shrinkToFit } from "./fit.js";
 import { drawRing } from "./ring.js";
 
 const PICTURE_PIXELS = 192;
 const SHAPE = { radius: 0.39, lamp: 0.06 };
+const LEAST_TEXT_SHARE = 0.72; // below it the box scrolls instead
 
-export function showLegend(list, signals) {
-  list.replaceChildren(
+const element = (id) => document.getElementById(id);
+
+function made(tag, ...content) {
+  const node = document.createElement(tag);
+  node.append(...content);
+  return node;
+}
+
+function keyCap(button) {
+  const cap = made("kbd", button);
+  cap.dataset.key = button;
+  if (button.length === 1) cap.dataset.side = button;
+  return cap;
+}
+
+function pressItem({ buttons, meaning, is_hold }, holdWord) {
+  const keys = made("b", is_hold ? `${holdWord} ` : "", ...buttons.split(" ").map(keyCap));
+  return made("li", keys, " ", meaning);
+}
+
+export function showAdvice({ title, corner, text, presses }, holdWord) {
+  element("now-title").textContent = title;
+  element("now-corner").textContent = corner;
+  element("now-text").textContent = text;
+  element("now-presses").replaceChildren(...presses.map((press) => pressItem(press, holdWord)));
+  fitAdvice();
+}
+
+export function fitAdvice() {
+  shrinkToFit(element("now"), LEAST_TEXT_SHARE);
+}
+
+export function showRules({ title, paragraphs }) {
+  element("rules-title").textContent = title;
+  element("rules").replaceChildren(...paragraphs.map((text) => made("li", text)));
+}
+
+export function showLegend(signals) {
+  element("legend").replaceChildren(
     ...signals.map(({ meaning, pixels }) => {
       const picture = document.createElement("canvas");
       picture.width = picture.height = PICTURE_PIXELS;
       picture.ariaHidden = "true";
       drawRing(picture, pixels, SHAPE);
-      const item = document.createElement("li");
-      item.append(picture, meaning);
-      return item;
+      return made("li", picture, meaning);
     }),
   );
 }

@@ -1,0 +1,128 @@
+"""What to do now in a game. A press is named only if the rules allow its move."""
+
+from mouthful.languages import Language
+from mouthful.web.guide import rules
+from mouthful.web.guide.advice import Advice, Press, letters, sentences
+from mouthful_core import cards, challenge, events, timed
+from mouthful_core.game import OVER, READY, Game
+from mouthful_core.options import LETTERS
+from mouthful_gadget.scenes.play import Play, scores_by_letter
+
+_TIMED_TEXTS = {
+    timed.PAUSED: "paused",
+    timed.BUZZED: "buzzed",
+    timed.FACEOFF_DRAWN: "faceoff_drawn",
+    timed.FACEOFF: "faceoff",
+}
+
+
+def advice(scene: Play, has_screen: bool, language: Language) -> Advice:
+    say, game = language.say, scene.match.game
+    if game.phase == OVER:
+        title, text = say("play.over"), f"{_result(game, language)}\n{say('guide.over')}"
+        presses = [Press("GO", say("guide.press.home"))]
+    elif isinstance(game, challenge.ChallengeGame):
+        title, text = _task_title(game, language), _task_text(game, language)
+        presses = _task_presses(game, language)
+    else:
+        title = say("board.team", side=LETTERS[game.side], reader=game.reader())
+        text, presses = _timed_text(game, language), _timed_presses(game, language)
+    # Paging through the last turn's cards is no move, and only the scene knows where it stands.
+    up_to_scene = ("NEXT", "BACK") if scene.is_calm() and has_screen else ("BACK",)
+    presses += [Press(*hint) for hint in scene.view(0).hints if hint[0] in up_to_scene]
+    if game.phase in (READY, timed.PAUSED):
+        presses.append(Press("GO", say("guide.press.game_menu"), is_hold=True))
+    return Advice(title, " ".join(scores_by_letter(game)), text, presses)
+
+
+def _result(game: Game, language: Language) -> str:
+    if game.options.sides == 1:
+        return language.say("play.score", score=game.scores[0])
+    key = "play.draw" if len(game.winners) > 1 else "play.wins"
+    return language.say(key, who=letters(game.winners, ", "))
+
+
+def _timed_text(game: Game, language: Language) -> str:
+    rulebook = game.options.rulebook
+    if game.phase == READY:
+        return f"{rules.in_short(rulebook, language)} {sentences(language, 'ready')}"
+    if game.phase != timed.RUNNING:
+        return sentences(language, _TIMED_TEXTS[game.phase])
+    if game.card:
+        return sentences(language, "running_dealt")
+    return f"{sentences(language, 'running_paper')} {rules.passing(rulebook, language)}"
+
+
+def _timed_presses(game: Game, language: Language) -> list[Press]:
+    allows, reader = game.allows, LETTERS[game.side]
+    may_guess = allows(events.GUESS, game.side)
+    return _possible(
+        language,
+        (allows(events.START) and "GO", "start_clock"),
+        (may_guess and reader, "guessed"),
+        (may_guess and not game.card and game.options.rulebook.has_bonus and reader, "hold_bonus"),
+        (allows(events.PASS) and "NEXT", "pass"),
+        (allows(events.DRAW_FACEOFF) and "NEXT", "faceoff_drawn"),
+        (allows(events.PAUSE) and "GO", "pause"),
+        (allows(events.RESUME) and "GO", "go_on"),
+        (allows(events.BEGIN) and "GO", "begin"),
+        (allows(events.BEGIN, 1) and "NEXT", "other_phrase"),
+        (_who_may(game, events.WIN), "guessed_first"),
+    )
+
+
+def _task_title(game: challenge.ChallengeGame, language: Language) -> str:
+    say, performer = language.say, LETTERS[game.side]
+    if game.phase == READY:
+        return say("task.performer", who=performer)
+    if game.opponent != challenge.NOBODY:
+        performer = say("board.duel", side=performer, opponent=LETTERS[game.opponent])
+    frame = say(f"frame.{cards.KIND_NAMES[game.frame]}.name")
+    return f"{performer}: {frame} {game.points:+}"
+
+
+def _task_text(game: challenge.ChallengeGame, language: Language) -> str:
+    frame = cards.KIND_NAMES[game.frame]
+    if game.phase == READY:
+        return sentences(language, "task_ready")
+    if game.phase == challenge.DRAWN:
+        return sentences(language, "drawn_dealt" if game.card else "drawn_paper", f"frame.{frame}")
+    if game.phase == challenge.REPLAY_DUE:
+        return sentences(language, "replay")
+    marked = language.say(f"frame.{frame}.marked", who=letters(game.marks, ", "))
+    if game.phase == challenge.DUEL_WON:
+        return marked
+    if game.marks:
+        return f"{marked}\n{sentences(language, 'marked')}"
+    return sentences(language, "task", f"frame.{frame}")
+
+
+def _task_presses(game: challenge.ChallengeGame, language: Language) -> list[Press]:
+    allows, card, is_drawn = game.allows, game.card, game.phase == challenge.DRAWN
+    return _possible(
+        language,
+        (allows(events.START) and "GO", "draw"),
+        (allows(events.NEXT_FRAME) and "NEXT", "other_frame"),
+        (allows(events.MORE_POINTS) and "NEXT", "hold_points"),
+        (is_drawn and card is not None and card.text_count > 1 and "NEXT", "other_task"),
+        (_who_may(game, events.OPPONENT), "opponent"),
+        (allows(events.BEGIN) and "GO", "begin"),
+        (_who_may(game, events.WIN), "won_duel"),
+        (_who_may(game, events.MARK), f"mark_{cards.KIND_NAMES[game.frame]}"),
+        (allows(events.SCORE) and "GO", "score" if game.marks else "score_nobody"),
+        (_who_may(game, events.REMATCH), "hold_rematch"),
+        (game.phase == challenge.TASK and card is not None and "NEXT", "hide"),
+    )
+
+
+def _who_may(game: Game, move: int) -> str:
+    return letters(side for side in range(game.options.sides) if game.allows(move, side))
+
+
+def _possible(language: Language, *rows: tuple[str | bool, str]) -> list[Press]:
+    """Each row has its buttons, if any will do now, and its words' key. A hold's says so."""
+    return [
+        Press(str(buttons), language.say(f"guide.press.{key}"), key.startswith("hold_"))
+        for buttons, key in rows
+        if buttons
+    ]

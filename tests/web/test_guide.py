@@ -1,0 +1,229 @@
+"""The play page's guide, held to what the real firmware does."""
+
+import random
+from collections import Counter
+from functools import cache
+from unittest import mock
+
+import pytest
+
+from mouthful import languages
+from mouthful.simulator.gadget import SimulatedGadget
+from mouthful.web.guide import now, rules
+from mouthful_core import events
+from mouthful_core.options import RULES
+from mouthful_gadget import scenes
+from tests.support.simulated import firmware, gadget_files, game_of, go_on, results
+
+ENGLISH = languages.load("en")
+FRAMES = ("red", "green", "yellow", "orange", "blue", "purple")
+DECK = "kind,text,text2\nnormal,Mop\nbonus,Pump\nfaceoff,Bump,Plump\n" + "".join(
+    f"{frame},Hum in {frame},Mime in {frame}\n" for frame in FRAMES
+)
+# Whether there is a screen, and the deck.
+BUILDS = {"dealt": (True, DECK), "paper": (True, None), "no screen": (False, DECK)}
+MOVES = {
+    events.START: "start_clock draw",
+    events.GUESS: "guessed",
+    events.WAS_BONUS: "hold_bonus",
+    events.PASS: "pass",
+    events.DRAW_FACEOFF: "faceoff_drawn",
+    events.PAUSE: "pause",
+    events.RESUME: "go_on",
+    events.BEGIN: "begin",
+    events.WIN: "guessed_first won_duel",
+    events.NEXT_FRAME: "other_frame",
+    events.MORE_POINTS: "hold_points",
+    events.OPPONENT: "opponent",
+    events.MARK: " ".join(f"mark_{frame}" for frame in FRAMES[1:]),
+    events.SCORE: "score score_nobody",
+    events.REMATCH: "hold_rematch",
+}
+MOVE_MEANT = {ENGLISH.say("hint.undo"): events.UNDO} | {
+    ENGLISH.say(f"guide.press.{key}"): move for move, keys in MOVES.items() for key in keys.split()
+}
+
+
+@cache
+def files_for(deck, **settings):
+    return gadget_files(settings, deck)
+
+
+def gadget_after(steps, build, **settings):
+    has_screen, deck = BUILDS[build]
+    return go_on(SimulatedGadget(files_for(deck, **settings), has_screen=has_screen, seed=1), steps)
+
+
+def advice_on(gadget):
+    return now.advice(firmware(gadget), ENGLISH)
+
+
+def named(advice):
+    return [(button, press) for press in advice.presses for button in press.buttons.split()]
+
+
+def follow(gadget, button, press):
+    """Make the press. The scene must take it, and as the move that the guide said it was."""
+    director, replies, moves = firmware(gadget).director, [], []
+    scene, match = director.scene, director.match
+    take, make = scene.press, match and match.play
+
+    def spy_on_scene(*how):
+        replies.append(take(*how))
+        return replies[-1]
+
+    def spy_on_match(move, *argument):
+        is_allowed = make(move, *argument)
+        moves.extend([move] * is_allowed)
+        return is_allowed
+
+    with (
+        mock.patch.object(scene, "press", spy_on_scene),
+        mock.patch.object(match or mock.Mock(), "play", spy_on_match),
+    ):
+        go_on(gadget, f"hold {button}" if press.is_hold else button)
+    assert replies and replies[-1] not in (None, scenes.IGNORED), (button, press)
+    if press.meaning in MOVE_MEANT:
+        assert moves[-1:] == [MOVE_MEANT[press.meaning]], (button, press)
+
+
+def let_a_close_buzzer_sound(gadget):
+    """What is read just before the buzzer, or in the grace second, is soon out of date."""
+    match = firmware(gadget).director.match
+    if match and match.clock_direction() < 0 and match.clock_ms() < 1000:
+        gadget.advance(match.clock_ms())
+    elif match and match.game.allows(events.TIME_UP):
+        gadget.advance(1000)
+
+
+def wander(gadget, presses):
+    """Follow the guide, to wherever it has led least often. Yields each advice on the way."""
+    chance, tried = random.Random(0), Counter()
+    for _ in range(presses):
+        let_a_close_buzzer_sound(gadget)
+        advice = advice_on(gadget)
+        yield advice
+        if not advice.presses:  # the self-test asks for every button
+            return
+        choices = named(advice)
+        chance.shuffle(choices)
+        choice = min(choices, key=lambda choice: tried[advice.text, choice])
+        tried[advice.text, choice] += 1
+        follow(gadget, *choice)
+
+
+@pytest.mark.parametrize("build", BUILDS)
+@pytest.mark.parametrize("game", RULES)
+def test_the_guide_alone_finishes_a_game(game, build):
+    gadget, chance = gadget_after("", build, rules=game, turn_seconds=6), random.Random(0)
+    follow(gadget, *named(advice_on(gadget))[0])
+    for _ in range(400):
+        let_a_close_buzzer_sound(gadget)
+        choices = named(advice_on(gadget))
+        if game_of(gadget).winners:
+            break
+        onward = [
+            (button, press)
+            for button, press in choices
+            if button != "BACK" and not (button == "GO" and press.is_hold)
+        ]
+        follow(gadget, *chance.choice(onward)) if onward else gadget.advance(1000)
+    follow(gadget, *choices[0])
+    [result] = results(gadget)
+    assert result["finished"]
+    assert any(result["scores"])
+
+
+@pytest.mark.parametrize("build", BUILDS)
+@pytest.mark.parametrize("game", RULES)
+def test_wherever_the_guide_leads_its_presses_are_taken(game, build):
+    gadget = gadget_after("A", build, rules=game, turn_seconds=6)
+    assert len({advice.text for advice in wander(gadget, 150)}) > 8
+
+
+@pytest.mark.parametrize("build", ["dealt", "no screen"])
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "",
+        "go",
+        "go" + ", go" * 6,
+        "hold go, next, next, next",
+        "hold go, next, next, next, go, A, B, C, D, E, go, next, back",
+        "A, hold go, go",
+        "A, hold go, next, go",
+        "A, hold go, next, next, next, next, go",
+        "A, go, A, powercut",
+        "A, go, A, wait 5",
+        "A, go, A, wait 7, next",
+        "A, go, A, wait 7, next, next",
+        "next, next, A, go, B, go, powercut",
+    ],
+)
+def test_each_press_that_is_named_off_the_beaten_path_is_taken(steps, build):
+    def reached():
+        return gadget_after(steps, build, turn_seconds=6)
+
+    choices = named(advice_on(reached()))
+    assert choices
+    for choice in choices:
+        follow(reached(), *choice)
+
+
+@pytest.mark.parametrize(
+    ("game", "steps", "presses"),
+    [
+        ("original", "A, go", "A, hold A, GO, BACK"),
+        ("free", "A, go", "A, GO, BACK"),
+        ("ultimate", "B, go", "B, hold B, NEXT, GO, BACK"),
+        ("ultimate", "A, go, next, go", "A B, BACK"),
+        ("challenge", "A, go", "NEXT, hold NEXT, B C D, BACK"),
+        ("challenge", "A, go, C, go", "A C, GO, BACK"),
+        ("challenge", "A, go, C, go, C", "GO, hold A, BACK"),
+        ("challenge", "A, go, next, go", "A, GO, BACK"),
+        *[("challenge", f"A, go{', next' * n}, go", "B C D, GO, BACK") for n in (2, 3, 4)],
+        ("challenge", f"A, go{', next' * 5}, go", "A B C D, GO, BACK"),
+    ],
+)
+def test_every_press_for_paper_cards_is_named(game, steps, presses):
+    def reached():
+        return gadget_after(steps, "no screen", rules=game, turn_seconds=6)
+
+    advice = advice_on(reached())
+    assert ", ".join("hold " * each.is_hold + each.buttons for each in advice.presses) == presses
+    for choice in named(advice):
+        follow(reached(), *choice)
+
+
+def test_without_a_screen_the_guide_says_what_the_screen_would():
+    gadget = gadget_after("", "no screen")
+    assert "paper cards" in advice_on(gadget).text
+    assert advice_on(go_on(gadget, "go, next"))[:3] == (
+        "How many players?",
+        "1/2",
+        "5\nTeams of 2+3",
+    )
+    assert advice_on(go_on(gadget, "B, go, B"))[:2] == ("Team B, reader 1", "A:0 B:1")
+
+
+def test_a_sleeping_gadget_is_first_woken():
+    gadget = gadget_after("A, wait 601", "no screen")
+    [wake] = advice_on(gadget).presses
+    assert advice_on(go_on(gadget, wake.buttons)).presses[0].meaning == "start the clock"
+
+
+@pytest.mark.parametrize(
+    ("settings", "told", "untold"),
+    [
+        ({"turn_seconds": 45}, ["45 s", "Bonus card 2", "no gestures"], "Head-to-Head"),
+        ({"rules": "ultimate"}, ["30 s", "Rounds: 2", "Head-to-Head"], "Rematch"),
+        ({"rules": "ultimate", "players": 3}, ["Rounds: 3"], "Head-to-Head"),
+        ({"rules": "free", "gestures": True}, ["explains", "Any card", "Gestures"], "Bonus"),
+        ({"rules": "challenge"}, [*map(str.upper, FRAMES), "Rematch", "a draw"], "Reader"),
+    ],
+)
+def test_the_rules_are_those_of_the_game_shown(settings, told, untold):
+    line_up = now.line_up_shown(firmware(gadget_after("", "paper", **settings)))
+    text = " ".join(rules.paragraphs(line_up, ENGLISH))
+    assert [words for words in told if words not in text] == []
+    assert untold not in text
