@@ -35,16 +35,19 @@ class Room:
         return self.ms
 
     async def sleep(self, ms):
-        self.ms += ms
-        self.gadget.catch_up()
+        for start_ms in range(0, ms, FRAME_MS):
+            self._frame(min(FRAME_MS, ms - start_ms))
 
     def run(self, ms):
         for _ in range(ms // FRAME_MS):
-            self.ms += FRAME_MS
-            self.gadget.catch_up()
-            self.players.look_after()
+            self._frame(FRAME_MS)
             for page in list(self.pages):
                 page.live_through_frame()
+
+    def _frame(self, ms):
+        self.ms += ms
+        self.gadget.catch_up()
+        self.players.look_after()
 
 
 class Page:
@@ -165,6 +168,15 @@ def test_presses_from_a_long_stall_are_neither_made_nor_acknowledged(room, reade
 def test_presses_from_a_short_stall_all_count(room, reader):
     reader.is_stalled = True
     reader.tap("A", "A")
+    reader.recover()
+    assert (room.match.game.scores, room.match.game.phase) == ((2, 0), "running")
+
+
+def test_a_hold_from_a_short_stall_is_still_a_hold(room, reader):
+    reader.is_stalled = True
+    reader.edge("A", True)
+    room.run(1000)
+    reader.edge("A", False)
     reader.recover()
     assert (room.match.game.scores, room.match.game.phase) == ((2, 0), "running")
 

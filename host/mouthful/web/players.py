@@ -30,15 +30,19 @@ class Player:
         self.is_hidden = False  # such as a tab behind another, where nobody can press
         self._beat_ms: int | None = None
         self._heard_at_ms = 0
+        self._excused_ms = 0  # of its lateness, the part for which we kept it waiting
         self._edge_made_at_ms = self._edge_due_at_ms = 0  # by the page's clock, and by ours
 
     def hear(self, order: dict[str, Any]) -> None:
         if isinstance(order.get("beat"), int):
             self._beat_ms, self._heard_at_ms = order["beat"], self._clock.now_ms()
+            self._excused_ms = min(self._excused_ms, self._heard_at_ms - order["beat"])
             self.is_hidden = order.get("hidden") is True
 
     def is_lost(self) -> bool:
-        return self._beat_ms is not None and self._clock.now_ms() - self._beat_ms > LATE_MS
+        if self._beat_ms is None:
+            return False
+        return self._clock.now_ms() - self._beat_ms - self._excused_ms > LATE_MS
 
     def is_quiet(self) -> bool:
         return self._beat_ms is not None and self._clock.now_ms() - self._heard_at_ms > UNSURE_MS
@@ -49,8 +53,10 @@ class Player:
         now_ms = self._clock.now_ms()
         self._edge_made_at_ms = made_at_ms
         self._edge_due_at_ms = max(now_ms, self._edge_due_at_ms + gap_ms)
-        if self._edge_due_at_ms > now_ms:
-            await self._clock.sleep(self._edge_due_at_ms - now_ms)
+        if wait_ms := self._edge_due_at_ms - now_ms:
+            self._excused_ms += wait_ms
+            self._heard_at_ms += wait_ms
+            await self._clock.sleep(wait_ms)
 
 
 class Players:
