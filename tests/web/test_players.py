@@ -168,6 +168,7 @@ def test_presses_from_a_long_stall_are_neither_made_nor_acknowledged(room, reade
 def test_presses_from_a_short_stall_all_count(room, reader):
     reader.is_stalled = True
     reader.tap("A", "A")
+    room.run(300)
     reader.recover()
     assert (room.match.game.scores, room.match.game.phase) == ((2, 0), "running")
 
