@@ -50,7 +50,7 @@ def test_each_fault_is_found_by_its_key_and_a_gap_is_only_a_note(folder):
 
 def test_a_gap_in_a_language_that_every_gadget_has_fails(folder):
     text = (folder / "ru.po").read_text("utf-8")
-    text = text.replace('"Пробел"', '""').replace('msgid "Help"', 'msgid "Aid"')
+    text = text.replace('"Пробел"', '""').replace('msgid "Rules"', 'msgid "Aid"')
     (folder / "ru.po").write_text(text, "utf-8")
     result = CliRunner().invoke(main, ["ru"])
     assert result.exit_code == 1

@@ -206,6 +206,11 @@ def test_without_a_screen_the_guide_says_what_the_screen_would():
     assert advice_on(go_on(gadget, "B, go, B"))[:2] == ("Team B, reader 1", "A:0 B:1")
 
 
+def test_a_tie_break_is_announced():
+    gadget = gadget_after("A" + ", go, wait 7" * 2, "no screen", rounds=1, turn_seconds=6)
+    assert advice_on(gadget).text.startswith("Tie-break.")
+
+
 def test_a_sleeping_gadget_is_first_woken():
     gadget = gadget_after("A, wait 601", "no screen")
     [wake] = advice_on(gadget).presses

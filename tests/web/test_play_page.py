@@ -27,6 +27,10 @@ LIT_SCREEN_PIXELS = """() => [...document.getElementById("screen").getContext("2
     .getImageData(0, 0, 128, 64).data].filter((_, at) => at % 4 == 0).map(Boolean)"""
 # The screen is given its size while a frame is being drawn.
 AFTER_A_FRAME = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+SET_HIDDEN = """(value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 NOTE_PITCHES = """
     window.pitches = [];
     const set = AudioParam.prototype.setValueAtTime;
@@ -161,6 +165,13 @@ def test_holds_work_and_no_button_sticks(simulator, clock, open_page):
         await_game(link, scores=[2, 0])
         page.evaluate("dispatchEvent(new Event('blur'))")
         await_buttons(link)
+
+        page.evaluate(SET_HIDDEN, True)
+        await_game(link, phase="paused")
+        expect(page.get_by_role("alert")).to_contain_text("The clock was stopped")
+        page.evaluate(SET_HIDDEN, False)
+        page.keyboard.press("g")
+        await_game(link, phase="running")
 
         boxes = [page.locator(f"[data-button={name}]").bounding_box() for name in "CE"]
         fingers = [{"x": box["x"] + 30, "y": box["y"] + 30} for box in boxes]

@@ -42,10 +42,16 @@ def _result(game: Game, language: Language) -> str:
     return language.say(key, who=letters(game.winners, ", "))
 
 
+def _round(game: Game, language: Language) -> str:
+    key = "board.tie_break" if game.is_tie_break() else "board.round"
+    return language.say(key, round=game.round, rounds=game.options.rounds) + "."
+
+
 def _timed_text(game: Game, language: Language) -> str:
     rulebook = game.options.rulebook
     if game.phase == READY:
-        return f"{rules.in_short(rulebook, language)} {sentences(language, 'ready')}"
+        opening = rules.in_short(rulebook, language) if game.round == 1 else _round(game, language)
+        return f"{opening} {sentences(language, 'ready')}"
     if game.phase != timed.RUNNING:
         return sentences(language, _TIMED_TEXTS[game.phase])
     if game.card:
@@ -84,7 +90,7 @@ def _task_title(game: challenge.ChallengeGame, language: Language) -> str:
 def _task_text(game: challenge.ChallengeGame, language: Language) -> str:
     frame = cards.KIND_NAMES[game.frame]
     if game.phase == READY:
-        return sentences(language, "task_ready")
+        return f"{_round(game, language)} {sentences(language, 'task_ready')}"
     if game.phase == challenge.DRAWN:
         return sentences(language, "drawn_dealt" if game.card else "drawn_paper", f"frame.{frame}")
     if game.phase == challenge.REPLAY_DUE:

@@ -77,8 +77,8 @@ function caption() {
 // What became of the game while the page was out of touch.
 function aftermath() {
   const { words, unattended } = gadget;
-  const notes = [unattended && words.unattended, missed && words.missed.replace("{presses}", missed)];
-  return notes.filter(Boolean).join(" ");
+  const uncounted = missed && words.missed.replace("{presses}", missed);
+  return [unattended && words.unattended, uncounted].filter(Boolean).join(" ");
 }
 
 function setConnected(isNow) {
