@@ -165,6 +165,15 @@ def test_pulled_games_make_way_on_real_littlefs():
     assert said["health"]["games_that_fit"] == 1 + 47
 
 
+def test_a_stray_start_displaces_no_game_on_real_littlefs():
+    files = gadget_files({"players": 3, "rounds": 1, "turn_seconds": 5})
+    steps = "A, go, A, wait 6, go, A, hold go" + ", next" * 4 + ", go, go, wait 2"
+
+    _, after = look(files, steps, free_blocks=space.NEXT_GAME_BLOCKS - 8)
+
+    assert [summarize(log).result.scores for log in logs_in(after).values()] == [(1,)]
+
+
 def test_fuzzed_parsers_give_a_right_answer_or_a_clear_error():
     phrases = ["Mop the balcony", "Бобёр в панаме", "Puffy mittens"]
     files = gadget_files({}, "\n".join(phrases)) | earlier_game()

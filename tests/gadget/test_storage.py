@@ -99,6 +99,11 @@ def test_a_game_begun_at_once_meets_the_guard_too(before):
     assert len(stored(go_on(gadget, "wait 2"))) == 2
 
 
+def test_closed_logs_are_filed_even_if_the_buttons_never_rest():
+    gadget = play(", ".join([f"A, {END.removesuffix(', wait 2')}"] * 9))
+    assert len(stored(gadget)) == 8
+
+
 def test_a_game_that_cannot_be_kept_says_so_itself():
     gadget = go_on(with_room_for(1), "A")
     assert "Full" not in view_of(gadget).notes[1]

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .documents import Documents
 
 _WARNING_GAMES = 15
+_MOST_UNFILED = 4  # each takes heap, and a child at the buttons leaves no time for chores
 _UNKNOWN = -1
 
 
@@ -77,9 +78,10 @@ class Shelf:
                 self.is_failing = True
 
     def _is_full(self) -> bool:
-        """A game may begin before the chores are done. They come first only if room is short."""
+        """A game may begin before the chores are done. They come first only when pressing."""
         if self.is_untidy:
-            if space.games_that_fit(self._files.free_blocks()):
+            has_room = space.games_that_fit(self._files.free_blocks())
+            if has_room and len(self._open_logs) < _MOST_UNFILED:
                 return False
             self.tidy()
         return self.games_left == 0
