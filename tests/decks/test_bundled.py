@@ -10,12 +10,11 @@ import pytest
 
 from mouthful.decks.bundled import bundled_decks
 from mouthful.decks.compiler import compile_deck
-from mouthful.decks.lips import lip_sounds
 from mouthful.system import places
 from mouthful_core import cards, deckfile, records
 from mouthful_core.defaults import LANGUAGES
 from mouthful_gadget.screen.layout import fits_one_screen
-from tests.support.decks import faces, read, texts, workbook
+from tests.support.decks import faces, lip_sounds, read, texts, workbook
 
 GAMES = ("original", "ultimate", "challenge", "free")  # a variant need not have a deck
 every_deck = pytest.mark.parametrize(
@@ -63,7 +62,8 @@ def test_the_box_is_full(language):
 @every_language
 @pytest.mark.parametrize("rules", ["original", "ultimate"])
 def test_every_phrase_needs_lips(rules, language):
-    assert [text for text in texts(decks()[f"{rules}-{language}"]) if lip_sounds(text) < 2] == []
+    ratings = lip_sounds(texts(decks()[f"{rules}-{language}"]))
+    assert [text for text, count in ratings.items() if count < 2] == []
 
 
 @every_deck

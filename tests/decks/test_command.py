@@ -43,11 +43,13 @@ def test_json_has_the_usable_cards_and_the_problems():
             {"kind": "normal", "texts": ["Pop my bubble"], "points": 1, "category": ""},
         ],
         "problems": [{"line": 4, "message": 'Unknown kind "bonsu". Is it bonus?'}],
+        "notes": [],
     }
 
 
 def test_a_person_is_shown_ratings_problems_and_a_sum():
     assert deck("check", "mine.csv").stdout.splitlines() == [
+        "Lip sounds are counted by the rules of English.",
         "Lip sounds   Line  Text",
         "         5      5  Pop my bubble",
         "         4      3  Maple muffins",
@@ -83,6 +85,8 @@ def test_the_best_cards_make_a_new_deck():
         ("print mine.csv --out mine.csv", 2, "must end in .pdf"),
         ("print mine.csv --out mine.csv/cards.pdf", 1, "mine.csv is a file"),
         ("check original-en --out mine.csv", 1, "Choose another name"),
+        ("check mine.csv --encoding rot13", 2, "use one such as utf-8"),
+        ('check mine.csv --separator "', 2, "give the marks themselves"),
         ("preview mine.csv --line 6", 1, "on line 5"),
     ],
 )
@@ -91,6 +95,51 @@ def test_a_mistake_is_explained_and_loses_nothing(arguments, status, message):
     result = deck(*arguments.split())
     assert (result.exit_code, message in result.stderr) == (status, True)
     assert Path("mine.csv").read_bytes() == before
+
+
+def test_a_saved_deck_is_replaced_only_while_nobody_has_edited_it():
+    for best in ("2", "1", "3"):
+        deck("check", "mine.csv", "--best", best, "--out", "best.csv")
+        assert len(read_deck(Path("best.csv")).cards) == int(best)
+    by_hand = Path("best.csv").read_bytes().replace(b"dull", b"plump")
+    Path("best.csv").write_bytes(by_hand)
+    assert "Choose another name" in deck("check", "original-en", "--out", "best.csv").stderr
+    assert Path("best.csv").read_bytes() == by_hand
+
+
+def test_notes_are_by_line_in_json_and_together_for_a_person():
+    Path("list.txt").write_text("# Ours\n1. Mop\n2. Pump\nBump\n3. Puff", encoding="utf-8")
+    notes = json.loads(deck("check", "list.txt", "--json").stdout)["notes"]
+    assert [(note["line"], note["text"]) for note in notes] == [
+        (1, "# Ours"),
+        (2, "1. Mop"),
+        (3, "2. Pump"),
+        (5, "3. Puff"),
+    ]
+    assert deck("check", "list.txt").stdout.splitlines()[-3:-1] == [
+        'Note: line 1, "# Ours": Took for a comment, not a card. --as-is keeps it.',
+        'Note: lines 2-3, 5, such as "1. Mop": Took off the number or bullet. --as-is keeps it.',
+    ]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "deck check",
+        "deck preview",
+        "deck print --out cards.pdf",
+        "sim --script -",
+        "image --out a.uf2 --micropython gone.uf2",
+        "flash --port gone",
+    ],
+)
+def test_the_flags_go_wherever_a_deck_is_named(command):
+    Path("list.txt").write_bytes("1. ПУМА::ЗВЕРЬ\n".encode("cp1251"))
+    flags = ["--as-is", "--separator", "::", "--encoding", "cp1251", "--column", "1"]
+    said = CliRunner().invoke(main, [*command.split(), "list.txt", *flags], input="").output
+    assert 'Read as cp1251: "1. ПУМА::ЗВЕРЬ"' in said
+    assert "Took the text from column 1" in said
+    assert "Took off" not in said
 
 
 @pytest.mark.parametrize("kind", [cards.BONUS, cards.PURPLE])
@@ -107,12 +156,19 @@ def test_a_saved_deck_runs_no_formula_and_reads_back_the_same(kind):
         "**bold**",
         'a;"b",c',
         "text",
+        "Jan-5",
+        "3 PM",
+        "$5",
+        "TRUE",
+        "'69",
     ]
     saved = [Card(kind, (text,), cards.USUAL_POINTS[kind], category=text) for text in phrases]
     write_deck(Path("out.csv"), saved)
     assert faces(read_deck(Path("out.csv")).cards) == faces(saved)
     with Path("out.csv").open(encoding="utf-8-sig", newline="") as file:
-        assert [cell for row in csv.reader(file) for cell in row if re.match("[-=+@]", cell)] == []
+        assert [
+            cell for row in csv.reader(file) for cell in row if re.match("[-=+@J3$T]", cell)
+        ] == []
 
 
 def test_the_terminal_preview_has_the_gadgets_own_pixels():

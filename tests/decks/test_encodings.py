@@ -1,39 +1,52 @@
 import pytest
 
+from mouthful.system.errors import ProblemError
 from tests.support.decks import read, texts
 
 RUSSIAN = ["Бобёр помыл бампер", "Пума, подвинь пуфик", "Вафли «по-флотски»"]
 WESTERN = ["Crème brûlée for Pam", "Piñata über alles", "Maple muffins"]
+POLISH = ["łyżka do zupy", "łódka na łące", "słownik wyrazów", "żółty ręcznik", "gęś i źrebię"]
 
 
 @pytest.mark.parametrize("phrases", [RUSSIAN, WESTERN])
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
-def test_unicode_with_or_without_a_mark(encoding, phrases):
-    assert texts(read("\r\n".join(phrases).encode(encoding))) == phrases
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_unicode_needs_no_mark_and_gets_no_note(encoding, phrases):
+    deck = read("\r\n".join(phrases).encode(encoding))
+    assert (texts(deck), deck.notes) == (phrases, [])
 
 
 @pytest.mark.parametrize(
     ("encoding", "phrases"),
     [
-        *(("cp1251", [text]) for text in ("ёж", "Мы", "ПУМА", "Ёлка", "мой iPhone")),
-        *(("cp1252", [text]) for text in ("café", "à la", "ação", "Größe", "É", "£5", "«Olé»")),
         ("cp1251", RUSSIAN),
-        ("cp1251", [text.upper() for text in RUSSIAN]),
-        ("cp1251", ["Maple muffins"] + [f"Puffy pumpkin {n}" for n in range(3000)] + ["бобёр"]),
         ("cp1252", WESTERN),
-        ("koi8_r", RUSSIAN[:2]),
+        ("cp1250", POLISH),
+        ("koi8-r", RUSSIAN[:2]),
         ("cp866", RUSSIAN[:2]),
-        ("mac_cyrillic", RUSSIAN),
-        ("mac_roman", WESTERN),
+        ("mac-cyrillic", RUSSIAN),
     ],
 )
-def test_a_code_page_is_recognised_even_in_a_short_list(encoding, phrases):
+def test_a_code_page_is_named_with_a_sample(encoding, phrases):
     deck = read("\r\n".join(phrases).encode(encoding))
+    (note,) = deck.notes
     assert texts(deck) == phrases
-    assert encoding in deck.notes[0]
+    assert note.message.startswith(f'Read as {encoding}: "{phrases[0]} / ')
 
 
-def test_a_stray_byte_in_utf8_costs_one_card():
-    deck = read("\n".join(RUSSIAN).encode() + b"\ncaf\xe9")
-    assert texts(deck) == RUSSIAN
-    assert [(line, "damaged" in message) for line, message in deck.problems] == [(4, True)]
+def test_a_guess_shows_in_the_note_and_can_be_overruled():
+    data = ("Maple muffins" + "\n" * 250_000 + "ПУМА\nБОБЁР").encode("cp1251")
+    guessed = read(data)
+    assert texts(guessed)[-1] in guessed.notes[0].message
+    assert texts(read(data, encoding="cp1251")) == ["Maple muffins", "ПУМА", "БОБЁР"]
+
+
+@pytest.mark.parametrize("first", ["BMW", "OTTO", "MZ bike", "+AGEAYg- mop", "~{mop~}"])
+def test_a_list_may_open_as_some_other_kind_of_file_does(first):
+    assert texts(read(f"{first}\nVolvo")) == [first, "Volvo"]
+
+
+def test_a_byte_that_the_encoding_lacks_is_refused_by_line():
+    with pytest.raises(ProblemError, match=r"Line 4 is not text in utf-8.*--encoding"):
+        read("\n".join(RUSSIAN).encode() + b"\ncaf\xe9\n", encoding="utf-8")

@@ -1,50 +1,13 @@
-"""Workbooks, JSON and Anki exports."""
+"""JSON and Anki exports."""
 
-import datetime
 import json
 
 import pytest
 
 from mouthful.system.errors import ProblemError
-from tests.support.decks import read, texts, workbook
+from tests.support.decks import noted, read, texts
 
 WORDS = ["mop", "pump", "бобёр"]
-
-
-@pytest.mark.parametrize(
-    "rows",
-    [
-        [[word] for word in WORDS],
-        [["Word"], *([word] for word in WORDS)],
-        [["Birthday"], [], [None, "№", "Слово"], *([None, 1, word] for word in WORDS)],
-        [["Birthday"], *([None, word] for word in WORDS)],
-        [[number, word, datetime.date(2024, 1, 5), 0.5] for number, word in enumerate(WORDS)],
-    ],
-)
-def test_a_sheet_gives_its_words(rows):
-    deck = read(workbook(Sheet=rows), "deck.xlsx")
-    assert (texts(deck), deck.problems) == (WORDS, [])
-
-
-def test_numbers_in_cells_read_as_typed_and_spoiled_cells_are_reported():
-    rows = [["text"], [1984], [7.0], [2.5], ["#NAME?"], [datetime.date(2024, 9, 11)], ["a\r\nb"]]
-    deck = read(workbook(Sheet=rows), "named-wrongly.csv")
-    assert texts(deck) == ["1984", "7", "2.5", "a b"]
-    assert [problem.line for problem in deck.problems] == [5, 6]
-
-
-def test_the_sheet_with_headings_is_read_and_another_can_be_named():
-    data = workbook(
-        hidden=[["text"], ["a"], ["b"], ["c"]],
-        Help=[["Fill it in"], ["Save it"], ["Flash it"]],
-        Empty=[],
-        Cards=[["kind", "text"], ["bonus", "mop"]],
-    )
-    deck = read(data, "deck.xlsx")
-    assert texts(deck) == ["mop"]
-    assert "--column 'Help!'" in deck.notes[0]
-    assert texts(read(data, "deck.xlsx", "Help!"))[0] == "Fill it in"
-    assert texts(read(data, "deck.xlsx", "Cards!A")) == ["bonus"]
 
 
 @pytest.mark.parametrize("name", ["deck.json", "deck.txt"])
@@ -84,6 +47,25 @@ def test_several_json_lists_become_categories(document):
     assert texts(read(json.dumps(document), "deck.json", "zoo")) == WORDS[2:]
 
 
+@pytest.mark.parametrize("key", ["Authors", "authors", "Sources", "Phrases", "words"])
+def test_a_category_may_have_any_name(key):
+    deck = read(json.dumps({key: WORDS[:1], "Home": WORDS[1:2], "Zoo": WORDS[2:]}), "deck.json")
+    assert (texts(deck), deck.cards[0].category) == (WORDS, key)
+
+
+def test_json_that_is_left_out_is_reported_by_line_and_can_be_had():
+    contents = '{"title": "Ours",\n"tags": ["party"],\n"things": ["mop"],\n"things": ["pump"]}'
+    deck = read(contents, "deck.json")
+    assert (texts(deck), noted(deck, "Left out")) == (["pump"], [1, 2, 3])
+    assert texts(read(contents, "deck.json", as_is=True)) == ["party", "pump"]
+    assert texts(read(contents, "deck.json", "keys")) == ["tags", "things"]
+
+
+def test_a_list_that_is_not_there_is_refused_with_those_that_are():
+    with pytest.raises(ProblemError, match='2 lists: "Home", "Zoo"'):
+        read('{"Home": ["mop"], "Zoo": ["puma"]}', "deck.json", "Farm")
+
+
 def test_json_that_maps_words_to_clues_gives_the_words():
     clues = {f"word{letter}": ["a clue", "another"] for letter in "abcdefghijklmnopqrstuvwxyz"}
     assert texts(read(json.dumps(clues), "deck.json")) == list(clues)
@@ -95,6 +77,11 @@ def test_json_in_two_languages_asks_for_a_column():
     with pytest.raises(ProblemError, match="--column"):
         read(contents, "deck.json")
     assert texts(read(contents, "deck.json", "text.ru")) == ["швабра"]
+
+
+@pytest.mark.parametrize("name", ["deck.json", "deck.txt"])
+def test_json_copied_from_a_chat(name):
+    assert texts(read(f"```json\n{json.dumps(WORDS)}\n```\n", name)) == WORDS
 
 
 def test_json_lines():

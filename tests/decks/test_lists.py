@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.support.decks import read, texts
+from mouthful.decks.read.options import BLANK_LINE, SEPARATOR_NAMES
+from mouthful.system.errors import ProblemError
+from tests.support.decks import noted, read, texts
 
 PHRASES = ["Maple muffins", "Mop the balcony, please", "Five pumpkins"]
 
@@ -49,7 +51,7 @@ PHRASES = ["Maple muffins", "Mop the balcony, please", "Five pumpkins"]
         '"{0}",\n"{1}",\n"{2}"',
         "{0};\n{1};\n{2};",
         "{0},\n{1},\n{2}",
-        "{0}\x00\n\ufeff{1}\n{2}",
+        "\ufeff{0}\x00\n\ufeff{1}\n{2}",
     ],
 )
 def test_what_surrounds_the_phrases_changes_no_card(form, name):
@@ -75,6 +77,10 @@ def test_what_surrounds_the_phrases_changes_no_card(form, name):
         [f"Card {number}" for number in range(1, 9)],
         [f"phrase{number}" for number in range(1, 9)],
         ["J. R. R. Tolkien", "A. A. Milne", "Beatrix Potter"],
+        ["Warhammer 40000", "Windows 2000", "Boeing 747", "Area 51", "Catch 22", "Apollo 13"],
+        ["route 66", "area 51", "catch 22", "apollo 13", "cloud 9"],
+        ["1 potato", "2 pumpkins", "3 blind mice"],
+        ["'90s music", "'80s", "'69"],
         ["Blink 182", "Area 51", "Apollo 13"],
         ["Maple muffins", "**Pam** and **Bob**", "___ is my ___", "BONUS: mop"],
         ["#1 fan", "Maple muffins"],
@@ -107,7 +113,7 @@ def test_a_word_list_may_begin_with_a_word_that_could_be_a_heading(first):
 def test_text_alone_on_the_first_line_is_a_heading_and_the_reader_says_so():
     deck = read("text\napple\npear")
     assert texts(deck) == ["apple", "pear"]
-    assert '"text" on line 1' in deck.notes[0]
+    assert noted(deck, "heading") == [1]
     assert texts(read("text\ntext\napple")) == ["text", "apple"]
 
 
@@ -139,3 +145,50 @@ def test_a_short_frequency_list_gives_its_words_too():
 def test_a_long_list_on_one_line_is_split(separator):
     words = [f"big {letter}at" for letter in "bcfhmoprstv"] + ["word", "name", "type"]
     assert texts(read(separator.join(words))) == words
+
+
+def test_a_short_list_on_one_line_is_split_where_the_user_says():
+    assert texts(read("mop, pump, bump", separator=",")) == ["mop", "pump", "bump"]
+
+
+@pytest.mark.parametrize(
+    ("mark", "flag"),
+    [
+        (": ", "colon"),
+        (" - ", '" - "'),
+        (" = ", '"="'),
+        (" — ", '"—"'),
+        ("////", '"////"'),
+        (", ", "comma"),
+        ("    ", '"  "'),
+    ],
+)
+def test_a_mark_on_every_line_is_pointed_out_and_its_flag_works(mark, flag):
+    words = ["Pogo stick", "Yo-yo", "Hammock"]
+    contents = "\n".join(f"{word}{mark}a thing for {word[0]}" for word in words)
+    (note,) = read(contents).notes
+    assert note.message.endswith(f"use --separator {flag}.")
+    assert texts(read(contents, separator=SEPARATOR_NAMES.get(flag, flag.strip('"')))) == words
+
+
+def test_verses_are_pointed_out_and_can_be_read_as_cards():
+    contents = "Bob's puffin\npinched my plums.\n\nFive beavers wave.\n\n\nWilf\nwaves."
+    assert noted(read(contents), "--separator blank-line") == [None]
+    deck = read(contents, separator=BLANK_LINE)
+    assert [(card.line, *card.texts) for card in deck.cards] == [
+        (1, "Bob's puffin pinched my plums."),
+        (4, "Five beavers wave."),
+        (7, "Wilf waves."),
+    ]
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_clean_list_gets_no_note(gap):
+    assert read(gap.join(PHRASES)).notes == []
+
+
+@pytest.mark.parametrize("name", ["deck.yaml", "deck.txt"])
+def test_yaml_is_read_if_it_is_a_bare_list_and_else_refused(name):
+    assert texts(read("---\nwords:\n  - mop\n  - pump\n  - bump", name)) == ["mop", "pump", "bump"]
+    with pytest.raises(ProblemError, match="YAML"):
+        read("- word: mop\n- word: pump\n- word: bump", name)

@@ -1,8 +1,6 @@
 """Files that are no deck, or too large a one."""
 
-import io
 import random
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -13,24 +11,14 @@ from mouthful.decks.compiler import compile_deck
 from mouthful.decks.loader import read_deck
 from mouthful.decks.read import limits
 from mouthful.system.errors import ProblemError
-from tests.support.decks import read, workbook
+from tests.support.decks import archive, edited, read, workbook
 
 SAMPLES = Path(__file__).parent.parent / "data" / "deck-samples"
 SHEET = "xl/worksheets/sheet1.xml"
 
 
-def archive(members):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as packed:
-        for name, contents in members.items():
-            packed.writestr(name, contents)
-    return data.getvalue()
-
-
-def workbook_with(member, change):
-    with zipfile.ZipFile(io.BytesIO(workbook(Sheet=[["mop"]]))) as packed:
-        members = {name: packed.read(name) for name in packed.namelist()}
-    return archive(members | {member: change(members[member])})
+def sheet_with(old, new):
+    return edited(workbook(Sheet=[["mop"]]), SHEET, old, new)
 
 
 def numbered(count):
@@ -52,15 +40,21 @@ REFUSALS = {
     "pdf": (lambda: b"%PDF-1.4", "PDF"),
     "web page": (lambda: b"\n<!DOCTYPE html>", "raw list"),
     "cut workbook": (lambda: workbook(Sheet=[["mop"]])[:-40], "damaged"),
-    "cut sheet": (lambda: workbook_with(SHEET, lambda xml: xml[:-30]), "damaged"),
-    "zip bomb": (lambda: workbook_with(SHEET, lambda xml: xml + b" " * 40_000_000), "far larger"),
+    "cut sheet": (lambda: sheet_with(b"</sheetData>", b""), "damaged"),
+    "zip bomb": (lambda: sheet_with(b"<row", b" " * 20_000_000 + b"<row"), "far larger"),
+    "deep sheet": (lambda: sheet_with(b"<row", b"<a>" * 1_000_000 + b"<row"), "far larger"),
     "entities": (
-        lambda: workbook_with(SHEET, lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml),
+        lambda: sheet_with(b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet'),
         "damaged",
     ),
+    "empty objects": (lambda: "[" + "{}," * 3_000_000 + "{}]", "400,000 keys and values"),
+    "markup": (lambda: "#html:true\n" + "&a" * 600_000, "500,000 pieces of markup"),
+    "long phrases": (lambda: ("mop " * 100 + "\n") * 7000, "2,600,000 characters"),
+    "one long line": (lambda: "a," * 5_000_000 + "a", "20,000 cards"),
     "deep JSON": (lambda: b"[" * 100_000, "nested too deeply"),
     "one card too many": (lambda: numbered(limits.MOST_CARDS + 1), "20,000 cards"),
-    "far too many": (lambda: "a\n" * 5_000_000, "20,000 cards"),
+    "far too many": (lambda: "a\n" * 1_000_000, "20,000 cards"),
+    "blank lines": (lambda: "\n" * 5_000_000, "1,100,000 lines"),
     "one byte too many": (lambda: b"a" * (limits.MOST_FILE_BYTES + 1), "10 MB"),
 }
 

@@ -3,7 +3,7 @@
 import pytest
 
 from mouthful.system.errors import ProblemError
-from tests.support.decks import read, texts, workbook
+from tests.support.decks import noted, read, texts, workbook
 
 CARDS = [("normal", "Maple muffins"), ("bonus", "Mop it, please"), ("normal", "Five pumpkins")]
 
@@ -119,9 +119,7 @@ def test_a_first_row_that_could_be_headings_is_offered_by_name_and_never_kept_in
     by_name, by_number = read(sheet, "deck.xlsx", "Food"), read(sheet, "deck.xlsx", "2")
     assert (texts(by_name), by_name.notes) == (["apple", "pear"], [])
     assert texts(by_number) == ["Animals", "wolf", "puppy"]
-    assert by_number.notes == [
-        'Kept "Animals" on line 1 as a card. If it is a heading, use --column Animals.'
-    ]
+    assert noted(by_number, "If it holds headings, use --column Animals.") == [1]
 
 
 def test_a_column_is_named_by_any_heading():
@@ -148,3 +146,33 @@ def test_a_broken_row_costs_only_itself_and_lines_stay_true():
         (6, '"Pop" goes Pam'),
     ]
     assert [problem.line for problem in deck.problems] == [2, 5]
+    assert noted(deck, "a quote opens") == [3, 4]
+
+
+@pytest.mark.parametrize("form", ["text\n{}", "text,kind\n{},normal", "Phrase\n{}", '["{}"]'])
+@pytest.mark.parametrize(
+    "cell", ["# of puppies", "1. FC Bamberg", "- 5", "**mop**", "// x", "Zoo:"]
+)
+def test_a_cell_under_a_heading_is_taken_as_it_stands(form, cell):
+    assert texts(read(form.format(cell), "deck.csv")) == [cell]
+
+
+def test_rows_that_a_quote_in_an_unused_cell_swallows_are_reported():
+    deck = read('text,notes\nmop,"old\npump,new\nbump,5"\npuff,', "deck.csv")
+    assert (texts(deck), noted(deck, "a quote opens")) == (["mop", "puff"], [2, 3, 4])
+
+
+def test_the_separator_is_the_mark_that_cuts_every_row_alike():
+    deck = read("mop,7,a;b\npump,8,c;d;e\nbump,9,f;g\npuff,10,h", "deck.csv", "1")
+    assert texts(deck) == ["mop", "pump", "bump", "puff"]
+
+
+def test_what_is_ignored_beside_the_cards_is_named():
+    deck = read("text\tKatgory\tNotes\nmop\tHome\told\npump\tHome\tnew\tstray", "deck.tsv")
+    assert noted(deck, 'ignored column 2 ("Katgory").') == [None]
+    assert noted(deck, "no heading") == [3]
+
+
+def test_as_is_still_reads_the_headings_that_the_file_states():
+    deck = read("kind,text\nbonus,'=1\n# Zoo,x", "deck.csv", as_is=True)
+    assert (texts(deck), [problem.line for problem in deck.problems]) == (["'=1"], [3])

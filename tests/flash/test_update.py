@@ -102,6 +102,23 @@ def test_decks_and_settings_stay_until_they_are_replaced(mouthful, tmp_path):
         assert len(under(paths.DECKS, gadget.files)) == 9
 
 
+@pytest.mark.parametrize("as_first_release", [False, True])
+def test_an_edited_bundled_deck_is_kept_and_serves_its_own_game(
+    mouthful, tmp_path, as_first_release
+):
+    write_deck("original-en.txt", 3)
+    files = payload.data_files({}, [Path("original-en.txt")])
+    expected = sealed.unseal(files[paths.SETTINGS])
+    if as_first_release:  # which took it for a deck of any game
+        old = sealed.unseal(files[paths.SETTINGS])
+        del old["own_decks"]
+        old["decks"][0][-2:] = ["", ""]
+        files[paths.SETTINGS] = sealed.seal(old, copies=2)
+    with running_gadget(tmp_path, files) as gadget:
+        assert 'Keeping your deck "original-en"' in mouthful("flash", "--port", gadget.port)
+        assert sealed.unseal(gadget.files[paths.SETTINGS]) == expected
+
+
 def test_damaged_files_are_mended_or_named(mouthful, tmp_path):
     write_deck("pets.txt", 3)
     files = payload.data_files({}, [Path("pets.txt")])

@@ -33,15 +33,24 @@ def test_the_manual_lists_every_setting():
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 )
 def test_any_way_of_saving_reads_alike(encoding, line_end):
-    text = '[game]  # игра\ncards = "слова"\nplayers\xa0= 6\n'.replace("\n", line_end)
+    text = '[game]  # Игра\ncards = "слова"\nplayers\xa0= 6\n'.replace("\n", line_end)
     assert load(text, encoding) == {"cards": "слова", "players": 6}
 
 
-def test_a_western_code_page_is_read():
-    assert load('[game]\ncards = "fête"', "cp1252") == {"cards": "fête"}
+def test_settings_from_an_old_notepad_are_read():
+    text = '[game]  # Игра\r\ncards = "слова"\r\nplayers\xa0= 6'
+    assert load(text, "cp1251") == {"cards": "слова", "players": 6}
+
+
+@pytest.mark.parametrize(("saved_as", "is_noted"), [("cp1252", True), ("utf-8", False)])
+def test_a_named_encoding_is_for_settings_that_are_not_unicode(saved_as, is_noted):
+    Path("mouthful.toml").write_bytes('[game]\ncards = "fête"'.encode(saved_as))
+    notes = []
+    assert settings.load(None, "cp1252", notes.append) == {"cards": "fête"}
+    assert ['Read as cp1252: "cards = "fête"' in note for note in notes] == [True] * is_noted
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,8 @@ from mouthful.build import payload
 from mouthful.simulator import script
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.web.flash_folder import claimed_flash_folder
+from mouthful_core import defaults, options, paths, sealed
+from mouthful_core.deckfile import DeckInfo, choose
 from tests.support.fake_uf2 import fake_micropython
 from tests.support.logs import mouthful
 from tools.served import simulator
@@ -54,3 +56,18 @@ def test_the_simulator_says_if_a_resumed_game_has_lost_its_deck(tmp_path, deck):
     with simulator(tmp_path, deck=deck) as running:
         running.expect("Play at")
         assert ('the deck "own", which is missing' in running.output) == (not deck)
+
+
+@pytest.mark.parametrize("name", ["original-en", "Original-EN"])
+def test_an_edited_bundled_deck_replaces_only_itself(name):
+    Path(f"{name}.csv").write_text("Mop\nPump", encoding="utf-8")
+    notes = []
+    files = payload.data_files({}, [Path(f"{name}.csv")], warn=notes.append)
+    decks = [DeckInfo(*each) for each in sealed.unseal(files[paths.SETTINGS])["decks"]]
+    for rules in ("original", "ultimate", "challenge", "free"):
+        for language in defaults.LANGUAGES:
+            line_up = options.line_up(defaults.with_defaults({"rules": rules}))
+            dealt = choose(decks, "auto", line_up, language)
+            assert dealt.name.lower() == f"{rules}-{language}"
+            assert (dealt.count == 2) == (dealt.name == name)
+    assert ["replaces the bundled deck" in note for note in notes] == [True]

@@ -5,8 +5,8 @@ import sys
 import click
 
 from mouthful import languages
-from mouthful.decks.verdict import counted
 from mouthful.system.errors import ProblemError
+from mouthful.system.plurals import counted
 from tools.check_languages.findings import findings
 
 

@@ -1,5 +1,6 @@
 """The gadget's data files: settings, font, words and decks. The simulator takes the same ones."""
 
+import copy
 import difflib
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
@@ -9,9 +10,11 @@ from typing import Any
 
 from mouthful import languages
 from mouthful.build import gadget_words, unused_decks
-from mouthful.decks.bundled import bundled_decks
+from mouthful.decks.bundled import bundled_decks, meant_for
 from mouthful.decks.compiler import CompiledDeck, compile_deck
 from mouthful.decks.loader import read_deck
+from mouthful.decks.read.options import NO_OPTIONS, ReadOptions
+from mouthful.decks.verdict import grouped
 from mouthful.system.errors import ProblemError
 from mouthful_core import deckfile, defaults, paths, sealed
 
@@ -23,20 +26,20 @@ _MOST_PROBLEMS_SHOWN = 20
 def data_files(
     settings: dict[str, Any],
     deck_paths: Iterable[Path] = (),
-    column: str | None = None,
+    read_options: ReadOptions = NO_OPTIONS,
     warn: Warn = lambda _line: None,
 ) -> dict[str, bytes]:
     """Contents by path on the gadget. `warn` is told of each card or deck that is left out."""
-    return assemble(settings, compile_own_decks(deck_paths, column, warn), warn=warn)
+    return assemble(settings, compile_own_decks(deck_paths, read_options, warn), warn=warn)
 
 
 def compile_own_decks(
-    deck_paths: Iterable[Path], column: str | None, warn: Warn
+    deck_paths: Iterable[Path], read_options: ReadOptions, warn: Warn
 ) -> list[CompiledDeck]:
     decks: dict[str, CompiledDeck] = {}
     for path in dict.fromkeys(map(Path, deck_paths)):
-        deck = read_deck(path, column)
-        for note in deck.notes:
+        deck = read_deck(path, read_options)
+        for note in grouped(deck.notes, in_full=False):
             warn(f"{path}: {note}")
         if deck.problems:
             warn(f"{path}: keeping {len(deck.cards)} of its cards, and leaving out:")
@@ -69,8 +72,9 @@ def assemble(
 
     `kept_decks` are on the gadget already, so they are listed but have no file here.
     """
-    infos = [*(deck.info for deck in own_decks), *kept_decks]
-    taken = {folded(info.name) for info in infos}
+    infos = [_placed(info) for info in (*(deck.info for deck in own_decks), *kept_decks)]
+    own_names = [info.name for info in infos]
+    taken = set(map(folded, own_names))
     codes = _languages_for(settings)
     for code in codes:
         if code not in languages.codes():  # settings that were kept from another installation
@@ -87,6 +91,7 @@ def assemble(
         "values": values,
         "languages": codes,
         "decks": [_arguments(info) for info in infos],
+        "own_decks": own_names,
     }
     files = {
         **interface_files(settings),
@@ -118,6 +123,13 @@ def folded(name: str) -> str:
 def _languages_for(settings: dict[str, Any]) -> list[str]:
     """A further language costs room, so it is flashed only for those who name it."""
     return list(dict.fromkeys([*defaults.LANGUAGES, defaults.with_defaults(settings)["language"]]))
+
+
+def _placed(info: deckfile.DeckInfo) -> deckfile.DeckInfo:
+    """A deck that replaces a bundled one is for that one's game and language, and no other."""
+    placed = copy.copy(info)
+    placed.rules, placed.language = meant_for(folded(info.name)) or ("", "")
+    return placed
 
 
 def _exact_name(wanted: str, deck_names: list[str]) -> str:

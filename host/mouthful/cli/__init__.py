@@ -1,5 +1,6 @@
 """The `mouthful` command. Each module in `commands` adds the subcommand of its own name."""
 
+import gc
 import importlib
 import io
 import pkgutil
@@ -42,6 +43,9 @@ class _Commands(click.Group):
 @click.version_option(package_name="mouthful")
 def main() -> None:
     """A pocket referee for mouthguard party games."""
+    # A large deck or history is a million objects that all stay in use, so looking for garbage
+    # among them as often as Python would doubles the time.
+    gc.set_threshold(100_000)
     # A Windows pipe is in a legacy code page, where Cyrillic would raise an error.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

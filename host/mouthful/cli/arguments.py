@@ -1,11 +1,13 @@
 """Arguments and options that several commands share."""
 
+import functools
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import click
 
+from mouthful.decks.read.options import BLANK_LINE, SEPARATOR_NAMES, ReadOptions
 from mouthful_core.options import RULES
 
 # Whether a file exists is left to its reader, so that a missing one is status 1 with a cure.
@@ -18,9 +20,6 @@ config = click.option(
     "--config", type=PATH, metavar="F", help="Settings. By default ./mouthful.toml, if it exists."
 )
 decks = click.argument("decks", nargs=-1, type=PATH, metavar="[DECK]...")
-column = click.option(
-    "--column", metavar="C", help="The deck's column of card text: a heading, letter or number."
-)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 # For building an image.
@@ -68,6 +67,51 @@ def filters(command: Callable[..., Any]) -> Callable[..., Any]:
     for option in reversed(_FILTERS):
         command = option(command)
     return command
+
+
+def read_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """For wherever a deck is named. The command gets them as one keyword of this name."""
+
+    @click.option(
+        "--column", metavar="C", help="The deck's column of card text: a heading, letter or number."
+    )
+    @click.option(
+        "--separator",
+        metavar="S",
+        callback=_checked_separator,
+        help=f'What lies between cells, such as ":" or tab; or {BLANK_LINE}, between cards.',
+    )
+    @click.option(
+        "--encoding",
+        metavar="E",
+        callback=_checked_encoding,
+        help="The text's encoding, such as cp1251. By default it is detected.",
+    )
+    @click.option("--as-is", is_flag=True, help="Guess nothing: keep titles, numbers and bullets.")
+    @functools.wraps(command)
+    def with_read_options(**given: Any) -> Any:
+        options = ReadOptions(*(given.pop(name) for name in ReadOptions._fields))
+        return command(read_options=options, **given)
+
+    return with_read_options
+
+
+def _checked_separator(ctx: click.Context, param: click.Parameter, typed: str | None) -> str | None:
+    if typed is None:
+        return None
+    if not typed or any(char in typed for char in '"\r\n'):
+        raise click.BadParameter(f"give the marks themselves, tab, space or {BLANK_LINE}.")
+    names = SEPARATOR_NAMES | {"\\t": "\t", BLANK_LINE: BLANK_LINE, "blank line": BLANK_LINE}
+    return names.get(typed.lower(), typed)
+
+
+def _checked_encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> str | None:
+    try:
+        if name is not None:
+            "a".encode(name)
+    except (LookupError, ValueError) as error:
+        raise click.BadParameter("use one such as utf-8, cp1251, cp1252 or koi8-r.") from error
+    return name
 
 
 def out(ending: str, purpose: str, *, required: bool = False) -> Callable[[Any], Any]:

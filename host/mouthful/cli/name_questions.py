@@ -8,12 +8,12 @@ import click
 from mouthful.history.analysis.dates import read_date_played
 from mouthful.history.analysis.entry import Entry
 from mouthful.history.analysis.notes import Names
-from mouthful.history.analysis.phrases import counted
 from mouthful.history.store.games import History
 from mouthful.history.store.names import name_games, read_seats
 from mouthful.history.store.selection import evenings
 from mouthful.history.views.game_list import print_games
 from mouthful.system.errors import ProblemError
+from mouthful.system.plurals import counted
 from mouthful.system.terminal import warn
 from mouthful_core.options import LETTERS
 

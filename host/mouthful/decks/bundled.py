@@ -5,6 +5,7 @@ from pathlib import Path
 
 from mouthful.decks.loader import read_deck
 from mouthful.decks.model import Deck
+from mouthful.decks.read.options import NO_OPTIONS, ReadOptions
 from mouthful.system import places
 from mouthful_core.defaults import LANGUAGES
 from mouthful_core.options import RULES
@@ -17,18 +18,24 @@ def bundled_decks(languages: Iterable[str] = LANGUAGES) -> list[Deck]:
     return [_read(paths[name]) for name in names if name in paths]
 
 
-def named_deck(path: Path, column: str | None = None) -> Deck:
+def named_deck(path: Path, options: ReadOptions = NO_OPTIONS) -> Deck:
     """The deck in a file or, where there is no such file, the bundled deck of that name."""
     if not path.is_file() and (bundled := _paths().get(str(path))):
-        return _read(bundled, column)
-    return read_deck(path, column)
+        return _read(bundled, options)
+    return read_deck(path, options)
+
+
+def meant_for(name: str) -> tuple[str, str] | None:
+    """The game and the language of the bundled deck that has this name, if one has."""
+    rules, _, language = name.partition("-")
+    return (rules, language) if name in _paths() else None
 
 
 def _paths() -> dict[str, Path]:
     return {path.stem: path for path in places.bundled("decks").glob("*.csv")}
 
 
-def _read(path: Path, column: str | None = None) -> Deck:
-    deck = read_deck(path, column)
+def _read(path: Path, options: ReadOptions = NO_OPTIONS) -> Deck:
+    deck = read_deck(path, options._replace(encoding="utf-8"))
     deck.rules, deck.language = path.stem.split("-", 1)
     return deck

@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
 
 from mouthful.decks.model import Card, Deck, Problem
 from mouthful.decks.read import limits
-from mouthful.decks.read.table import Entry
+from mouthful.decks.read.table import Entry, Note
 from mouthful.decks.read.vocabulary import kind_meant_by, kind_of
 from mouthful.decks.typography import clean, missing
 from mouthful.system.terminal import printable
@@ -13,10 +15,12 @@ from mouthful_core import cards
 from mouthful_gadget.screen.layout import fits_one_screen
 
 _POINTS = re.compile(r"([-+]?) ?(\d{1,9})(?:[.,]0*)? ?(?:p[a-z]*|очк\w*|балл\w*)?\.?", re.I)
-# What a spreadsheet leaves in a cell that it took for a formula or a date.
+# What a spreadsheet leaves in a cell that it took for a formula.
 _SPOILED = re.compile(
-    r"#(NAME\?|REF!|VALUE!|N/A|DIV/0!|ERROR!|ИМЯ\?|ЗНАЧ!|ССЫЛКА!|Н/Д)|\d{4}-\d\d-\d\d [\d:]{8}"
+    r"#(NAME\?|N/A|ИМЯ\?|Н/Д|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR|ЗНАЧ|ССЫЛКА|ДЕЛ/0|ЧИСЛО)!)"
 )
+# Room for a task's accents and spare spaces. Cleaning a far longer text would be slow.
+_MOST_CELL_CHARACTERS = 2 * limits.MOST_TASK_CHARACTERS
 _QUOTED_CHARACTERS = 40
 _NAMED_CHARACTERS = 3
 
@@ -28,6 +32,7 @@ class _UnusableError(Exception):
 def check(name: str, entries: list[Entry]) -> Deck:
     deck = Deck(name, [])
     has_frames = _is_mostly_frames(entries)
+    _check_size(entries, limits.MOST_OF_TASKS if has_frames else limits.MOST_OF_PHRASES)
     first_lines: dict[frozenset[str], int] = {}
     for entry in entries:
         try:
@@ -42,10 +47,16 @@ def check(name: str, entries: list[Entry]) -> Deck:
         else:
             first_lines[identity] = entry.line
             deck.cards.append(card)
+            deck.notes += _notes_on_ignored_cells(entry, card)
     if len(deck.cards) > limits.MOST_CARDS:
-        raise limits.TooManyCardsError
-    deck.notes += _notes_on_ignored_cells(entries, has_frames)
+        raise limits.TooLargeError
     return deck
+
+
+def _check_size(entries: list[Entry], most_characters: int) -> None:
+    lengths = (len(text) for entry in entries for text in entry.texts)
+    if sum(length for length in lengths if length <= _MOST_CELL_CHARACTERS) > most_characters:
+        raise limits.TooLargeError(most_characters, "characters in its cards")
 
 
 def _is_mostly_frames(entries: list[Entry]) -> bool:
@@ -59,6 +70,9 @@ def _card(entry: Entry, has_frames: bool) -> Card:
     if entry.fault:
         raise _UnusableError(entry.fault)
     kind = _kind(entry.kind)
+    for cell in (*entry.texts, entry.points):
+        if len(cell) > _MOST_CELL_CHARACTERS:
+            raise _UnusableError(f"{_quoted(cell)} is too long: {len(cell):,} characters.")
     texts = tuple(filter(None, map(clean, entry.texts)))
     if not texts:
         raise _UnusableError("The card is empty: it has no text.")
@@ -124,24 +138,19 @@ def _points(cell: str, kind: int) -> int:
     return int(match[2])
 
 
+@lru_cache(maxsize=256)
 def _category(cell: str) -> str:
     """A category is only a caption, so it is trimmed to what can be shown and costs no card."""
-    text = clean(cell)[: limits.MOST_CATEGORY_CHARACTERS]
+    text = clean(cell[:_MOST_CELL_CHARACTERS])[: limits.MOST_CATEGORY_CHARACTERS]
     return clean(text.translate(dict.fromkeys(map(ord, missing(text)))))
 
 
-def _notes_on_ignored_cells(entries: list[Entry], has_frames: bool) -> list[str]:
-    notes = []
-    categories = dict.fromkeys(entry.category for entry in entries)
-    if trimmed := [cell for cell in categories if _category(cell) != clean(cell)]:
-        notes.append(f"Trimmed categories such as {_quoted(trimmed[0])} to what can be shown.")
-    if not has_frames and any(map(_has_unusual_points, entries)):
-        notes.append("Ignored the points, which apply only to frames. A bonus card is worth 2.")
-    return notes
-
-
-def _has_unusual_points(entry: Entry) -> bool:
-    return entry.points not in ("", str(cards.USUAL_POINTS[kind_of(entry.kind) or cards.NORMAL]))
+def _notes_on_ignored_cells(entry: Entry, card: Card) -> Iterator[Note]:
+    if card.category != clean(entry.category[:_MOST_CELL_CHARACTERS]):
+        yield Note(entry.line, "Trimmed the category to what can be shown.", entry.category)
+    if not cards.is_frame(card.kind) and entry.points not in ("", str(card.points)):
+        message = "Ignored the points, which apply only to frames. A bonus card is worth 2."
+        yield Note(entry.line, message, entry.points)
 
 
 def _as_spoken(text: str) -> str:

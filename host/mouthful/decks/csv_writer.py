@@ -1,33 +1,58 @@
 """Saving cards as a deck that is safe to open in a spreadsheet and reads back the same."""
 
 import csv
+import hashlib
+import io
 from collections.abc import Sequence
 from pathlib import Path
 
 from mouthful.decks.model import Card
-from mouthful.decks.read.markers import guarded
-from mouthful.system import outputs
+from mouthful.decks.read.apostrophe import guarded
+from mouthful.system import outputs, places
+from mouthful.system.errors import ProblemError
 from mouthful_core import cards
 
-# A spreadsheet saves a deck without these quotes, so one that was edited there does not match.
-_OWN_FORM = rb'\xef\xbb\xbfkind,category,points,text[,text\d]*\r\n(?:".*"\r\n)*+\Z'
+# An empty file is kept here under the hash of each deck that was saved. A deck that is not among
+# them has been edited, or is someone else's.
+_SAVED_DECKS = "saved-decks"
 
 
 def write_deck(path: Path, deck_cards: Sequence[Card]) -> None:
-    outputs.check_replaceable(path, _OWN_FORM, "a deck as Mouthful saved it")
+    """It replaces a file only if that loses nothing that a person typed."""
+    data, saved = _as_csv(deck_cards), places.made_data_folder(_SAVED_DECKS)
+    if path.is_file() and path.stat().st_size:
+        there = _hash_of(path)
+        if there != hashlib.sha256(data).hexdigest() and not (saved / there).exists():
+            raise ProblemError(
+                f"{path} exists, and is not a deck just as Mouthful saved it on this computer.",
+                "Choose another name, or delete it first.",
+            )
+    outputs.write(saved / hashlib.sha256(data).hexdigest(), b"")
+    outputs.write(path, data)
+
+
+def _hash_of(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError as error:
+        raise ProblemError(
+            f"Cannot read {path}: {error.strerror}.", "Choose another name."
+        ) from error
+
+
+def _as_csv(deck_cards: Sequence[Card]) -> bytes:
     width = max((len(card.texts) for card in deck_cards), default=1)
+    text = io.StringIO()
+    text.write(",".join(["kind", "category", "points", *_text_headings(width)]) + "\r\n")
+    # Excel splits at semicolons in many countries, and quotes keep a text in one cell there.
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
+    for card in deck_cards:
+        points = abs(card.points) if cards.is_frame(card.kind) else ""
+        texts = [*map(guarded, card.texts), *[""] * (width - len(card.texts))]
+        writer.writerow([card.kind_name, guarded(card.category), points, *texts])
     # Without a byte-order mark, Excel garbles Cyrillic.
-    with (
-        outputs.replacing(path) as draft,
-        draft.open("w", encoding="utf-8-sig", newline="") as file,
-    ):
-        file.write(",".join(["kind", "category", "points", *_text_headings(width)]) + "\r\n")
-        # Excel splits at semicolons in many countries, and quotes keep a text in one cell there.
-        writer = csv.writer(file, quoting=csv.QUOTE_ALL)
-        for card in deck_cards:
-            points = abs(card.points) if cards.is_frame(card.kind) else ""
-            texts = [*map(guarded, card.texts), *[""] * (width - len(card.texts))]
-            writer.writerow([card.kind_name, guarded(card.category), points, *texts])
+    return text.getvalue().encode("utf-8-sig")
 
 
 def _text_headings(width: int) -> list[str]:

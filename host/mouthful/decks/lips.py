@@ -5,8 +5,8 @@ invented words. The tests measure them against the CMU Pronouncing Dictionary.
 """
 
 import re
-from functools import lru_cache
 
+from mouthful.decks import alphabets
 from mouthful.decks.model import Card
 
 _WORD = re.compile(r"[^\W\d_]+")
@@ -43,33 +43,66 @@ _RUSSIAN = (
     (r"(?<=[ое])г(?=о(ся)?$)|(?<=^се)г(?=одн)", "в"),
     (r"(?<=здра)в(?=ств)|(?<=чу)в(?=ств)", ""),
 )
-_ENGLISH_RULES = [(re.compile(pattern), sound) for pattern, sound in _ENGLISH]
-_RUSSIAN_RULES = [(re.compile(pattern), sound) for pattern, sound in _RUSSIAN]
+# Three words in four have none of these, and so need no rule.
+_CUE = re.compile("w|[pg]h|[qgsc]u|cho|oi|onc?e|m[bn]|bt|p[bnst]|[iu]p|[вг]")
 
 
-def lip_sounds(text: str) -> int:
-    return sum(map(_in_word, _WORD.findall(text.lower())))
+class Ratings:
+    """Of one deck's cards."""
+
+    def __init__(self, deck_cards: list[Card]) -> None:
+        texts = [text for card in deck_cards for text in card.texts]
+        self._cards = deck_cards
+        self._letters = alphabets.of(texts)
+        rules = _ENGLISH if self._letters.not_russian else _ENGLISH + _RUSSIAN
+        irregular = {text: list(filter(_CUE.search, _WORD.findall(text.lower()))) for text in texts}
+        extra = _extra_sounds(list(set().union(*irregular.values())), rules)
+        self.by_text = {
+            text: _lip_letters(text.lower()) + sum(extra.get(word, 0) for word in words)
+            for text, words in irregular.items()
+        }
+
+    def ranked(self) -> list[Card]:
+        """The most lip sounds a phrase first, and of equals the shorter, which is the denser."""
+
+        def weakness(card: Card) -> tuple[float, float]:
+            count = len(card.texts)
+            return -sum(map(self.by_text.__getitem__, card.texts)) / count, sum(
+                map(len, card.texts)
+            ) / count
+
+        return sorted(self._cards, key=weakness)
+
+    def best(self, count: int) -> list[Card]:
+        """The `count` best, in the order that they came in."""
+        chosen = set(self.ranked()[:count])
+        return [card for card in self._cards if card in chosen]
+
+    def basis(self) -> str:
+        """Whose rules these are, for a person."""
+        letters, ways = self._letters, []
+        if letters.latin or not letters.cyrillic:
+            caveat = " (only a rough guide to other languages)" if letters.not_english else ""
+            ways.append(f"by the rules of English{caveat}")
+        if letters.not_russian:
+            language = "Ukrainian" if letters.has_ukrainian else "this language"
+            ways.append(f"by the letters п, б, м, ф and в, for want of rules for {language}")
+        elif letters.cyrillic:
+            ways.append("by the rules of Russian")
+        return f"Lip sounds are counted {', and '.join(ways)}."
 
 
-def ranked(deck_cards: list[Card]) -> list[Card]:
-    """The most lip sounds a phrase first, and of equals the shorter, which is the denser."""
-
-    def weakness(card: Card) -> tuple[float, float]:
-        count = len(card.texts)
-        return -sum(map(lip_sounds, card.texts)) / count, sum(map(len, card.texts)) / count
-
-    return sorted(deck_cards, key=weakness)
+def _lip_letters(text: str) -> int:
+    return len(_LIP_SOUND.findall(text))
 
 
-def best(deck_cards: list[Card], count: int) -> list[Card]:
-    """The `count` best, in the order that they came in."""
-    chosen = set(ranked(deck_cards)[:count])
-    return [card for card in deck_cards if card in chosen]
-
-
-@lru_cache(maxsize=1 << 15)
-def _in_word(word: str) -> int:
-    for pattern, sound in _RUSSIAN_RULES if word >= "а" else _ENGLISH_RULES:
-        if pattern.search(word):  # most rules do not apply, and sub() is slow to find that out
-            word = pattern.sub(sound, word)
-    return len(_LIP_SOUND.findall(word))
+def _extra_sounds(words: list[str], rules: tuple[tuple[str, str], ...]) -> dict[str, int]:
+    """How many more lip sounds than lip letters, or fewer, for each word that the rules respell."""
+    respelt = "\n".join(words)  # all at once, which is far quicker
+    for pattern, sound in rules:
+        respelt = re.sub(pattern, sound, respelt, flags=re.MULTILINE)
+    return {
+        word: _lip_letters(sounds) - _lip_letters(word)
+        for word, sounds in zip(words, respelt.split("\n"), strict=False)
+        if sounds != word
+    }

@@ -5,31 +5,37 @@ from pathlib import Path
 
 from mouthful.decks import checking
 from mouthful.decks.model import Deck
-from mouthful.decks.read import (
-    anki,
-    encoding,
-    entries,
-    foreign,
-    jsonlist,
-    limits,
-    plaintext,
-    workbook,
-)
-from mouthful.decks.read.table import Table
+from mouthful.decks.read import anki, entries, foreign, jsonlist, limits, plaintext
+from mouthful.decks.read.options import NO_OPTIONS, ReadOptions
+from mouthful.decks.read.table import Note, Table
+from mouthful.system import text_files
 from mouthful.system.errors import ProblemError
 
+_ARCHIVE_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
 
-def read_deck(path: Path, column: str | None = None) -> Deck:
-    """A deck that has a card or a problem, or both. `column` names the column of text."""
+
+def read_deck(path: Path, options: ReadOptions = NO_OPTIONS) -> Deck:
+    """A deck that has a card or a problem, or both.
+
+    Each line that was dropped, and each card changed beyond spaces and typography, is among its
+    problems or its notes.
+    """
+    notes: list[Note] = []
     try:
-        table, column = _table(_contents(path), path.suffix.lower(), column)
-        found = entries.of_table(table, column)
+        table, options = _table(_contents(path), path.suffix.lower(), options, notes)
+        table.notes[:0], notes = notes, table.notes
+        found = entries.of_table(table, options)
         if not found:
-            raise ProblemError("It has no cards.", "Write one phrase a line, and save it.")
+            cure = "Write one phrase a line, and save it."
+            if any(note.line for note in notes) and not options.as_is:
+                cure += " If it has lines that are cards, add --as-is."
+            raise ProblemError("It has no cards.", cure)
         deck = checking.check(unicodedata.normalize("NFC", path.stem), found)
     except ProblemError as problem:
-        raise ProblemError(f"Cannot use {path}. {problem.cause}", problem.cure) from problem
-    deck.notes[:0] = table.notes
+        # The encoding, the sheet or the list that was chosen may be the real cause.
+        cure = " ".join([problem.cure, *(note.message for note in notes if note.line is None)])
+        raise ProblemError(f"Cannot use {path}. {problem.cause}", cure) from problem
+    deck.notes = sorted(dict.fromkeys(notes + deck.notes), key=lambda note: note.line or 0)
     return deck
 
 
@@ -53,18 +59,22 @@ def _contents(path: Path) -> bytes:
     return data
 
 
-def _table(data: bytes, ending: str, column: str | None) -> tuple[Table, str | None]:
-    """The file's rows, and what is left of `column` once it has chosen a sheet or a list."""
+def _table(
+    data: bytes, ending: str, options: ReadOptions, notes: list[Note]
+) -> tuple[Table, ReadOptions]:
+    """The file's rows, and what is left of `options` once they have chosen a sheet or a list."""
     foreign.refuse_foreign(data)
-    if workbook.is_archive(data):
-        return workbook.read(data, column)
-    notes: list[str] = []
-    text = encoding.decode(data, notes)
-    if jsonlist.is_json(text, ending):
-        table, column = jsonlist.read(text, column)
-    elif anki.is_export(text):
-        table = anki.read(text)
-    else:
-        table = plaintext.read(text, ending, column)
-    table.notes[:0] = notes
-    return table, column
+    if data.startswith(_ARCHIVE_STARTS):
+        from mouthful.decks.read import workbook  # its library is slow to import
+
+        return workbook.read(data, options, notes)
+    decoded = text_files.decode(data, options.encoding)
+    if not decoded.is_unicode:
+        notes.append(Note(None, decoded.caveat()))
+    if jsonlist.is_json(decoded.text, ending, options):
+        return jsonlist.read(decoded.text, options)
+    if anki.is_export(decoded.text, options):
+        return anki.read(decoded.text, options), options
+    if not options.as_is and options.separator is None:
+        foreign.refuse_yaml_records(decoded.text, ending)
+    return plaintext.read(decoded.text, ending, options), options

@@ -1,12 +1,11 @@
 """A deck as the host knows it, after reading and checking."""
 
-import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from mouthful.decks import alphabets
+from mouthful.decks.read.table import Note
 from mouthful_core import cards
-
-_CYRILLIC = re.compile("[а-яА-Я]")
 
 
 class Card(NamedTuple):
@@ -43,18 +42,24 @@ class Problem(NamedTuple):
 
 @dataclass
 class Deck:
-    """`notes` say what was assumed in reading. Only a bundled deck has `rules` and `language`."""
+    """`notes` are in the order of their lines. Only a bundled deck has `rules` and `language`."""
 
     name: str
     cards: list[Card]
     problems: list[Problem] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
     rules: str = ""
     language: str = ""
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "cards": [card.as_json() for card in self.cards],
+            "problems": [problem._asdict() for problem in self.problems],
+            "notes": [note._asdict() for note in self.notes],
+        }
 
     def written_in(self) -> str:
         """Which of the gadget's languages goes best with these cards."""
         if self.language:
             return self.language
-        russian = sum(bool(_CYRILLIC.search(card.texts[0])) for card in self.cards)
-        return "ru" if russian * 2 > len(self.cards) else "en"
+        return "ru" if alphabets.of(card.texts[0] for card in self.cards).is_russian else "en"

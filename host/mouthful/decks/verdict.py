@@ -2,14 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 
-from mouthful.decks import lips
+from mouthful.decks.lips import Ratings
 from mouthful.decks.model import Card, Deck
+from mouthful.decks.read.table import Note
+from mouthful.system.plurals import counted
 from mouthful_core import cards
 
 _MOST_RATED = 40
 _RATED_AT_EACH_END = 5
 _MOST_PROBLEMS = 100
+_MOST_LINE_RANGES = 12
+_QUOTED_CHARACTERS = 40
 
 
 def verdict(deck: Deck, *, in_full: bool) -> Iterator[str]:
@@ -32,26 +37,54 @@ def omissions(deck: Deck, *, in_full: bool) -> Iterator[str]:
         yield f"line {problem.line}: {problem.message}"
     if unlisted := len(deck.problems) - len(problems):
         yield f"... and {unlisted:,} more; `mouthful deck check --all` lists them."
-    for note in deck.notes:
+    for note in grouped(deck.notes, in_full=in_full):
         yield f"Note: {note}"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def grouped(notes: list[Note], *, in_full: bool) -> Iterator[str]:
+    """Each message once, with its lines and the first of them as an example."""
+    by_message: dict[str, list[Note]] = {}
+    for note in notes:
+        by_message.setdefault(note.message, []).append(note)
+    for message, alike in by_message.items():
+        lines = list(dict.fromkeys(note.line for note in alike if note.line))
+        if not lines:
+            yield message
+            continue
+        example = " ".join(alike[0].text[: 4 * _QUOTED_CHARACTERS].split())
+        if len(example) > _QUOTED_CHARACTERS:
+            example = example[:_QUOTED_CHARACTERS] + "..."
+        place = f'line {lines[0]}, "{example}"'
+        if lines[1:]:
+            place = f'lines {_ranges(lines, in_full)}, such as "{example}"'
+        yield f"{place}: {message}"
+
+
+def _ranges(lines: list[int], in_full: bool) -> str:
+    runs = [
+        [line for _, line in run] for _, run in groupby(enumerate(lines), lambda n: n[1] - n[0])
+    ]
+    shown = runs if in_full else runs[:_MOST_LINE_RANGES]
+    listing = ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in shown)
+    if unlisted := len(lines) - sum(map(len, shown)):
+        return f"{listing} and {unlisted:,} more that `deck check --all` lists"
+    return listing
 
 
 def _ratings(deck_cards: list[Card], in_full: bool) -> Iterator[str]:
-    ranked = lips.ranked(deck_cards)
+    ratings = Ratings(deck_cards)
+    ranked = ratings.ranked()
+    yield ratings.basis()
     yield "Lip sounds   Line  Text"
     if in_full or len(ranked) <= _MOST_RATED:
-        yield from _rated(ranked)
+        yield from _rated(ranked, ratings)
         return
-    yield from _rated(ranked[:_RATED_AT_EACH_END])
+    yield from _rated(ranked[:_RATED_AT_EACH_END], ratings)
     yield f"{'':19}... {len(ranked) - 2 * _RATED_AT_EACH_END:,} more; --all lists them ..."
-    yield from _rated(ranked[-_RATED_AT_EACH_END:])
+    yield from _rated(ranked[-_RATED_AT_EACH_END:], ratings)
 
 
-def _rated(deck_cards: list[Card]) -> Iterator[str]:
+def _rated(deck_cards: list[Card], ratings: Ratings) -> Iterator[str]:
     for card in deck_cards:
         for text in card.texts:
-            yield f"{lips.lip_sounds(text):10}  {card.line:5}  {text}"
+            yield f"{ratings.by_text[text]:10}  {card.line:5}  {text}"

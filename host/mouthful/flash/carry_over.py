@@ -57,7 +57,9 @@ def _flashed(repl: Repl, survey: Survey, say: payload.Warn) -> Kept:
         is_readable = survey.files[paths.SETTINGS].sha256
         document = sealed.unseal(repl.read_file(paths.SETTINGS) if is_readable else b"")
         decks = [DeckInfo(*arguments) for arguments in document["decks"]]
-        return Kept(dict(document["values"]), [info for info in decks if not info.rules])
+        # Settings without this key gave rules to bundled decks alone.
+        own = document.get("own_decks", [info.name for info in decks if not info.rules])
+        return Kept(dict(document["values"]), [info for info in decks if info.name in own])
     except NewerFormatError as error:
         raise ProblemError(
             "The gadget has a newer Mouthful than this computer.", "Upgrade Mouthful here."

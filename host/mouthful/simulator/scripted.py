@@ -5,15 +5,15 @@ from pathlib import Path
 
 import click
 
-from mouthful.decks.read.encoding import decode
 from mouthful.device.client import Link
 from mouthful.history.analysis import phrases
 from mouthful.history.analysis.summary import Summary, summarize
 from mouthful.simulator import chip_ids, script
 from mouthful.simulator.gadget import SimulatedGadget
-from mouthful.system import outputs
+from mouthful.system import outputs, text_files
 from mouthful.system.errors import ProblemError
 from mouthful.system.places import made_data_folder
+from mouthful.system.plurals import counted
 from mouthful.system.terminal import warn
 
 _MOST_SCRIPT_BYTES = 20_000_000
@@ -61,7 +61,7 @@ def _warn_of_losses(gadget: SimulatedGadget, games: list[Summary]) -> None:
     """Nothing pulls during a script, so a long one fills the flash as it would a real gadget's."""
     cure = "Split the script, or name a smaller deck."
     if games and games[-1].origin.serial > len(games):
-        dropped = phrases.counted(games[-1].origin.serial - len(games), "game")
+        dropped = counted(games[-1].origin.serial - len(games), "game")
         warn(f"The flash was full, so the gadget dropped {dropped}. {cure}")
     if gadget.files.has_overflowed:
         warn(f"The flash overflowed, so the latest moves were not saved. {cure}")
@@ -76,7 +76,7 @@ def _read(path: Path) -> str:
     if len(data) > _MOST_SCRIPT_BYTES:
         raise ProblemError(f"{path} is too large for a script.", "Name a file of under 20 MB.")
     try:
-        return decode(data, [])
+        return text_files.decode(data).text
     except ProblemError as problem:
         raise ProblemError(f"{path} is not text, so it is not a script.", _CURE) from problem
 

@@ -7,13 +7,13 @@ from typing import Any
 import click
 
 from mouthful.device.client import Link, connect
-from mouthful.history.analysis.phrases import counted
 from mouthful.history.analysis.summary import Summary
 from mouthful.history.store.games import open_history
 from mouthful.history.store.pull import pull_from
 from mouthful.scoreboard.status import GameStatus
 from mouthful.scoreboard.watcher import Watcher
 from mouthful.system.errors import ProblemError
+from mouthful.system.plurals import counted
 from mouthful.system.terminal import printable
 
 _LOOK_INTERVAL_S = 0.1

@@ -1,6 +1,7 @@
 """mouthful.toml, checked on the host so that the gadget can trust it."""
 
 import difflib
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -20,12 +21,14 @@ def locate(path: Path | None) -> Path | None:
     return path or (_USUAL_FILE if _USUAL_FILE.exists() else None)
 
 
-def load(path: Path | None) -> dict[str, Any]:
+def load(
+    path: Path | None, encoding: str | None = None, warn: Callable[[str], object] = lambda _: None
+) -> dict[str, Any]:
     """The keys that the file gives, as one flat table. mouthful_core.defaults has the rest."""
     path = locate(path)
     if path is None:
         return {}
-    document = read_toml(path)
+    document = read_toml(path, encoding, warn)
     try:
         given = {key: values.checked(key, value) for key, value in _flatten(document).items()}
         if "team_pins" in given:

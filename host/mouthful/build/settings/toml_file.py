@@ -1,18 +1,19 @@
 """A TOML file, however an editor saved it."""
 
-import codecs
 import re
 import tomllib
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from mouthful.system import text_files
 from mouthful.system.errors import ProblemError
 
 _MOST_BYTES = 100_000
 _EXAMPLE = 'Write one setting a line under its table, such as rules = "original" under [game].'
 
 
-def read_toml(path: Path) -> dict[str, Any]:
+def read_toml(path: Path, encoding: str | None, warn: Callable[[str], object]) -> dict[str, Any]:
     try:
         with path.open("rb") as file:
             data = file.read(_MOST_BYTES + 1)
@@ -24,7 +25,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     if len(data) > _MOST_BYTES:
         raise ProblemError(f"{path} is too big to be settings.", "Give --config a .toml file.")
     # Text pasted from a web page brings no-break spaces along.
-    lines = re.split(r"\r*\n|\r", _decode(data).replace("\xa0", " ").rstrip("\x1a\0"))
+    lines = _text(path, data, encoding, warn).replace("\xa0", " ").split("\n")
     try:
         return tomllib.loads("\n".join(lines) + "\n")
     except (ValueError, RecursionError) as error:
@@ -34,20 +35,16 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise ProblemError(f"{path} is not valid TOML: {error}{quoted}.", _cure(line)) from error
 
 
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
+def _text(path: Path, data: bytes, encoding: str | None, warn: Callable[[str], object]) -> str:
     try:
-        return data.decode("utf-8").replace("\ufeff", "")
-    except UnicodeDecodeError:
-        # Only comments and a deck's name can be other than ASCII. A name read in the wrong
-        # code page matches no deck, so the mistake cannot pass unseen.
-        is_cyrillic = re.search(rb"[\xc0-\xff]{3}", data)
-        return data.decode("cp1251" if is_cyrillic else "cp1252", "replace")
+        decoded = text_files.decode(data)
+        # --encoding may be there for a deck's sake, so it leaves Unicode settings alone.
+        if not decoded.is_unicode:
+            decoded = text_files.decode(data, encoding)
+            warn(f"{path}: {decoded.caveat()}")
+    except ProblemError as problem:
+        raise ProblemError(f"{path}: {problem.cause}", "Save it as UTF-8 text.") from problem
+    return decoded.text
 
 
 def _cure(line: str) -> str:

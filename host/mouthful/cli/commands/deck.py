@@ -12,8 +12,10 @@ import click
 
 from mouthful import languages
 from mouthful.cli import arguments
+from mouthful.decks.read.options import ReadOptions
 from mouthful.system import outputs
 from mouthful.system.errors import ProblemError
+from mouthful.system.plurals import counted
 from mouthful.system.terminal import printable
 
 if TYPE_CHECKING:
@@ -42,34 +44,41 @@ def command() -> None:
 
 @command.command()
 @_file
-@arguments.column
+@arguments.read_options
 @arguments.as_json
-@click.option("--all", "in_full", is_flag=True, help="List every rating and every problem.")
+@click.option("--all", "in_full", is_flag=True, help="List every rating, problem and noted line.")
 @click.option("--best", type=click.IntRange(min=1), metavar="N", help="Pick the N best cards.")
 @arguments.out(".csv", "Save the usable cards, or the best, as a new deck.")
 def check(
-    file: Path, column: str | None, as_json: bool, in_full: bool, best: int | None, out: Path | None
+    file: Path,
+    read_options: ReadOptions,
+    as_json: bool,
+    in_full: bool,
+    best: int | None,
+    out: Path | None,
 ) -> None:
     """Report faulty cards by line, and rate the rest for lip sounds."""
-    from mouthful.decks import lips
     from mouthful.decks.bundled import named_deck
     from mouthful.decks.csv_writer import write_deck
-    from mouthful.decks.verdict import counted, verdict
+    from mouthful.decks.lips import Ratings
+    from mouthful.decks.verdict import grouped, verdict
 
     if best and not out:
         raise click.UsageError("--best needs --out F.csv, for the new deck.")
     if out and out.exists() and file.exists() and out.samefile(file):
         raise ProblemError(f"Saving to {out} would lose the original.", "Give --out another name.")
-    deck = named_deck(file, column)
+    deck = named_deck(file, read_options)
     if as_json:
-        cards = [card.as_json() for card in deck.cards]
-        click.echo(json.dumps({"cards": cards, "problems": [p._asdict() for p in deck.problems]}))
-        _warn([f"Note: {note}" for note in deck.notes])
+        click.echo(json.dumps(deck.as_json()))
+        _warn([f"Note: {note}" for note in grouped(deck.notes, in_full=False)])
     else:
         click.echo("\n".join(map(printable, verdict(deck, in_full=in_full))))
     if out and deck.cards:
-        chosen = lips.best(deck.cards, best) if best else deck.cards
+        ratings = Ratings(deck.cards)
+        chosen = ratings.best(best) if best else deck.cards
         write_deck(out, chosen)
+        if best and as_json:
+            _warn([ratings.basis()])
         click.echo(printable(f"Saved {counted(len(chosen), 'card')} to {out}."), err=as_json)
     if deck.problems:
         sys.exit(1)
@@ -77,18 +86,17 @@ def check(
 
 @command.command()
 @_file
-@arguments.column
+@arguments.read_options
 @_language
 @click.option("--line", type=click.IntRange(min=1), metavar="N", default=1, help="Start at line N.")
 @arguments.out(".png", "Save one picture of the screens instead.")
 def preview(
-    file: Path, column: str | None, language: str | None, line: int, out: Path | None
+    file: Path, read_options: ReadOptions, language: str | None, line: int, out: Path | None
 ) -> None:
     """Draw cards exactly as the gadget will."""
-    from mouthful.decks.verdict import counted
     from mouthful.simulator.card_preview import as_png, as_text
 
-    deck = _usable_deck(file, column)
+    deck = _usable_deck(file, read_options)
     language = language or deck.written_in()
     cards = [card for card in deck.cards if card.line >= line]
     if not cards:
@@ -106,7 +114,7 @@ def preview(
 
 @command.command("print")
 @_file
-@arguments.column
+@arguments.read_options
 @_language
 @click.option(
     "--paper",
@@ -116,23 +124,24 @@ def preview(
     help="The size of the paper.",
 )
 @arguments.out(".pdf", "The file to write.", required=True)
-def print_(file: Path, column: str | None, language: str | None, paper: str, out: Path) -> None:
+def print_(
+    file: Path, read_options: ReadOptions, language: str | None, paper: str, out: Path
+) -> None:
     """Make a PDF of cards to cut out."""
     from mouthful.decks.printing import print_deck
-    from mouthful.decks.verdict import counted
 
-    deck = _usable_deck(file, column)
+    deck = _usable_deck(file, read_options)
     pdf, pages = print_deck(deck, paper, language or deck.written_in())
     outputs.write(out, pdf)
     size = f"{counted(len(deck.cards), 'card')} on {counted(pages, 'page')}"
     click.echo(printable(f"Wrote {size} to {out}. Print it at 100%, and cut on the grey lines."))
 
 
-def _usable_deck(file: Path, column: str | None) -> "Deck":
+def _usable_deck(file: Path, read_options: ReadOptions) -> "Deck":
     from mouthful.decks.bundled import named_deck
     from mouthful.decks.verdict import omissions
 
-    deck = named_deck(file, column)
+    deck = named_deck(file, read_options)
     _warn(list(omissions(deck, in_full=False)))
     if not deck.cards:
         raise ProblemError(f"{file} has no usable cards.", "Mend the lines listed above.")

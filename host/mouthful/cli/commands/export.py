@@ -5,6 +5,7 @@ import click
 
 from mouthful.cli import arguments
 from mouthful.system.errors import ProblemError
+from mouthful.system.plurals import counted
 
 
 @click.command()
@@ -19,7 +20,6 @@ def command(out: Path, semicolons: bool, **choices: Any) -> None:
     F.csv gets the games, and F-moves.csv beside it their moves. A folder gets the raw logs, with
     names and dates, for `mouthful import`.
     """
-    from mouthful.history.analysis.phrases import counted
     from mouthful.history.store import archive
     from mouthful.history.store.games import open_history
     from mouthful.history.store.selection import Filter, no_games

@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from mouthful.cli import arguments
+from mouthful.decks.read.options import ReadOptions
 
 
 @click.command("flash")
@@ -10,7 +11,7 @@ from mouthful.cli import arguments
 @arguments.board
 @arguments.config
 @arguments.micropython
-@arguments.column
+@arguments.read_options
 @click.option(
     "--remove-deck", multiple=True, metavar="NAME", help="Take one of your decks off the gadget."
 )
@@ -22,7 +23,7 @@ def command(
     board_name: str,
     config: Path | None,
     micropython: Path | None,
-    column: str | None,
+    read_options: ReadOptions,
     remove_deck: tuple[str, ...],
     reinstall: bool,
     yes: bool,
@@ -41,8 +42,10 @@ def command(
     order = Order(
         board=boards.named(board_name),
         micropython=micropython,
-        settings=settings.load(config) if settings.locate(config) else None,
-        decks=payload.compile_own_decks(decks, column, warn),
+        settings=settings.load(config, read_options.encoding, warn)
+        if settings.locate(config)
+        else None,
+        decks=payload.compile_own_decks(decks, read_options, warn),
         decks_to_remove=remove_deck,
         reinstall=reinstall,
         program=bytecode.program_files(),

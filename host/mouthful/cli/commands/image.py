@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from mouthful.cli import arguments
+from mouthful.decks.read.options import ReadOptions
 from mouthful.system.errors import ProblemError
 
 
@@ -11,14 +12,14 @@ from mouthful.system.errors import ProblemError
 @arguments.board
 @arguments.config
 @arguments.micropython
-@arguments.column
+@arguments.read_options
 @arguments.decks
 def command(
     out: Path,
     board_name: str,
     config: Path | None,
     micropython: Path | None,
-    column: str | None,
+    read_options: ReadOptions,
     decks: tuple[Path, ...],
 ) -> None:
     """Write MicroPython and Mouthful as one UF2 file."""
@@ -33,7 +34,10 @@ def command(
         if source and source.exists() and out.exists() and out.samefile(source):
             raise ProblemError(f"{out} is also one of the inputs.", "Give --out another name.")
     files = (
-        payload.data_files(settings.load(config), decks, column, warn) | bytecode.program_files()
+        payload.data_files(
+            settings.load(config, read_options.encoding, warn), decks, read_options, warn
+        )
+        | bytecode.program_files()
     )
     built = image.build(board, files, micropython, say)
     outputs.write(out, built.data)

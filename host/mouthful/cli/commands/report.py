@@ -5,6 +5,7 @@ import click
 
 from mouthful.cli import arguments
 from mouthful.system.errors import ProblemError
+from mouthful.system.plurals import counted
 
 
 @click.command()
@@ -23,7 +24,6 @@ from mouthful.system.errors import ProblemError
 @arguments.filters
 def command(out: Path | None, stumpers: Path | None, charts: int, **choices: Any) -> None:
     """Write a page of charts and statistics."""
-    from mouthful.history.analysis.phrases import counted
     from mouthful.history.store.games import open_history
     from mouthful.history.store.selection import Filter, no_games
     from mouthful.history.views.game_list import warn_of_faults

@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from mouthful.cli import arguments
+from mouthful.decks.read.options import ReadOptions
 
 
 @click.command()
@@ -11,7 +12,7 @@ from mouthful.cli import arguments
 @arguments.as_json
 @click.option("--pull", is_flag=True, help="Pull the script's games into the history.")
 @click.option("--seed", type=int, metavar="N", help="Fix the script's shuffles and game ids.")
-@arguments.column
+@arguments.read_options
 @arguments.host
 @arguments.web_port
 @arguments.no_browser
@@ -22,7 +23,7 @@ def command(
     as_json: bool,
     pull: bool,
     seed: int | None,
-    column: str | None,
+    read_options: ReadOptions,
     host: str | None,
     web_port: int | None,
     no_browser: bool,
@@ -34,8 +35,8 @@ def command(
     from mouthful.build import payload, settings
     from mouthful.system.terminal import warn
 
-    values = settings.load(config)
-    files = payload.data_files(values, decks, column, warn)
+    values = settings.load(config, read_options.encoding, warn)
+    files = payload.data_files(values, decks, read_options, warn)
     if script:
         from mouthful.simulator import scripted
 

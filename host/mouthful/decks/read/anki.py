@@ -5,18 +5,22 @@ import re
 
 from mouthful.decks.read import limits
 from mouthful.decks.read.cells import split
-from mouthful.decks.read.table import Table
+from mouthful.decks.read.options import SEPARATOR_NAMES, ReadOptions
+from mouthful.decks.read.table import UNLESS_AS_IS, Note, Remark, Row, Table
 
 _HEADER = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column)"
-    r":(.*)\n?",
+    r":(.*)",
     re.IGNORECASE,
 )
-_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 # Old versions write no headers, and are known only by their markup.
 _OLD_EXPORT = re.compile(r"<br ?/?>|<div>|&nbsp;|\[sound:|\{\{c1::")
 _SAMPLE_CHARACTERS = 20_000
+_MOST_HEADER_LINES = 50
+_MOST_MARKUP = 500_000
 
+_UNMARKED = Remark(f"Took off Anki's markup. {UNLESS_AS_IS}")
+_MARKUP = re.compile(r"[<&{\[]")
 _CLOZE = re.compile(r"\{\{c\d+::([^{}]*)\}\}")
 _SOUND = re.compile(r"\[sound:[^\[\]]*\]")
 _STYLE = re.compile(r"<style[^<>]*>[^<]*</style>", re.IGNORECASE)
@@ -24,33 +28,44 @@ _BREAK = re.compile(r"</?(br|div|p|li|tr|td|hr)\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-zA-Z!][^<>]*>")
 
 
-def is_export(text: str) -> bool:
+def is_export(text: str, options: ReadOptions) -> bool:
     head = text[:_SAMPLE_CHARACTERS].lstrip()
     has_fields = "\t" in head.partition("\n")[0]
-    return bool(_HEADER.match(head) or (has_fields and _OLD_EXPORT.search(head)))
+    return bool(
+        _HEADER.match(head) or (has_fields and not options.as_is and _OLD_EXPORT.search(head))
+    )
 
 
-def read(text: str) -> Table:
-    header = {}
-    start = len(text) - len(text.lstrip())
-    while match := _HEADER.match(text, start):
-        header[match[1].lower()] = match[2]
-        start = match.end()
+def read(text: str, options: ReadOptions) -> Table:
+    if sum(map(text.count, "<&{[")) > _MOST_MARKUP:
+        raise limits.TooLargeError(_MOST_MARKUP, "pieces of markup")
+    lines, header, notes = limits.lines_of(text), {}, []
+    for index, line in enumerate(lines[:_MOST_HEADER_LINES]):
+        if match := _HEADER.match(line.lstrip()):
+            header[match[1].lower()], lines[index] = match[2], ""
+            notes.append(Note(index + 1, "Read as a setting of Anki's, not as a card.", line))
+        elif line.strip():
+            break
     named = header.get("separator", "tab").strip()
-    separator = _SEPARATORS.get(named.lower(), named[:1] or "\t")
+    separator = options.separator or SEPARATOR_NAMES.get(named.lower(), named[:1] or "\t")
     is_html = header.get("html", "true").strip().lower() != "false"
 
-    body = "\n" * text.count("\n", 0, start) + text[start:]
-    rows = [
-        row._replace(cells=[_plain(cell, is_html) for cell in row.cells[: limits.MOST_COLUMNS]])
-        for row in limits.limited(split(body, separator))
-    ]
-    if not header:
-        return Table([row for row in rows if row.filled()], text_column=0)
-    reserved = {value.strip() for key, value in header.items() if key.endswith(" column")}
-    first_field = next(index for index in range(5) if str(index + 1) not in reserved)
-    names = header["columns"].split(separator) if "columns" in header else []
-    return Table(rows, headings=names, text_column=first_field)
+    rows = limits.limited(split(lines, separator))
+    rows = [row._replace(aside="") if options.as_is else _as_shown(row, is_html) for row in rows]
+    table = Table(rows, text_column=0, notes=notes)
+    if header:
+        reserved = {value.strip() for key, value in header.items() if key.endswith(" column")}
+        table.text_column = next(index for index in range(5) if str(index + 1) not in reserved)
+        table.headings = header["columns"].split(separator) if "columns" in header else []
+    return table
+
+
+def _as_shown(row: Row, is_html: bool) -> Row:
+    cells = [_plain(cell, is_html) if _MARKUP.search(cell) else cell for cell in row.cells]
+    changed = [at for at, cell in enumerate(cells) if cell != row.cells[at]]
+    if not "".join(cells).strip():
+        return row._replace(fault="The note has only pictures or sounds.")
+    return row._replace(cells=cells, remarks=dict.fromkeys(changed, _UNMARKED))
 
 
 def _plain(field: str, is_html: bool) -> str:

@@ -1,9 +1,6 @@
-"""Cutting text into rows and cells.
+"""Cutting the lines of a text file into rows and cells."""
 
-The csv module lets one stray quote swallow every later row, and drops the quotes from
-`"Boom" said Bob`. Lists are typed by hand, so here a quote counts only around a whole cell.
-"""
-
+import csv
 import re
 from collections.abc import Iterator
 
@@ -11,51 +8,64 @@ from mouthful.decks.read import limits
 from mouthful.decks.read.table import Row
 
 NO_SEPARATOR = "\n"
+COMMENT, RULE = "a comment", "a ruled line"
 
-_BLANK_LINES = re.compile(r"\s*\n")
 # "#1 fan" and "#blessed" are cards, and "#,Phrase" is a row of headings.
 _COMMENT = re.compile(r"[ \t]*(#+(?! *[,;|\t])(\s|$)|#!|//)")
-_RULE = re.compile(r"[-=_*~+|: ]{3,}$")
+# A list copied from a chat or a web page comes between lines of backticks.
+_RULE = re.compile(r"[-=_*~+|: ]{3,}$|```\w* *$")
+# The csv module cuts at one character, so this stands in for a separator of any length.
+_CUT = "\x1f"
+_SPACE_BEFORE_QUOTE = re.compile(f'(^|{_CUT}) +"')
+_MOST_LINES_A_ROW = 50
 
 
-def split(text: str, separator: str, *, cells_span_lines: bool = True) -> Iterator[Row]:
-    """Each row that is not blank, a comment or a ruled line."""
-    inside = r'[^"]' if cells_span_lines else r'[^"\n]'
-    ends = re.escape(separator) + r"\n"
-    cell_pattern = re.compile(rf' *"((?:{inside}++|"")*+)" *(?![^{ends}])|[^{ends}]*')
-    start, line = 0, 1
-    while start < len(text):
-        if blanks := _BLANK_LINES.match(text, start):
-            line += text.count("\n", start, blanks.end())
-            start = blanks.end()
-        end = text.find("\n", start)
-        end = len(text) if end < 0 else end
-        whole = text[start:end]
-        if not (_COMMENT.match(whole) or _RULE.match(whole)):
-            if '"' in whole:
-                row, end = _quoted_row(text, start, line, cell_pattern)
-            else:
-                row = Row(line, whole.split(separator, limits.MOST_ROWS))
-            if "".join(row.cells).strip():
+def split(lines: list[str], separator: str, *, is_plain_list: bool = False) -> Iterator[Row]:
+    """Each row that is not blank. In a plain list, each line that is not."""
+    most_lines = 1 if is_plain_list else _MOST_LINES_A_ROW
+    end = lines_read = 0
+    for index, line in enumerate(lines):
+        if index >= end and line.replace(separator, "").strip():
+            row = _row(index + 1, lines[index : index + most_lines], separator)
+            end = row.line + len(row.run_on)
+            if (lines_read := lines_read + end - index) > limits.MOST_FILLED_LINES:
+                raise limits.TooLargeError(limits.MOST_FILLED_LINES, "lines of text")
+            if is_plain_list or row.filled():
                 yield row
-        line += text.count("\n", start, end) + 1
-        start = end + 1
 
 
-def _quoted_row(text: str, start: int, line: int, pattern: re.Pattern[str]) -> tuple[Row, int]:
-    """The row that begins at `start`, and where it ends."""
-    cells: list[str] = []
-    fault = ""
-    while len(cells) <= limits.MOST_ROWS:
-        match = pattern.match(text, start)
-        assert match, "an unquoted cell may be empty"
-        if match[1] is not None:
-            cells.append(match[1].replace('""', '"'))
-        else:
-            cells.append(match[0])
-            if match[0].lstrip().startswith('"') and match[0].count('"') % 2:
-                fault = "A quote opens and is never closed."
-        if text[match.end() : match.end() + 1] in ("", "\n"):
-            return Row(line, cells, fault), match.end()
-        start = match.end() + 1
-    raise limits.TooManyCardsError
+def cut(line: str, separator: str) -> list[str]:
+    """All the cells of one line."""
+    return _cells([line], separator)[0]
+
+
+def _row(number: int, lines: list[str], separator: str) -> Row:
+    """The row that begins with the first of `lines`."""
+    cells, length = _cells(lines, separator)
+    if len(cells) > limits.MOST_COLUMNS:
+        cells[limits.MOST_COLUMNS :] = ["".join(cells[limits.MOST_COLUMNS :])]
+    first = lines[0]
+    aside = COMMENT if _COMMENT.match(first) else RULE if _RULE.match(first) else ""
+    is_broken = not length and separator != NO_SEPARATOR and any(map(_is_unclosed, cells))
+    fault = "A quote opens and is never closed." if is_broken else ""
+    return Row(number, cells, first, lines[1:length], aside, fault)
+
+
+def _cells(lines: list[str], separator: str) -> tuple[list[str], int]:
+    """A row's cells, and the lines that they take: none, if it is not good CSV."""
+    if lines[0].rstrip(separator).count(separator) > limits.MOST_ROWS:
+        raise limits.TooLargeError
+    marked = (line.replace(separator, _CUT).rstrip(" ") + "\n" for line in lines)
+    is_spaced = bool(_SPACE_BEFORE_QUOTE.search(lines[0].replace(separator, _CUT)))
+    reader = csv.reader(marked, delimiter=_CUT, strict=True, skipinitialspace=is_spaced)
+    try:
+        cells = next(reader)
+    except csv.Error:  # `"Boom" said Bob` was typed by hand, and its quotes are part of it
+        return lines[0].split(separator), 0
+    if _CUT in "".join(cells):
+        cells = [cell.replace(_CUT, separator) for cell in cells]
+    return cells, reader.line_num
+
+
+def _is_unclosed(cell: str) -> bool:
+    return cell.lstrip().startswith('"') and cell.count('"') % 2 == 1

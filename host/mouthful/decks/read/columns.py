@@ -1,10 +1,12 @@
 """Choosing the columns that hold a card's text, kind, points and category."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from mouthful.decks.read import headings, profiles
+from mouthful.decks.read.options import ReadOptions, as_typed
 from mouthful.decks.read.profiles import Profile
-from mouthful.decks.read.table import Row
+from mouthful.decks.read.table import Note, Row
 from mouthful.decks.read.vocabulary import Heading, Role, folded, heading_of, kind_meant_by, kind_of
 from mouthful.system.errors import ProblemError
 from mouthful_core import cards
@@ -25,24 +27,27 @@ class Columns:
     points: int | None = None
     category: int | None = None
 
+    def used(self) -> tuple[int | None, ...]:
+        return (*self.texts, self.kind, self.bonus, self.points, self.category)
+
 
 def choose(
-    names: list[str], rows: list[Row], wanted: str | None, usual: int | None, notes: list[str]
+    names: list[str], rows: list[Row], options: ReadOptions, usual: int | None, notes: list[Note]
 ) -> Columns:
     """By heading where there are any, and else by what the cells hold.
 
-    `wanted` is --column. `usual` is where the format keeps its text; such a format has no kinds.
+    `usual` is where the format keeps its text; such a format has no kinds.
     """
     found = profiles.of_columns(rows)
     known = {position: head for position, name in enumerate(names) if (head := heading_of(name))}
-    text = None if wanted is None else _position_of(wanted, names, rows)
+    text = None if options.column is None else _position_of(options.column, names, rows)
 
     columns = Columns(_texts_by_heading(known, text, names, rows, found))
     others = {position: head for position, head in known.items() if position != text}
     columns.bonus = _surest(others, Role.BONUS)
     columns.points = _surest(others, Role.POINTS)
     columns.category = _surest(others, Role.CATEGORY)
-    columns.kind = _kind_by_heading(others, names, rows, notes)
+    columns.kind = _kind_by_heading(others, rows)
 
     unnamed = [
         profile
@@ -51,21 +56,60 @@ def choose(
         and (profile.position not in known or known[profile.position].role is Role.LANGUAGE)
     ]
     has_spare_words = bool(columns.texts) or sum(profile.has_words for profile in unnamed) > 1
-    if columns.kind is None and usual is None and has_spare_words:
+    if columns.kind is None and usual is None and has_spare_words and not options.as_is:
         columns.kind = _kind_by_content(unnamed, names, rows)
     unnamed = [profile for profile in unnamed if profile.position != columns.kind]
     if not names and columns.kind is not None:
         _fill_in_our_own_table(columns, unnamed, rows)
     if not columns.texts:
         columns.texts = [
-            usual if usual is not None else _text_by_content(unnamed, found, names, rows)
+            usual if usual is not None else _text_by_content(unnamed, found, names, rows, options)
         ]
-    first = columns.texts[0]
-    is_sure = wanted or first == usual or (first in known and known[first].rank < 2)
-    if not is_sure and any(p.has_words and p.position not in columns.texts for p in unnamed):
-        listing = _listing([first], names, rows)
-        notes.append(f"Took the text from {listing}. For another column, use --column.")
+    if names and columns.kind is not None and columns.kind not in known:
+        notes.append(Note(None, f"Took the kinds from {_listing([columns.kind], names, rows)}."))
+    if names and options.column is None:
+        notes += _note_on_ignored_columns(columns, known, found, names, rows)
     return columns
+
+
+def notes_on_unheaded_cells(
+    names: list[str], rows: list[Row], chosen: Columns, separator: str
+) -> Iterator[Note]:
+    """One for each row that has, beside its text, a cell that no heading explains."""
+    message = "Left out a cell that has no heading."
+    if not names:
+        parts = {"kind": chosen.kind, "points": chosen.points, "category": chosen.category}
+        message = f"Took the text from column {' and '.join(str(at + 1) for at in chosen.texts)}"
+        message += "".join(f", the {k} from {at + 1}" for k, at in parts.items() if at is not None)
+        message += ", and no other cell. --column chooses another."
+        if separator:
+            mark = "tabs" if separator == "\t" else f'"{separator}"'
+            message += f" The lines were cut at {mark}: --separator or --as-is changes that."
+    explained = {at for at, name in enumerate(names) if name or at in chosen.used()}
+    explained.add(chosen.texts[0])
+    for row in rows:
+        has_more = any(row.cell(at) for at in range(len(row.cells)) if at not in explained)
+        if has_more or (row.source and not names and row.cells[1:]):
+            yield row.note(message)
+
+
+def _note_on_ignored_columns(
+    chosen: Columns,
+    known: dict[int, Heading],
+    found: list[Profile],
+    names: list[str],
+    rows: list[Row],
+) -> Iterator[Note]:
+    ignored = [
+        at
+        for at in (profile.position for profile in found if profile.has_words)
+        if at not in chosen.used() and any(names[at : at + 1])
+        if at not in known or known[at].role is not Role.UNUSED
+    ]
+    if ignored or (chosen.texts[0] not in known and len(found) > 1):
+        others = f", and ignored {_listing(ignored, names, rows)}" if ignored else ""
+        text = _listing(chosen.texts[:1], names, rows)
+        yield Note(None, f"Took the text from {text}{others}. --column chooses another.")
 
 
 def _position_of(wanted: str, names: list[str], rows: list[Row]) -> int:
@@ -117,19 +161,14 @@ def _surest(known: dict[int, Heading], role: Role) -> int | None:
     return min(fitting, key=lambda position: known[position].rank, default=None)
 
 
-def _kind_by_heading(
-    known: dict[int, Heading], names: list[str], rows: list[Row], notes: list[str]
-) -> int | None:
+def _kind_by_heading(known: dict[int, Heading], rows: list[Row]) -> int | None:
     position = _surest(known, Role.KIND)
     if position is None or known[position].rank == 0:
         return position
     # In someone else's table, "type" is as likely to hold "noun" and "verb".
     cells = [row.cell(position) for row in rows[:_SAMPLE_ROWS]]
     kinds = sum(kind_of(cell) is not None or bool(kind_meant_by(cell)) for cell in cells)
-    if kinds * 2 >= len(cells):
-        return position
-    notes.append(f'Ignored the column "{names[position]}", which does not hold kinds of card.')
-    return None
+    return position if kinds * 2 >= len(cells) else None
 
 
 def _kind_by_content(unnamed: list[Profile], names: list[str], rows: list[Row]) -> int | None:
@@ -159,26 +198,32 @@ def _fill_in_our_own_table(columns: Columns, unnamed: list[Profile], rows: list[
 
 
 def _text_by_content(
-    unnamed: list[Profile], found: list[Profile], names: list[str], rows: list[Row]
+    unnamed: list[Profile],
+    found: list[Profile],
+    names: list[str],
+    rows: list[Row],
+    options: ReadOptions,
 ) -> int:
     able = [p for p in unnamed if p.has_words] or [p for p in found if p.has_words] or found
     if "kind" in map(folded, names) and all(profile.has_kinds for profile in able):
         raise ProblemError("It has no column of text.", 'Add one, with the heading "text".')
     if not able:
         return 0
-    fullest = max(profile.share for profile in able)
-    able = [profile for profile in able if profile.share > fullest / 2]
-    able = [profile for profile in able if profile.variety > _LABEL_VARIETY] or able
-    if len(able) > 1:
+    if not options.as_is:
+        fullest = max(profile.share for profile in able)
+        able = [profile for profile in able if profile.share > fullest / 2]
+        able = [profile for profile in able if profile.variety > _LABEL_VARIETY] or able
+    # Whoever names a separator is cutting something off the ends of the lines.
+    if len(able) > 1 and options.separator is None:
         raise _ambiguous([profile.position for profile in able], names, rows)
     return able[0].position
 
 
 def _ambiguous(positions: list[int], names: list[str], rows: list[Row]) -> ProblemError:
     example = f"--column {positions[0] + 1}"
-    if not names and (heading := headings.possible(rows, positions[0])):
-        line, name = heading
-        example = f"{headings.as_option(name)} if line {line} holds headings, or {example} if not"
+    if not names and (top := headings.possible(rows, positions[0])):
+        by_name = as_typed("column", top.cell(positions[0]))
+        example = f"{by_name} if line {top.line} holds headings, or {example} if not"
     return ProblemError(
         f"More than one column could be the cards' text: {_listing(positions, names, rows)}.",
         f"Choose one with --column, such as {example}.",

@@ -1,104 +1,107 @@
-"""From a table to one entry for each card."""
+"""From a table to one entry for each card, with a note for each line that is dropped or changed."""
 
-from mouthful.decks.read import columns, headings, markers
-from mouthful.decks.read.table import Entry, Row, Table
-from mouthful.decks.read.vocabulary import heading_of, kind_of, means_yes
+from mouthful.decks.read import ambiguity, cells, columns, headings, markers, titles
+from mouthful.decks.read.apostrophe import unguarded
+from mouthful.decks.read.options import ReadOptions, as_typed
+from mouthful.decks.read.table import UNLESS_AS_IS, Entry, Note, Row, Table
+from mouthful.decks.read.vocabulary import heading_of, means_yes
 
-_MOST_TITLE_ROWS = 4
 
-
-def of_table(table: Table, column: str | None) -> list[Entry]:
-    """What has to be assumed is added to the table's notes."""
-    names, rows = _below_headings(table, column)
+def of_table(table: Table, options: ReadOptions) -> list[Entry]:
+    """The notes are added to the table's."""
+    notes = table.notes
+    notes += (
+        Note(line, "Read as one row, since a quote opens on one line and closes on another.", text)
+        for row in table.rows
+        if row.run_on
+        for line, text in enumerate([row.source, *row.run_on], row.line)
+    )
+    names, rows, are_names_sure = _below_headings(table, options)
+    rows = _without_asides(rows, names, notes)
     if not rows:
         return []
-    chosen = columns.choose(names, rows, column, table.text_column, table.notes)
-    if not names and table.headings is None:
-        rows = _without_titles(rows, chosen, table.notes)
-        if column and (heading := headings.possible(rows, chosen.texts[0])):
-            line, name = heading
-            table.notes.append(
-                f'Kept "{name}" on line {line} as a card. '
-                f"If it is a heading, use {headings.as_option(name)}."
-            )
+    chosen = columns.choose(names, rows, options, table.text_column, notes)
+    # What is under a heading, or in a format that has no titles or bullets, is taken as it stands.
+    is_loose = not (names or options.as_is or table.text_column is not None)
+    if is_loose and table.headings is None:
+        rows = titles.without_titles(rows, chosen, notes)
+    notes += columns.notes_on_unheaded_cells(
+        names if are_names_sure else [], rows, chosen, table.separator
+    )
+    if options.column and not names and (top := headings.possible(rows, chosen.texts[0])):
+        cure = as_typed("column", top.cell(chosen.texts[0]))
+        notes.append(top.note(f"Kept as a card. If it holds headings, use {cure}."))
 
-    is_list = not names and all(len(row.cells) == 1 for row in rows)
-    firsts = markers.strip([row.cell(chosen.texts[0]) for row in rows], is_list=is_list)
-    return [_entry(row, first, chosen) for row, first in zip(rows, firsts, strict=True)]
+    firsts = [row.cell(chosen.texts[0]) for row in rows]
+    if is_loose:
+        is_list = all(len(row.cells) == 1 for row in rows)
+        firsts = markers.strip(rows, firsts, notes, is_list=is_list)
+        if is_list and rows[0].source and options.separator is None:
+            notes += ambiguity.notes(rows, firsts)
+    found = [_entry(row, first, chosen, notes) for row, first in zip(rows, firsts, strict=True)]
+    return found if options.as_is else [_unguarded(entry, notes) for entry in found]
 
 
-def _below_headings(table: Table, column: str | None) -> tuple[list[str], list[Row]]:
+def _below_headings(table: Table, options: ReadOptions) -> tuple[list[str], list[Row], bool]:
+    """The headings, the rows under them, and whether finding them took no guess."""
     if table.headings is not None:
-        return table.headings, table.rows
-    index = headings.find(table, column)
-    if index is None:
-        return [], table.rows
-    top, rows = table.rows[index], table.rows[index + 1 :]
-    names = top.filled()
-    if index:
-        table.notes.append(f"Skipped what is above the headings on line {top.line}.")
+        return table.headings, table.rows, True
+    top = headings.find(table, options)
+    if top is None:
+        return [], table.rows, True
+    index, names = table.rows.index(top), top.filled()
+    table.notes += (row.note("Left out, being above the headings.") for row in table.rows[:index])
+    rows = table.rows[index + 1 :]
     if len(names) > 1:  # tables that were pasted together repeat their headings
-        rows = [row for row in rows if row.filled() != names]
-    if len(names) > 1 and column is None and not any(map(heading_of, names)):
-        table.notes.append(f"Took line {top.line} for headings, not a card.")
-    elif len(names) == 1 and not table.is_sheet:
-        table.notes.append(f'Took "{names[0]}" on line {top.line} for a heading, not a card.')
-    return [cell.strip() for cell in top.cells], rows
+        repeats = {row.line: row for row in rows if row.filled() == names}
+        table.notes += (
+            row.note("Left out, as it repeats the headings.") for row in repeats.values()
+        )
+        rows = [row for row in rows if row.line not in repeats]
+    is_sure = headings.is_stated(top, table) or headings.is_named(top, options.column)
+    if not is_sure:
+        table.notes.append(top.note(f"Took for a heading, not a card. {UNLESS_AS_IS}"))
+        heading = heading_of(names[0])
+        if len(top.cells) == 1 and not table.is_sheet and heading and heading.rank:
+            return [], rows, False  # "Phrases" is a list's title, and bullets may follow
+    return [cell.strip() for cell in top.cells], rows, is_sure
 
 
-def _without_titles(rows: list[Row], chosen: columns.Columns, notes: list[str]) -> list[Row]:
-    """`rows` without a title at the top, or the "Animals:" that opens a section."""
-    marked = [markers.is_marked(row.cell(chosen.texts[0])) for row in rows]
-    is_marked_list = sum(marked) > max(1, len(rows) / 2)
-    first_marked = marked.index(True) if is_marked_list else 0
-
-    titles = headings.title_rows(rows)
-    kept: list[Row] = []
-    skipped = []
-    for index, row in enumerate(rows):
-        if marked[index] or len(row.filled()) > 1 or index == len(rows) - 1:
-            is_title = False
-        elif kept or index >= _MOST_TITLE_ROWS:
-            announces = row.filled()[0].endswith(":") or (is_marked_list and marked[index + 1])
-            is_title = announces and row.line > rows[index - 1].line + 1
-        else:
-            is_title = (
-                index < first_marked <= _MOST_TITLE_ROWS
-                or index < titles
-                or _is_narrower(row, rows[_MOST_TITLE_ROWS:][:50] or rows[-2:], chosen)
-            )
-        if is_title:
-            skipped.append(str(row.line))
+def _without_asides(rows: list[Row], names: list[str], notes: list[Note]) -> list[Row]:
+    """Under headings a row is an aside only if it lacks their shape, or rules them off."""
+    kept = []
+    for row in rows:
+        has_shape = len(names) == 1 or (len(row.cells) > 1 and row.aside != cells.RULE)
+        if row.aside and not (names and has_shape):
+            notes.append(row.note(f"Took for {row.aside}, not a card. {UNLESS_AS_IS}"))
         else:
             kept.append(row)
-    if skipped:
-        lines = ", ".join(skipped[:10]) + (" and others" if len(skipped) > 10 else "")
-        notes.append(f"Took for a title, not a card: line {lines}.")
     return kept
 
 
-def _is_narrower(row: Row, body: list[Row], chosen: columns.Columns) -> bool:
-    """Whether `row` lacks a cell that every card has. A kind or a category is optional."""
-    if row.cell(chosen.kind) and kind_of(row.cell(chosen.kind)) is not None:
-        return False
-    optional = (chosen.kind, chosen.category, chosen.points, *chosen.texts[1:])
-    return any(
-        position not in optional
-        and not row.cell(position)
-        and (position in chosen.texts or len(row.cells) <= position or row.line + 1 < body[0].line)
-        and all(other.cell(position) for other in body)
-        for position in range(len(body[0].cells))
-    )
-
-
-def _entry(row: Row, first_text: str, chosen: columns.Columns) -> Entry:
-    texts = (first_text, *map(row.cell, chosen.texts[1:]))
-    is_bonus = chosen.bonus is not None and means_yes(row.cell(chosen.bonus))
+def _entry(row: Row, first_text: str, chosen: columns.Columns, notes: list[Note]) -> Entry:
+    fault = row.fault
+    for position, remark in row.remarks.items():
+        if position in chosen.used():
+            if remark.spoils_card:
+                fault = fault or remark.message
+            else:
+                notes.append(row.note(remark.message))
     return Entry(
         line=row.line,
-        texts=tuple(map(markers.unguarded, texts)),
-        kind="bonus" if is_bonus else row.cell(chosen.kind),
+        texts=(first_text, *map(row.cell, chosen.texts[1:])),
+        kind="bonus" if means_yes(row.cell(chosen.bonus)) else row.cell(chosen.kind),
         points=row.cell(chosen.points),
-        category=markers.unguarded(row.cell(chosen.category)),
-        fault=row.fault,
+        category=row.cell(chosen.category),
+        fault=fault,
     )
+
+
+def _unguarded(entry: Entry, notes: list[Note]) -> Entry:
+    bare = entry._replace(
+        texts=tuple(map(unguarded, entry.texts)), category=unguarded(entry.category)
+    )
+    if bare != entry:
+        message = f"Took off the apostrophe that guards it in a spreadsheet. {UNLESS_AS_IS}"
+        notes.append(Note(entry.line, message, entry.texts[0]))
+    return bare

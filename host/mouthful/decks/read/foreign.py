@@ -1,6 +1,7 @@
 """Files that may hold a list, but that Mouthful does not read: what to do with each."""
 
 import re
+from collections import Counter
 
 from mouthful.system.errors import ProblemError
 
@@ -30,12 +31,31 @@ _BY_ZIP_MEMBER = (
     ("collection.anki", "an Anki package", 'In Anki, export it as "Notes in Plain Text".'),
     ("xl/workbook.bin", "a binary workbook", _AS_SHEET),
 )
+# One of a card's fields, in a list of records or under another key.
+_YAML_FIELD = re.compile(r"^(?: *- +| +)([a-z_]+):(?: |$)", re.MULTILINE)
+_YAML_KEY_WITH_VALUE = re.compile(r"^[ -]*+[^\s#\"'][^:\n]*+: +[^\s#]", re.MULTILINE)
+_YAML_ENDINGS = (".yaml", ".yml")
+_SAMPLE_CHARACTERS = 20_000
+_FEWEST_RECORDS = 3
 
 
 def refuse_foreign(data: bytes) -> None:
     for pattern, what, cure in _BY_FIRST_BYTES:
         if re.match(pattern, data):
             raise ProblemError(f"It is {what}.", cure)
+
+
+def refuse_yaml_records(text: str, ending: str) -> None:
+    """A bare list in YAML is also a list with bullets, and is read as one."""
+    sample = text[:_SAMPLE_CHARACTERS]
+    is_repeated = max(Counter(_YAML_FIELD.findall(sample)).values(), default=0) >= _FEWEST_RECORDS
+    has_values = len(_YAML_KEY_WITH_VALUE.findall(sample)) >= _FEWEST_RECORDS
+    if is_repeated or (ending in _YAML_ENDINGS and has_values):
+        raise ProblemError(
+            "It looks like YAML, with keys and values.",
+            "Convert it to JSON, or list the phrases one a line."
+            " If its lines are the cards, add --as-is.",
+        )
 
 
 def refuse_foreign_zip(members: list[str]) -> None:

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from mouthful.decks.read import profiles
+from mouthful.decks.read.options import ReadOptions
 from mouthful.decks.read.table import Row, Table
 from mouthful.decks.read.vocabulary import Role, folded, heading_of, kind_of
 
@@ -20,23 +21,40 @@ _TITLE_WORD = re.compile(
 )
 
 
-def find(table: Table, column: str | None) -> int | None:
-    """The index of the row of headings."""
-    rows = table.rows
-    for index, row in enumerate(rows[:_SEARCHED_ROWS]):
-        if is_unmistakable(row) or _has_cell(row, column):
-            return index
+def find(table: Table, options: ReadOptions) -> Row | None:
+    """The row of headings. With --as-is, only one that the user or the file has stated."""
+    rows = table.without_asides()
+    for row in rows[:_SEARCHED_ROWS]:
+        is_sure = (
+            row is rows[0] and is_stated(row, table) if options.as_is else is_unmistakable(row)
+        )
+        if is_sure or is_named(row, options.column):
+            return row
+    if options.as_is:
+        return None
     below_title = rows[_SEARCHED_ROWS // 4 : _COMPARED_ROWS] or rows[-1:]
     is_list = sum(len(row.filled()) > 1 for row in below_title) * 2 <= len(below_title)
     for index, row in enumerate(rows[:_SEARCHED_ROWS]):
         if len(row.filled()) == 1:
-            if _is_lone_heading(table, index):
-                return index
+            if _is_lone_heading(rows, index, table.is_sheet):
+                return row
         elif not (is_list and index) and _heads(row, rows[index + 1 : index + _COMPARED_ROWS]):
-            return index
+            return row
         elif not (is_list or _is_set_apart(rows, index)):
             break
     return None
+
+
+def is_stated(row: Row, table: Table) -> bool:
+    """Whether a row is headings as docs/decks.md describes them, so that it takes no guess."""
+    return is_unmistakable(row) or (table.is_sheet and list(map(folded, row.filled())) == ["text"])
+
+
+def is_named(row: Row, column: str | None) -> bool:
+    """Whether --column names one of the row's cells."""
+    if column is None or is_position(column):
+        return False
+    return folded(column) in map(folded, row.filled())
 
 
 def is_unmistakable(row: Row) -> bool:
@@ -57,8 +75,8 @@ def title_rows(rows: list[Row]) -> int:
         return int(bool(rows) and _announces(rows))
     opening = " ".join(cell for row in rows[: gaps[0]] for cell in row.filled())
     is_lone_gap = len(gaps) == 1 and gaps[0] == 1 and len(rows) > _FEWEST_UNDER_BARE_TITLE
-    is_named = bool(_TITLE_WORD.search(opening)) and (" " in opening or gaps[0] == 1)
-    return gaps[0] if is_lone_gap or is_named else int(_announces(rows))
+    is_titled = bool(_TITLE_WORD.search(opening)) and (" " in opening or gaps[0] == 1)
+    return gaps[0] if is_lone_gap or is_titled else int(_announces(rows))
 
 
 def _announces(rows: list[Row]) -> bool:
@@ -72,27 +90,16 @@ def is_position(column: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z]|[0-9]{1,3}", column))
 
 
-def possible(rows: list[Row], position: int) -> tuple[int, str] | None:
-    """Where `find` saw no headings, a line that might hold them, and its name for a column."""
+def possible(rows: list[Row], position: int) -> Row | None:
+    """Where `find` saw no headings, a row that might be them, and has a name for a column."""
     top = next((row for row in rows[: _MOST_TITLE_ROWS + 1] if len(row.filled()) > 1), None)
     if top is None or top is rows[-1]:
         return None
     cells, name = top.filled(), top.cell(position)
     are_names = all(profiles.is_words(cell) and len(cell) <= _LONGEST_HEADING for cell in cells)
     if are_names and len(set(map(folded, cells))) == len(cells) and name and not is_position(name):
-        return top.line, name
+        return top
     return None
-
-
-def as_option(name: str) -> str:
-    """--column with a heading, as it is typed."""
-    return f"--column {name}" if name.isalnum() else f'--column "{name}"'
-
-
-def _has_cell(row: Row, column: str | None) -> bool:
-    if column is None or is_position(column):
-        return False
-    return folded(column) in map(folded, row.filled())
 
 
 def _is_set_apart(rows: list[Row], index: int) -> bool:
@@ -103,7 +110,7 @@ def _is_set_apart(rows: list[Row], index: int) -> bool:
 
 def _heads(row: Row, below: list[Row]) -> bool:
     """Whether a row of several cells is unlike those below it in the way that headings are."""
-    is_named = is_unlike = False
+    has_name = is_unlike = False
     for position, cell in enumerate(row.cells[:_COMPARED_ROWS]):
         cell = cell.strip()
         under = [text for other in below if (text := other.cell(position))]
@@ -111,36 +118,35 @@ def _heads(row: Row, below: list[Row]) -> bool:
             continue
         heading = heading_of(cell)
         if heading and heading.role is not Role.BONUS and cell not in under:
-            is_named = True
+            has_name = True
         elif not profiles.is_words(cell) or cell in under:
             return False
         if len(under) > 1 and not any(map(profiles.is_words, under)):
             is_unlike = True
-    names_only_kinds = is_named and kind_of(row.filled()[0]) is not None and _has_kinds(below)
-    return (is_named or is_unlike) and not names_only_kinds
+    names_only_kinds = has_name and kind_of(row.filled()[0]) is not None and _has_kinds(below)
+    return (has_name or is_unlike) and not names_only_kinds
 
 
 def _has_kinds(rows: list[Row]) -> bool:
     return any(profile.has_kinds for profile in profiles.of_columns(rows)[:1])
 
 
-def _is_lone_heading(table: Table, index: int) -> bool:
+def _is_lone_heading(rows: list[Row], index: int, is_sheet: bool) -> bool:
     """Whether the one cell of a row heads a list. Many a word list has "word" among its words."""
-    rows = table.rows
     (cell,) = rows[index].filled()
     heading = heading_of(cell)
     if heading is None or re.search(r"\d", cell):
         return False
     if heading.role is not Role.TEXT:
-        return table.is_sheet and index == 0 and heading.role in (Role.KIND, Role.LANGUAGE)
+        return is_sheet and index == 0 and heading.role in (Role.KIND, Role.LANGUAGE)
     below = [row.filled() for row in rows[index + 1 : index + _COMPARED_ROWS]]
     if below and any(map(heading_of, below[0])) and len(below[0]) > 1:
         return False  # a title such as "Phrases", above the true headings
     if index:
         first = " ".join(rows[0].filled())
-        is_under_phrase = table.is_sheet and heading.rank == 0 and " " in first and index < 4
+        is_under_phrase = is_sheet and heading.rank == 0 and " " in first and index < 4
         return is_under_phrase or _is_set_apart(rows, index - 1) or title_rows(rows) == index
-    if table.is_sheet or not cell.isalpha():
+    if is_sheet or not cell.isalpha():
         return True
     # "text" is our own heading, which a one-column deck keeps when it is saved as a text file.
     if heading.rank == 0 or folded(cell) in ("words", "слова"):

@@ -1,96 +1,91 @@
 """Reading JSON: a list of strings, of objects or of rows, alone or somewhere in an object."""
 
-import json
 import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from mouthful.decks.read import limits
-from mouthful.decks.read.table import Row, Table
+from mouthful.decks.read import json_values, limits
+from mouthful.decks.read.json_values import Word
+from mouthful.decks.read.options import ReadOptions, as_typed
+from mouthful.decks.read.table import Note, Row, Table
 from mouthful.decks.read.vocabulary import Role, folded, heading_of
 from mouthful.system.errors import ProblemError
 
 _ENDINGS = (".json", ".jsonl", ".ndjson")
-_OPENING = re.compile(r'\s*(\[\s*["\[{]|\{\s*")')
-_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"')
-_ABOUT_THE_LIST = re.compile("tags|authors|sources?|credits|keywords|meta(data)?|problems")
+# What is copied from a chat or a web page comes between lines of backticks.
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_OPENING = re.compile(r'\s*+(?:```\w*\s*+)?(\[\s*+["\[{]|\{\s*+")')
+_ABOUT_THE_CARDS = re.compile("tags|authors|sources?|credits|keywords|meta(data)?")
+_KEYS = "keys"
 # An object of this many short lists maps words to clues, and not categories to words.
 _FEWEST_WORD_KEYS = 20
 _MOST_CLUES = 8
 # An object of this many objects is a list of cards by their keys.
 _FEWEST_RECORDS = 3
+_FEWEST_CATEGORIES = 3
+_MOST_LISTED = 8
 
 
-class _Group(NamedTuple):
+class _List(NamedTuple):
+    """`labels` are the keys on the way to it, and the words that stand beside it."""
+
     name: str
     items: list[Any]
+    labels: tuple[str, ...] = ()
 
 
-def is_json(text: str, ending: str) -> bool:
-    return ending in _ENDINGS or bool(_OPENING.match(text))
+def is_json(text: str, ending: str, options: ReadOptions) -> bool:
+    return ending in _ENDINGS or (not options.as_is and bool(_OPENING.match(text)))
 
 
-def read(text: str, column: str | None) -> tuple[Table, str | None]:
-    """The cards, and `column` unless it was used up in naming one of several lists."""
+def read(text: str, options: ReadOptions) -> tuple[Table, ReadOptions]:
+    """The cards, and `options` without --column if that was used up in choosing a list."""
     try:
-        document = _parse(text)
-        groups = limits.limited(_groups("", document))
+        document, words = json_values.parse(_FENCE.sub("", text))
+        found = list(_lists("", document, ()))
     except RecursionError as error:
         raise ProblemError("It is nested too deeply.", "Save the cards as a flat list.") from error
 
-    named = [group for group in groups if column and folded(group.name) == folded(column)]
-    if named:
-        groups, column = named, None
-    if isinstance(document, dict) and _is_keyed_by_word(groups):
-        groups = [_Group("", [group.name for group in groups])]
+    wanted = folded(options.column or "")
+    if wanted and (chosen := [each for each in found if wanted in map(folded, each.labels)]):
+        options = options._replace(column=None)
+    elif wanted == _KEYS and found:
+        chosen, options = [_names_of(found)], options._replace(column=None)
     elif isinstance(document, dict) and all(map(_as_text, document.values())):
-        groups = [_Group("", [list(pair) for pair in document.items()])]
-    groups = [group for group in groups if _is_text_key(group.name)] or groups
+        chosen = [_List("", [list(pair) for pair in document.items()])]
+    else:
+        chosen = found if options.as_is else _likely(found, document)
 
-    notes = []
-    if len(groups) > 1:
-        notes.append(f"Joined {len(groups)} lists. For just one, use --column with its key.")
-    table = _table(groups)
-    table.rows, table.notes = _with_lines(table.rows, text), notes
-    return table, column
-
-
-def _parse(text: str) -> Any:
-    decoder = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
-    try:
-        return decoder.decode(text)
-    except json.JSONDecodeError as error:
-        try:
-            lines = limits.limited(line for line in text.split("\n") if line.strip())
-            return [decoder.decode(line) for line in lines]
-        except json.JSONDecodeError:
-            raise ProblemError(
-                f"Its JSON breaks at line {error.lineno}, column {error.colno}: {error.msg}.",
-                "Mend it there, or list the phrases in a .txt file, one a line.",
-            ) from error
+    is_choice_made = bool(wanted) and options.column is None
+    table = _table(chosen)
+    if len(found) > 1 and not is_choice_made:
+        table.notes.append(_note_on_choice(found, chosen))
+    table.notes += _notes_on_unread(words, table)
+    return table, options
 
 
-def _groups(name: str, value: Any) -> Iterator[_Group]:
+def _lists(name: str, value: Any, labels: tuple[str, ...]) -> Iterator[_List]:
     """Every list that may be one of cards, under the key or name that it goes by."""
     if isinstance(value, list) and value:
         if all(map(_holds_lists, value)):
             for holder in value:
-                yield from _groups_in(holder)
+                yield from _lists_in(holder, labels)
         else:
-            yield _Group(name, value)
+            yield _List(name, value, labels)
     elif isinstance(value, dict):
         if len(value) >= _FEWEST_RECORDS and all(map(_is_record, value.values())):
-            yield _Group(name, [{"name": key} | record for key, record in value.items()])
+            yield _List(name, [{"name": key} | record for key, record in value.items()], labels)
             return
         for key, inner in value.items():
-            if not _ABOUT_THE_LIST.fullmatch(folded(key)):
-                yield from _groups(key, inner)
+            if isinstance(inner, list | dict):
+                yield from _lists(key, inner, (*labels[-_MOST_LISTED:], key))
 
 
-def _groups_in(holder: dict[str, Any]) -> list[_Group]:
-    groups = list(_groups("", holder))
+def _lists_in(holder: dict[str, Any], labels: tuple[str, ...]) -> list[_List]:
+    beside = list(filter(None, map(_as_text, holder.values())))[:_MOST_LISTED]
+    found = list(_lists("", holder, (*labels, *beside)))
     title = next(filter(None, map(_as_text, map(holder.get, ("category", "name", "title")))), "")
-    return [_Group(title, group.items) for group in groups if _is_text_key(group.name)] or groups
+    return [each._replace(name=title) for each in found if _is_text_key(each.name)] or found
 
 
 def _holds_lists(item: Any) -> bool:
@@ -110,27 +105,48 @@ def _is_text_key(key: str) -> bool:
     return heading is not None and heading.role is Role.TEXT and heading.rank < 3
 
 
-def _is_keyed_by_word(groups: list[_Group]) -> bool:
-    items = sum(len(group.items) for group in groups)
-    return len(groups) >= _FEWEST_WORD_KEYS and items <= len(groups) * _MOST_CLUES
+def _likely(found: list[_List], document: Any) -> list[_List]:
+    """Those lists that seem to hold cards. Three lists of words are categories, by any names."""
+    if not isinstance(document, dict):
+        return found
+    items = sum(len(each.items) for each in found)
+    keys = len({each.name for each in found})
+    if keys >= _FEWEST_WORD_KEYS and items <= keys * _MOST_CLUES:
+        return [_names_of(found)]
+    if len(found) < _FEWEST_CATEGORIES or any(map(_as_text, document.values())):
+        found = [e for e in found if not any(map(_ABOUT_THE_CARDS.fullmatch, e.labels))] or found
+    if sum(isinstance(each.items[0], str) for each in found) >= _FEWEST_CATEGORIES:
+        return found
+    return [each for each in found if _is_text_key(each.name)] or found
 
 
-def _table(groups: list[_Group]) -> Table:
-    items = limits.limited((group.name, item) for group in groups for item in group.items)
+def _names_of(found: list[_List]) -> _List:
+    return _List(_KEYS, [each.name for each in found])
+
+
+def _table(chosen: list[_List]) -> Table:
+    items = [(each.name, item) for each in chosen for item in each.items]
+    if len(items) > limits.MOST_ROWS:
+        raise limits.TooLargeError
     if any(isinstance(item, list) for _, item in items):
         lists = [item if isinstance(item, list) else [item] for _, item in items]
-        rows = [Row(0, list(map(_as_text, cells[: limits.MOST_COLUMNS]))) for cells in lists]
+        rows = [_row(list(map(_as_text, cells[: limits.MOST_COLUMNS]))) for cells in lists]
         return Table([row for row in rows if row.filled()])
 
     keys = dict.fromkeys(key for _, item in items if isinstance(item, dict) for key in item)
     text_key = next(filter(_is_text_key, keys), "text")
     records = [_flat(item if isinstance(item, dict) else {text_key: item}) for _, item in items]
-    if len(groups) > 1:
+    if len(chosen) > 1 and not all(_is_text_key(each.name) for each in chosen):
         for (name, _), record in zip(items, records, strict=True):
-            record.setdefault("category", "" if _is_text_key(name) else name)
+            record.setdefault("category", name)
     names = list(dict.fromkeys(key for record in records for key in record))[: limits.MOST_COLUMNS]
-    rows = [Row(0, [record.get(name, "") for name in names]) for record in records]
-    return Table(rows, headings=names)
+    rows = [_row([each.get(name, "") for name in names], each.get(text_key)) for each in records]
+    return Table([row for row in rows if row.line], headings=names)
+
+
+def _row(cells: list[str], text: str | None = None) -> Row:
+    """It is on the line of its text, or else of its first word."""
+    return Row(next((cell.line for cell in (text, *cells) if isinstance(cell, Word)), 0), cells)
 
 
 def _flat(item: dict[str, Any]) -> dict[str, str]:
@@ -147,27 +163,26 @@ def _flat(item: dict[str, Any]) -> dict[str, str]:
 
 
 def _as_text(value: Any) -> str:
-    return str(value) if isinstance(value, str | bool) else ""
+    return value if isinstance(value, Word) else ""
 
 
-def _with_lines(rows: list[Row], text: str) -> list[Row]:
-    """The json module keeps no positions, so each row is sought among the file's strings."""
-    starts: dict[str, list[int]] = {}
-    for string in _STRING.finditer(text):
-        value = json.loads(string[0], strict=False) if "\\" in string[0] else string[0][1:-1]
-        starts.setdefault(value, []).append(string.start())
-    for positions in starts.values():
-        positions.reverse()
+def _note_on_choice(found: list[_List], chosen: list[_List]) -> Note:
+    names = [each.name for each in found if each.name]
+    listing = ", ".join(f'"{name[:30]}"' for name in names[:_MOST_LISTED])
+    listing += " and more" if len(names) > _MOST_LISTED else ""
+    if chosen[0].name is _KEYS:
+        done = "Took their names for the cards; --as-is joins the lists instead."
+    elif len(chosen) == len(found):
+        done = f"Joined them; --column {_KEYS} takes their names for the cards instead."
+    else:
+        done = f"Read {len(chosen)} of them; --as-is joins them all."
+    one = f" For one, name it, as in {as_typed('column', names[-1][:30])}." if names else ""
+    return Note(None, f"It has {len(found):,} lists: {listing or 'unnamed'}. {done}{one}")
 
-    placed = []
-    position, line = -1, 1
-    for row in rows:
-        # The rarest cell is the one least likely to be found in some other row.
-        found = min((starts[cell] for cell in row.cells if starts.get(cell)), key=len, default=[])
-        while found and found[-1] <= position:
-            found.pop()
-        if found:
-            line += text.count("\n", max(position, 0), found[-1])
-            position = found.pop()
-        placed.append(row._replace(line=line))
-    return placed
+
+def _notes_on_unread(words: list[Word], table: Table) -> list[Note]:
+    """One for each line that has a word which is in no row."""
+    read = {id(cell) for row in table.rows for cell in row.cells}
+    unread = {word.line: word for word in reversed(words) if id(word) not in read and word.strip()}
+    message = "Left out, being no part of a card."
+    return [Note(line, message, str(word)) for line, word in reversed(unread.items())]

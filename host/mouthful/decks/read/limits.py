@@ -1,35 +1,50 @@
-"""How large a deck may be."""
+"""How large a deck may be. Each limit also bounds the time and the memory of reading it."""
 
 from collections.abc import Iterable
-from itertools import islice
-from typing import TypeVar
 
+from mouthful.decks.read.table import Row
 from mouthful.system.errors import ProblemError
 
 MOST_CARDS = 20_000
 MOST_FILE_MB = 10
 MOST_FILE_BYTES = MOST_FILE_MB * 1024 * 1024
 MOST_TASK_CHARACTERS = 240
+# For a whole deck: one longest text on each card.
+MOST_OF_TASKS = MOST_CARDS * MOST_TASK_CHARACTERS
+MOST_OF_PHRASES = MOST_CARDS * 130
 MOST_CATEGORY_CHARACTERS = 40
 MOST_POINTS = 99
 MOST_COLUMNS = 100
 # Reading stops here, with room for headings and faulty cards beside a full deck.
 MOST_ROWS = MOST_CARDS * 5 // 4
+MOST_FILLED_LINES = MOST_CARDS * 5
+# A spreadsheet may save all of its empty rows.
+MOST_LINES = 1_100_000
 
-_Item = TypeVar("_Item")
 
-
-class TooManyCardsError(ProblemError):
-    def __init__(self) -> None:
+class TooLargeError(ProblemError):
+    def __init__(self, most: int = MOST_CARDS, things: str = "cards") -> None:
         super().__init__(
-            f"It has more than {MOST_CARDS:,} cards, the most that a deck may hold.",
+            f"It has more than {most:,} {things}, the most that a deck may hold.",
             "Keep the part that you want, or split it into several files.",
         )
 
 
-def limited(rows: Iterable[_Item]) -> list[_Item]:
+def limited(rows: Iterable[Row]) -> list[Row]:
     """All of `rows`, or a refusal that does not wait for the end of a huge file."""
-    taken = list(islice(rows, MOST_ROWS + 1))
-    if len(taken) > MOST_ROWS:
-        raise TooManyCardsError
+    taken: list[Row] = []
+    characters = 0
+    for row in rows:
+        taken.append(row)
+        characters += sum(map(len, row.cells))
+        if len(taken) > MOST_ROWS:
+            raise TooLargeError
+        if characters > MOST_FILE_BYTES:  # a workbook can repeat one long text in every cell
+            raise TooLargeError(MOST_FILE_MB, "MB of text")
     return taken
+
+
+def lines_of(text: str) -> list[str]:
+    if text.count("\n") > MOST_LINES:
+        raise TooLargeError(MOST_LINES, "lines")
+    return text.split("\n")

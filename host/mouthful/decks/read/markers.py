@@ -1,7 +1,10 @@
 """Taking numbering, bullets and word counts off a list, and leaving "99 red balloons" whole."""
 
 import re
+from collections.abc import Callable
 from itertools import pairwise
+
+from mouthful.decks.read.table import UNLESS_AS_IS, Note, Row
 
 _SURE = re.compile(
     r"(?:[•◦▪▫●○■□‣⁃·►▶➢➤✓✔☐\uf0b7\uf0a7]\s*"
@@ -10,66 +13,63 @@ _SURE = re.compile(
 )
 # Dialogue opens with a dash, and a name with an initial: these count only if most lines have one.
 _LIKELY = re.compile(
-    r"[-*–—>]\s*(?=[^\d\s*>-])|[–—]\s+|[#№] ?\d{1,5}[.:)]?\s+|\[\d{1,5}\]\s*"
-    r"|\d{1,5}(?:\.(?=[^\d.])|:\s+|\s+[-–—]\s+)|(?:[a-zа-я][.)]|[A-ZА-Я]\))\s+"
+    r"[-*–—>]\s*+(?=[^\d\s*>-])|[–—]\s+|[#№] ?\d{1,5}[.:)]?\s+|\[\d{1,5}\]\s*"
+    r"|\d{1,5}(?:\.(?=[^\d.])|:\s+|\s++[-–—]\s+)|(?:[a-zа-я][.)]|[A-ZА-Я]\))\s+"
 )
-_LEADING_NUMBER = re.compile(r"(?P<number>\d{1,15})\s+(?P<text>.+)")
-_TRAILING_NUMBER = re.compile(r"(?P<text>\S+)\s+(?P<number>\d{1,15}(?:\.\d+)?)")
+_LEADING_NUMBER = re.compile(r"(?P<number>\d{1,15})\s++(?P<text>.+)")
+_TRAILING_NUMBER = re.compile(r"(?P<text>\S++)\s++(?P<number>\d{1,15}(?:\.\d+)?)")
 _QUOTED = re.compile(r"\".*\"|'.*'|“.*”")
-_EMPHASISED = re.compile(r"(\*{1,3}|_{1,3})(?!\s)(?P<text>[^*_]+)(?<!\s)\1")
+_EMPHASISED = re.compile(r"(\*{1,3}|_{1,3})(?!\s)(?P<text>[^*_]++)(?<!\s)\1")
 _FEWEST_NUMBERED = 3
-_FEWEST_COUNTED = 5
-# Names such as "Apollo 13" may fall by chance in a short list, but their numbers are small.
-_LEAST_SURE_COUNT = 10_000
-
-# A spreadsheet runs a cell that starts with one of these.
-_FORMULA_STARTS = ("=", "+", "-", "@")
+# So many numbers are hardly in order by chance, as those of "Boeing 747" and "Area 51" may be.
+_FEWEST_IN_ORDER = 20
+_LEAST_TOP_COUNT = 1000
 
 
-def strip(texts: list[str], *, is_list: bool) -> list[str]:
-    """`texts` without their markers. A table has columns for what a list has on its lines."""
+def strip(rows: list[Row], texts: list[str], notes: list[Note], *, is_list: bool) -> list[str]:
+    """The `texts` of `rows` without their markers. A table has columns for a list's numbers."""
+
+    def take_off(what: str, change: Callable[[list[str]], list[str]]) -> None:
+        changed = change(texts)
+        notes.extend(
+            row.note(f"Took off {what}. {UNLESS_AS_IS}")
+            for row, before, after in zip(rows, texts, changed, strict=True)
+            if before != after
+        )
+        texts[:] = changed
+
+    given, texts = texts, list(texts)
     # Emphasis may lie round a bullet or inside it, and its star must not be taken for one.
-    texts = list(map(_without_emphasis, texts))
-    has_likely = _most(texts, sum(map(is_marked, texts))) and len(texts) > 1
-    patterns = (_SURE, _LIKELY) if has_likely else (_SURE,)
-    bare = [_without_emphasis(_without_first(patterns, text)) for text in texts]
-    if not is_list:
-        return bare
-    return _without_wrapping(_without_numbers(bare) if bare == texts else bare)
+    take_off("the emphasis", _without_emphasis)
+    take_off("the number or bullet", _without_bullets)
+    take_off("the emphasis", _without_emphasis)
+    if is_list:
+        if texts == given:
+            take_off("the number", _without_numbers)
+        take_off("the quotes or comma round it", _without_wrapping)
+    return texts
 
 
 def is_marked(text: str) -> bool:
     return bool(_SURE.match(text) or _LIKELY.match(text))
 
 
-def guarded(text: str) -> str:
-    """`text` as a cell that is neither run as a formula nor taken for a marker."""
-    return "'" + text if _needs_guard(text) else text
-
-
-def unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _needs_guard(cell) else cell
-
-
-def _needs_guard(text: str) -> bool:
-    text = text.lstrip("'")
-    return text.startswith(_FORMULA_STARTS) or is_marked(text) or _without_emphasis(text) != text
+def is_emphasised(text: str) -> bool:
+    return bool(_EMPHASISED.fullmatch(text))
 
 
 def _most(texts: list[str], count: int) -> bool:
     return count >= len(texts) * 0.75
 
 
-def _without_first(patterns: tuple[re.Pattern[str], ...], text: str) -> str:
-    for pattern in patterns:
-        if marker := pattern.match(text):
-            return text[marker.end() :]
-    return text
+def _without_emphasis(texts: list[str]) -> list[str]:
+    return [match["text"] if (match := _EMPHASISED.fullmatch(text)) else text for text in texts]
 
 
-def _without_emphasis(text: str) -> str:
-    match = _EMPHASISED.fullmatch(text)
-    return match["text"] if match else text
+def _without_bullets(texts: list[str]) -> list[str]:
+    has_likely = len(texts) > 1 and _most(texts, sum(map(is_marked, texts)))
+    markers = (_SURE.match(text) or (has_likely and _LIKELY.match(text)) for text in texts)
+    return [text[at.end() :] if at else text for text, at in zip(texts, markers, strict=True)]
 
 
 def _without_wrapping(texts: list[str]) -> list[str]:
@@ -86,14 +86,25 @@ def _without_numbers(texts: list[str]) -> list[str]:
     """Bare numbers go if they count up the lines, or fall as in a list of word frequencies."""
     for pattern in (_LEADING_NUMBER, _TRAILING_NUMBER):
         matches = [pattern.fullmatch(text) for text in texts]
-        found = [match for match in matches if match]
-        if len(found) < _FEWEST_NUMBERED or not _most(texts, len({m["text"] for m in found})):
+        words = [match["text"] for match in matches if match]
+        numbers = [float(match["number"]) for match in matches if match]
+        if len(words) < _FEWEST_NUMBERED or not _most(texts, len(set(words))):
             continue
-        numbers = [float(match["number"]) for match in found]
-        steps = [after - before for before, after in pairwise(numbers)]
-        counts_up = pattern is _LEADING_NUMBER and numbers[0] <= 1 and set(steps) == {1}
-        is_no_accident = len(found) >= _FEWEST_COUNTED or numbers[0] >= _LEAST_SURE_COUNT
-        falls = is_no_accident and max(steps) <= 0 and min(steps) < -1
-        if counts_up or (falls and not any(" " in match["text"] for match in found)):
+        counts_up = pattern is _LEADING_NUMBER and _are_line_numbers(numbers, words)
+        if counts_up or _are_frequencies(numbers, words):
             return [m["text"] if m else text for m, text in zip(matches, texts, strict=True)]
     return texts
+
+
+def _are_line_numbers(numbers: list[float], words: list[str]) -> bool:
+    """In "1 potato, 2 pumpkins" the number opens the phrase, so a small letter follows it."""
+    counts_up = numbers[0] <= 1 and all(b == a + 1 for a, b in pairwise(numbers))
+    return counts_up and (len(words) >= _FEWEST_IN_ORDER or all(w[0].isupper() for w in words))
+
+
+def _are_frequencies(numbers: list[float], words: list[str]) -> bool:
+    steps = [after - before for before, after in pairwise(numbers)]
+    if max(steps) > 0 or min(steps) >= -1 or any(" " in word for word in words):
+        return False
+    are_common_words = numbers[0] >= _LEAST_TOP_COUNT and all(map(str.islower, words))
+    return len(words) >= _FEWEST_IN_ORDER or are_common_words

@@ -1,61 +1,91 @@
 """Reading text files: telling a table from a list whose phrases have commas in them."""
 
 import re
-from itertools import islice
-from statistics import mode
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby, islice
 
-from mouthful.decks.read import headings, limits, profiles
-from mouthful.decks.read.cells import NO_SEPARATOR, split
-from mouthful.decks.read.table import Row, Table
+from mouthful.decks.read import cells, headings, limits, profiles
+from mouthful.decks.read.cells import NO_SEPARATOR
+from mouthful.decks.read.options import BLANK_LINE, ReadOptions
+from mouthful.decks.read.table import UNLESS_AS_IS, Note, Remark, Row, Table
 
 _SEPARATORS = ("\t", ";", ",", "|")
 _SHEET_ENDINGS = (".csv", ".tsv")
 _SAMPLE_ROWS = 200
 _SAMPLE_CHARACTERS = 200_000
-_EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
+_SAMPLED_OF_A_LINE = 10_000
+_EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 # More items than a table has columns, or a phrase has commas.
 _FEWEST_IN_RUN_ON_LIST = 10
 
 
-def read(text: str, ending: str, column: str | None) -> Table:
-    is_sheet = ending in _SHEET_ENDINGS
-    if hint := _EXCEL_HINT.match(text):
-        text, separator = text[hint.end() :], hint[1]
-    else:
-        separator = _separator(text[:_SAMPLE_CHARACTERS], is_sheet, column)
+def read(text: str, ending: str, options: ReadOptions) -> Table:
+    lines = limits.lines_of(text)
+    if options.separator == BLANK_LINE:
+        return Table(limits.limited(_paragraphs(lines)))
+    table = Table([], is_sheet=ending in _SHEET_ENDINGS)
+    separator = options.separator
+    if hint := _EXCEL_HINT.fullmatch(lines[0]):
+        table.notes.append(Note(1, "Read as naming the separator, not as a card.", lines[0]))
+        lines[0], separator = "", separator or hint[1]
+    if separator is None:
+        separator = _separator(text[:_SAMPLE_CHARACTERS].split("\n"), table.is_sheet, options)
+        table.separator = separator.replace(NO_SEPARATOR, "")
 
-    spans = is_sheet or separator != NO_SEPARATOR
-    table = Table(limits.limited(split(text, separator, cells_span_lines=spans)), is_sheet=is_sheet)
-    if len(table.rows) == 1 and column is None and (items := _run_on_items(text)):
-        return Table(items, headings=[], notes=["Read the one line as a list of cards."])
-    if separator == NO_SEPARATOR:
-        table.rows = [Row(row.line, row.cells) for row in table.rows]  # a lone quote harms nothing
-    elif table.rows and separator in ",;":
-        _mend_unquoted_phrases(table, separator, column)
+    is_plain_list = separator == NO_SEPARATOR and not table.is_sheet
+    table.rows = limits.limited(cells.split(lines, separator, is_plain_list=is_plain_list))
+    if is_plain_list:
+        table.rows = [_line_of_list(row, options.as_is) for row in table.rows]
+    if options.as_is:
+        table.rows = [row._replace(aside="") for row in table.rows]
+    elif not _split_run_on_list(table, options) and separator in (",", ";"):
+        _mend_unquoted_phrases(table, separator, options)
     return table
 
 
-def _separator(sample: str, is_sheet: bool, column: str | None) -> str:
+def _paragraphs(lines: list[str]) -> Iterator[Row]:
+    for is_filled, run in groupby(enumerate(lines, 1), lambda line: bool(line[1].strip())):
+        if is_filled:
+            first, *others = run
+            yield Row(first[0], [" ".join([first[1], *(line for _, line in others)])])
+
+
+def _line_of_list(row: Row, as_is: bool) -> Row:
+    """A spreadsheet that saves a list as text puts quotes round some lines. So may a person."""
+    if as_is or row.filled() in ([], [row.source.strip()]):
+        return row._replace(cells=[row.source])
+    return row._replace(remarks={0: Remark(f"Took off the quotes round it. {UNLESS_AS_IS}")})
+
+
+def _separator(sample: list[str], is_sheet: bool, options: ReadOptions) -> str:
     tables = {
-        separator: Table(list(islice(split(sample, separator), _SAMPLE_ROWS)), is_sheet=is_sheet)
+        separator: Table(_sampled_rows(sample, separator), is_sheet=is_sheet)
         for separator in _SEPARATORS
-        if separator in sample
+        if any(separator in line for line in sample)
     }
-    has_lone_heading = False
-    for separator, table in tables.items():
-        if (found := headings.find(table, column)) is not None:
-            row = table.rows[found]
-            if len(row.cells) == 1:
-                has_lone_heading = True
-            elif not _follows_with_space([row], separator) or (
-                headings.is_unmistakable(row) and _is_tabular(table, separator, is_expected=True)
-            ):
-                return separator
-    wants_later_column = column is not None and column.upper() not in ("1", "A")
-    for separator, table in tables.items():
-        if _is_tabular(table, separator, wants_later_column) and not has_lone_heading:
+    tops = {each: top for each in tables if (top := headings.find(tables[each], options))}
+    for separator, top in sorted(tops.items(), key=lambda t: not headings.is_unmistakable(t[1])):
+        is_sure = headings.is_unmistakable(top) and _is_tabular(tables[separator], separator, True)
+        if len(top.cells) > 1 and (is_sure or not _is_punctuation([top], separator)):
             return separator
-    return NO_SEPARATOR
+    has_lone_heading = any(len(top.cells) == 1 for top in tops.values())
+    if has_lone_heading or (options.as_is and options.column is None):
+        return NO_SEPARATOR
+    wants_later_column = options.column is not None and options.column.upper() not in ("1", "A")
+    able = [each for each in tables if _is_tabular(tables[each], each, wants_later_column)]
+    # A separator cuts every row alike, and a mark inside the cells does not.
+    return max(able, key=lambda each: _commonest_width(tables[each].rows)[1], default=NO_SEPARATOR)
+
+
+def _sampled_rows(sample: list[str], separator: str) -> list[Row]:
+    rows = cells.split([line[:_SAMPLED_OF_A_LINE] for line in sample], separator)
+    return list(islice((row for row in rows if not row.aside), _SAMPLE_ROWS))
+
+
+def _commonest_width(rows: list[Row]) -> tuple[int, int]:
+    """A number of cells, and how many rows have it."""
+    return Counter(len(row.cells) for row in rows).most_common(1)[0]
 
 
 def _is_tabular(table: Table, separator: str, is_expected: bool) -> bool:
@@ -69,47 +99,58 @@ def _is_tabular(table: Table, separator: str, is_expected: bool) -> bool:
     if separator == "\t":
         # Tabs that only indent a list, to whatever depth, do not make it a table.
         return any(len(row.filled()) > 1 for row in divided)
-    if not _follows_with_space(divided, separator):
+    if not _is_punctuation(divided, separator):
         return True
     return len(divided) > 1 and any(
         not profile.is_prose for profile in profiles.of_columns(divided)[:2] if profile.share > 0.9
     )
 
 
-def _follows_with_space(rows: list[Row], separator: str) -> bool:
-    """Whether `separator` is used as punctuation is, in "Mop the balcony, please"."""
+def _is_punctuation(rows: list[Row], separator: str) -> bool:
+    """Whether `separator` is mostly followed by a space, as in "Mop the balcony, please"."""
     if separator in "\t|":
         return False
-    spaced = sum(all(cell[:1].isspace() for cell in row.cells[1:]) for row in rows)
+    spaced = sum(row.source.count(separator) == row.source.count(separator + " ") for row in rows)
     return spaced * 2 > len(rows)
 
 
-def _mend_unquoted_phrases(table: Table, separator: str, column: str | None) -> None:
+def _mend_unquoted_phrases(table: Table, separator: str, options: ReadOptions) -> None:
     """Make whole each phrase that its own comma has cut in two, or else mark its row as faulty."""
-    found = headings.find(table, column)
-    widths = [len(row.cells) for row in table.rows]
-    width = mode(widths) if found is None else widths[found]
+    if not table.rows:
+        return
+    top = headings.find(table, options)
+    width = len(top.cells) if top else _commonest_width(table.rows)[0]
     fault = f'More cells than headings. Put quotes round a phrase that has "{separator}" in it.'
+    joined = Remark(f'Took the "{separator}" for part of the phrase, as a space follows it.')
     for index, row in enumerate(table.rows):
         if len(row.cells) <= width:
             continue
-        cells = row.cells[:1]
+        mended, remarks = row.cells[:1], {}
         for cell in row.cells[1:]:
             if cell[:1] == " " and cell.strip():
-                cells[-1] += separator + cell
+                mended[-1] += separator + cell
+                remarks[len(mended) - 1] = joined
             else:
-                cells.append(cell)
-        if len(cells) >= width and not "".join(cells[width:]).strip():
-            table.rows[index] = row._replace(cells=cells)
-        elif found is not None and "".join(row.cells[width:]).strip():
+                mended.append(cell)
+        if len(mended) >= width and not "".join(mended[width:]).strip():
+            table.rows[index] = row._replace(cells=mended, remarks=remarks)
+        elif top and "".join(row.cells[width:]).strip():
             table.rows[index] = row._replace(fault=row.fault or fault)
 
 
-def _run_on_items(text: str) -> list[Row]:
-    """The words of a list that is all on one line, as drawing games keep them."""
-    for separator in _SEPARATORS:
-        for row in islice(split(text, separator), 1):
-            items = [Row(row.line, [cell]) for cell in row.filled()]
-            if len(items) >= _FEWEST_IN_RUN_ON_LIST and not headings.is_unmistakable(row):
-                return limits.limited(items)
-    return []
+def _split_run_on_list(table: Table, options: ReadOptions) -> bool:
+    """Make rows of a list that is all on one line, as drawing games keep them."""
+    rows = table.without_asides()
+    if len(rows) != 1 or options.column is not None or rows[0].run_on:
+        return False
+    (row,) = rows
+    fewest = 2 if options.separator else _FEWEST_IN_RUN_ON_LIST
+    for separator in [options.separator] if options.separator else _SEPARATORS:
+        items = Row(row.line, cells.cut(row.source, separator))
+        if len(items.filled()) >= fewest and not headings.is_unmistakable(items):
+            at = table.rows.index(row)
+            table.rows[at : at + 1] = [Row(row.line, [item]) for item in items.filled()]
+            table.headings = []
+            table.notes.append(row.note(f"Cut the line into cards. {UNLESS_AS_IS}"))
+            return True
+    return False

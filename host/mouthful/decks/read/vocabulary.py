@@ -92,11 +92,12 @@ _KIND_QUALIFIER = re.compile(r"\b(cards?|frame|карточка|карта|ра�
 _ADJECTIVE_ENDING = re.compile(r"(ый|ий|ой|ая|яя|ое|ее|ые|ие)$")
 _YES = re.compile(r"[12](\.0)?|[xхy+*✓✔]|yes|true|да|истина|bonus|бонус")
 _LONGEST_NAME = 60
+_LONGEST_COMPARED = 200
 
 
 def folded(name: str) -> str:
     """`name` without the differences of case and spelling that do not make it another name."""
-    name = unicodedata.normalize("NFKC", name.replace("\ufeff", ""))
+    name = unicodedata.normalize("NFKC", name[:_LONGEST_COMPARED])
     return " ".join(name.casefold().replace("ё", "е").split())
 
 

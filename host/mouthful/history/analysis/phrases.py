@@ -9,10 +9,6 @@ from mouthful.languages import ENGLISH
 from mouthful_core.options import LETTERS
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def seconds(took_ms: int) -> str:
     return f"{took_ms / 1000:.1f} s"
 

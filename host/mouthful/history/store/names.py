@@ -7,9 +7,10 @@ from collections.abc import Iterable, Sequence
 
 from mouthful.history.analysis.entry import Entry
 from mouthful.history.analysis.notes import Names, Notes, person_key
-from mouthful.history.analysis.phrases import counted, letters
+from mouthful.history.analysis.phrases import letters
 from mouthful.history.store.games import History
 from mouthful.system.errors import ProblemError
+from mouthful.system.plurals import counted
 from mouthful_core.options import LETTERS
 from mouthful_core.rulebooks import BY_NAME
 

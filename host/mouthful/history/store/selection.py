@@ -11,9 +11,9 @@ from mouthful import languages
 from mouthful.history.analysis.dates import EVENING_GAP_S, read_period
 from mouthful.history.analysis.entry import Entry
 from mouthful.history.analysis.notes import person_key
-from mouthful.history.analysis.phrases import counted
 from mouthful.history.store.games import History
 from mouthful.system.errors import ProblemError
+from mouthful.system.plurals import counted
 from mouthful.system.terminal import warn
 
 # Fewer digits than this are always a game's number, never the start of its id.

@@ -8,6 +8,7 @@ from mouthful.history.analysis import phrases
 from mouthful.history.analysis.entry import Entry
 from mouthful.history.store.arrivals import Intake
 from mouthful.history.store.games import History
+from mouthful.system.plurals import counted
 from mouthful.system.terminal import printable, warn
 
 _MOST_LISTED_ARRIVALS = 20
@@ -36,9 +37,7 @@ def print_games(entries: Sequence[Entry]) -> None:
 def print_intake(history: History, intake: Intake, verb: str) -> list[Entry]:
     """Say what a pull or an import brought. Returns the games that are new or have changed."""
     arrived = {*intake.new, *intake.updated}
-    parts = [
-        f"{verb} {phrases.counted(len(intake.new), 'new game')}" if intake.new else "No new games"
-    ]
+    parts = [f"{verb} {counted(len(intake.new), 'new game')}" if intake.new else "No new games"]
     if intake.updated:
         parts.append(f"{len(intake.updated):,} brought up to date")
     if intake.known:

@@ -11,6 +11,7 @@ from mouthful import languages
 from mouthful.history.analysis import phrases
 from mouthful.history.analysis.entry import Entry
 from mouthful.history.analysis.story import Action, Move, Story, Turn
+from mouthful.system.plurals import counted
 from mouthful.system.terminal import printable
 from mouthful_core import cards
 from mouthful_core.options import LETTERS
@@ -61,8 +62,8 @@ class _Teller:
         self._say(f"Date: {entry.when}")
         self._say(f"Id: {entry.game_id}, on gadget {entry.summary.origin.gadget}")
         set_up = [
-            phrases.counted(options.players, "player"),
-            phrases.counted(options.rounds, "round"),
+            counted(options.players, "player"),
+            counted(options.rounds, "round"),
         ]
         if options.turn_seconds:
             set_up.append(f"{options.turn_seconds} s a turn")
@@ -137,7 +138,7 @@ class _Teller:
         for caveat in phrases.caveats(summary):
             self._say(caveat)
         if self._story.refused:
-            refused = phrases.counted(self._story.refused, "event")
+            refused = counted(self._story.refused, "event")
             self._say(f"Today's rules refuse {refused} in its log, left out above.")
 
     def _say(self, line: str, style: str = "") -> None:

@@ -1,0 +1,49 @@
+"""What a deck's letters tell of its language."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+_LATIN = re.compile("[a-zà-öø-ž]")
+_CYRILLIC = re.compile("[а-џґ]")
+_NOT_ENGLISH = re.compile("[ß-èê-öø-ž]")  # é is in café
+_NOT_RUSSIAN = re.compile("[ђ-џґ]")
+_UKRAINIAN = frozenset("ієїґ")
+# A borrowed word or name does not make another language.
+_MOST_BORROWED_SHARE = 0.05
+
+
+class Alphabets(NamedTuple):
+    """How many texts use each alphabet, and which letters of other languages are common."""
+
+    texts: int
+    latin: int
+    cyrillic: int
+    not_english: frozenset[str]
+    not_russian: frozenset[str]
+
+    @property
+    def is_russian(self) -> bool:
+        return self.cyrillic * 2 > self.texts and not self.not_russian
+
+    @property
+    def has_ukrainian(self) -> bool:
+        return bool(self.not_russian) and self.not_russian <= _UKRAINIAN
+
+
+def of(texts: Iterable[str]) -> Alphabets:
+    small = [text.lower() for text in texts]
+    latin, cyrillic = (list(filter(script.search, small)) for script in (_LATIN, _CYRILLIC))
+    return Alphabets(
+        len(small),
+        len(latin),
+        len(cyrillic),
+        _common_letters(_NOT_ENGLISH, latin),
+        _common_letters(_NOT_RUSSIAN, cyrillic),
+    )
+
+
+def _common_letters(letter: re.Pattern[str], texts: list[str]) -> frozenset[str]:
+    found = list(filter(letter.search, texts))
+    is_common = len(found) > len(texts) * _MOST_BORROWED_SHARE
+    return frozenset(filter(letter.match, set("".join(found)))) if is_common else frozenset()
