@@ -51,7 +51,7 @@ class Gadget:
         self._port = SerialPort(parts, self._reply_to)
         self._collect_garbage = parts.collect_garbage
         self.now_ms = 0  # since power-on; while a press is handled, the moment of that press
-        self._is_dark = False
+        self.is_dark = False
         self._clock_ran_at_ms = 0
 
     def step(self) -> int:
@@ -79,7 +79,7 @@ class Gadget:
             self.storage.save()
 
     def _take_presses(self) -> None:
-        for press in self.buttons.presses(self._is_dark):
+        for press in self.buttons.presses(self.is_dark):
             self._pass_time(self.buttons.now_ms)
             self._take(*press)
 
@@ -157,24 +157,24 @@ class Gadget:
         match = self.director.match
         if match and match.clock_direction():
             self._clock_ran_at_ms = self.now_ms
-        if self._is_dark:
+        if self.is_dark:
             return FOREVER_MS
         if self.now_ms - max(self._clock_ran_at_ms, self.buttons.pressed_at_ms) < DARK_AFTER_MS:
             return self.feedback.advance(self.director.scene.paint, self.now_ms)
-        self._is_dark = True
+        self.is_dark = True
         self.feedback.stop()
         self.screen.light(False)
         return FOREVER_MS
 
     def _wake(self) -> None:
-        self._is_dark = False
+        self.is_dark = False
         self.screen.light(True)
         self._start_afresh()
 
     def _do_slow_work(self) -> int:
         """One piece at most, which then asks for another step at once."""
         wait_ms, unsaved_ms = FOREVER_MS, self.storage.unsaved_ms(self.now_ms)
-        if not self._is_dark and unsaved_ms < _SAVE_WITHIN_MS:
+        if not self.is_dark and unsaved_ms < _SAVE_WITHIN_MS:
             wait_ms = self._work_on_screen()
         if wait_ms > 0 and unsaved_ms >= 0:
             wait_ms = min(wait_ms, self._save_when_due(unsaved_ms))

@@ -1,6 +1,8 @@
 import pytest
 
 from mouthful.device.client import Link
+from mouthful.history.analysis.story import tell
+from mouthful.simulator.scripted import games_on
 from mouthful_core import paths
 from tests.support.simulated import firmware, game_of, go_on, play, results, view_of
 
@@ -106,6 +108,18 @@ def test_a_frame_is_dealt_again_when_the_screen_returns(then):
 def test_a_discarded_card_is_not_among_the_last_cards():
     gadget = go_on(unplugged(play("A, go, A", deck=WORDS)), "wait 2, A, wait 61")
     assert view_of(go_on(plugged_in(gadget), "wait 2, next")).corner == "1/1"
+
+
+def test_the_next_guess_is_not_charged_a_discarded_cards_time():
+    gadget = go_on(unplugged(play("A, go, wait 20", deck=WORDS)), "wait 5, A")
+    (guess,) = tell(Link(gadget.open_port()).get(games_on(gadget)[0].game_id)).turns[0].moves
+    assert 3000 <= guess.took_ms <= 5000
+
+
+def test_the_last_cards_are_not_offered_without_a_screen():
+    gadget = play("A, go, A, wait 61", deck=WORDS)
+    assert "NEXT" in dict(view_of(gadget).hints)
+    assert "NEXT" not in dict(view_of(go_on(unplugged(gadget), "wait 2")).hints)
 
 
 @pytest.mark.parametrize(

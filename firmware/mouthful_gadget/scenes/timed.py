@@ -142,7 +142,7 @@ class TimedPlay(Play):
 
     def _view_between_turns(self, beat: int) -> View:
         view = super()._view_between_turns(beat)
-        if self.match.last_turn_cards():
+        if self.match.could_deal and self.match.last_turn_cards():
             view.hints.append(("NEXT", self.say("timed.last_cards")))
         return view
 

@@ -7,7 +7,6 @@ from PIL import Image, ImageDraw, ImageFont
 
 from mouthful.decks.model import Card
 from mouthful.simulator import pictures
-from mouthful_core import cards
 
 _SHEET_COLUMNS = 4
 _SHEET_SCALE = 2
@@ -58,8 +57,6 @@ def as_png(deck_cards: list[Card], language: str) -> bytes:
 def _screens(deck_cards: list[Card], language: str) -> Iterator[tuple[str, bytes]]:
     for card in deck_cards:
         screens = pictures.card_screens(card.packed(), language)
-        if card.kind < cards.FACEOFF:  # read against the clock, it shrinks and never takes pages
-            del screens[1:]
         for number, screen in enumerate(screens, 1):
             part = f", screen {number} of {len(screens)}" if len(screens) > 1 else ""
             yield f"line {card.line}{part}", screen

@@ -77,7 +77,8 @@ def card_screens(packed_card: bytes, language: str = "en") -> list[bytes]:
     for index, text in enumerate(cards.words_of(packed_card)[1:]):
         if index:
             run(gadget, "wait 0.03\ndown next\nwait 0.03\nup next")
-        for page in range(len(layout.lay_out(text, layout.CARD_HEIGHT)[1])):
+        _, pages = layout.lay_out(text, layout.CARD_HEIGHT, may_shrink=card.kind < cards.FACEOFF)
+        for page in range(len(pages)):
             gadget.advance(2 * BEAT_MS if page else 0)
             screens.append(gadget.oled.picture())
     return screens

@@ -37,7 +37,7 @@ def guide(firmware: Gadget | None, language: Language) -> dict[str, Any]:
     advice = now.advice(firmware, language)
     values: dict[str, Any] = {
         "advice": advice._asdict() | {"presses": [press._asdict() for press in advice.presses]},
-        "asleep": firmware is not None and now.is_asleep(firmware),
+        "asleep": firmware is not None and firmware.is_dark,
     }
     if firmware:
         line_up = now.line_up_shown(firmware)

@@ -141,6 +141,8 @@ class _Narrator:
         if code == events.WIN:
             self._card_since_ms = turn.reading_ms
             return self._add_card(Action.FACEOFF, (argument,), cards.FACEOFF)
+        if code == events.DISCARD:
+            self._card_since_ms = turn.reading_ms
         if code == events.TIME_UP and game.card:
             move = self._add_read_card(Action.MISSED, ())
             if game.phase != timed.BUZZED:

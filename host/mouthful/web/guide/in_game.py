@@ -16,7 +16,7 @@ _TIMED_TEXTS = {
 }
 
 
-def advice(scene: Play, has_screen: bool, language: Language) -> Advice:
+def advice(scene: Play, language: Language) -> Advice:
     say, game = language.say, scene.match.game
     if game.phase == OVER:
         title, text = say("play.over"), f"{_result(game, language)}\n{say('guide.over')}"
@@ -28,7 +28,7 @@ def advice(scene: Play, has_screen: bool, language: Language) -> Advice:
         title = say("board.team", side=LETTERS[game.side], reader=game.reader())
         text, presses = _timed_text(game, language), _timed_presses(game, language)
     # Paging through the last turn's cards is no move, and only the scene knows where it stands.
-    up_to_scene = ("NEXT", "BACK") if scene.is_calm() and has_screen else ("BACK",)
+    up_to_scene = ("NEXT", "BACK") if scene.is_calm() else ("BACK",)
     presses += [Press(*hint) for hint in scene.view(0).hints if hint[0] in up_to_scene]
     if game.phase in (READY, timed.PAUSED):
         presses.append(Press("GO", say("guide.press.game_menu"), is_hold=True))

@@ -16,19 +16,15 @@ def advice(firmware: Gadget | None, language: Language) -> Advice:
     say = language.say
     if firmware is None:
         return Advice(say("page.off"), "", say("guide.off"), [])
-    if is_asleep(firmware):
+    if firmware.is_dark:
         wake = Press("GO", say("guide.press.wake"))
         return Advice(say("guide.asleep_title"), "", say("guide.asleep"), [wake])
     scene, has_screen = firmware.director.scene, bool(firmware.condition.screen_chip())
     if isinstance(scene, Play):
-        return in_game.advice(scene, has_screen, language)
+        return in_game.advice(scene, language)
     if isinstance(scene, Home):
         return _at_home(scene.view(0), firmware.storage.settings, has_screen, language)
     return _as_on_screen(scene.view(0))
-
-
-def is_asleep(firmware: Gadget) -> bool:
-    return firmware._is_dark
 
 
 def line_up_shown(firmware: Gadget) -> Options:
