@@ -55,7 +55,11 @@ _FILTERS = (
     click.option(
         "--player", metavar="NAME", multiple=True, help="Only games with this person. Repeatable."
     ),
-    click.option("--date", metavar="DAY", help="Only this day: YYYY-MM-DD, today or yesterday."),
+    click.option(
+        "--date",
+        metavar="DAY",
+        help='Only this day or minute: YYYY-MM-DD, "YYYY-MM-DD HH:MM", today or yesterday.',
+    ),
     click.option("--since", metavar="DAY", help="Only this day and later."),
     click.option("--until", metavar="DAY", help="Only this day and earlier."),
     click.option("--gadget", metavar="ID", help="Only the gadget whose id starts like this."),
