@@ -16,6 +16,7 @@ HEADINGS = "kind,points,text,text2,text3,text4,text5\n"
         (",,Mop", ",," + "wobbly " * 22, "must fit one screen"),
         (",,Mop", ",,Pump 🎃", "U+1F383 jack-o-lantern"),
         (",,Mop", ",,\x1b[31mPump", "\\x1b (U+001B"),
+        (",,Mop", ",,10⁶ bees", "superscript six"),
         (",,Mop", ",,Pump,Bump", "has one phrase"),
         (",,Mop", "red,,Pump", "Frames cannot be mixed"),
         ("red,,Mop", ",,Pump", "cannot be mixed with frames"),
@@ -43,6 +44,7 @@ def test_a_faulty_card_is_reported_and_its_neighbour_kept(good, bad, message):
         ("ма\u0301ма и\u0306од", "мама йод"),
         ("ﬁve\u00a0mu\u00adffins\u200e", "five muffins"),
         ("cafe\u0301 ⅓", "café 1/3"),
+        ("1⅓ cups", "1 1/3 cups"),
     ],
 )
 def test_typography_is_simply_handled(typed, shown):

@@ -61,6 +61,19 @@ def test_json_that_is_left_out_is_reported_by_line_and_can_be_had():
     assert texts(read(contents, "deck.json", "keys")) == ["tags", "things"]
 
 
+@pytest.mark.parametrize(
+    ("document", "column"),
+    [
+        ([{"name": "Home", "values": WORDS[:2]}, {"name": "Zoo", "values": WORDS[2:]}], "values"),
+        ([{"word": word, "sentences": ["An example."]} for word in WORDS], "word"),
+        ({word: {"name": f"Latin {word}"} for word in WORDS}, "key"),
+        ({word: {"name": f"Latin {word}"} for word in WORDS}, "keys"),
+    ],
+)
+def test_words_beside_other_words_can_be_reached(document, column):
+    assert texts(read(json.dumps(document), "deck.json", column)) == WORDS
+
+
 def test_a_list_that_is_not_there_is_refused_with_those_that_are():
     with pytest.raises(ProblemError, match='2 lists: "Home", "Zoo"'):
         read('{"Home": ["mop"], "Zoo": ["puma"]}', "deck.json", "Farm")

@@ -80,7 +80,7 @@ def test_what_surrounds_the_phrases_changes_no_card(form, name):
         ["Warhammer 40000", "Windows 2000", "Boeing 747", "Area 51", "Catch 22", "Apollo 13"],
         ["route 66", "area 51", "catch 22", "apollo 13", "cloud 9"],
         ["1 potato", "2 pumpkins", "3 blind mice"],
-        ["'90s music", "'80s", "'69"],
+        ["'90s music", "'80s", "'69", "'1984'"],
         ["Blink 182", "Area 51", "Apollo 13"],
         ["Maple muffins", "**Pam** and **Bob**", "___ is my ___", "BONUS: mop"],
         ["#1 fan", "Maple muffins"],
@@ -114,6 +114,7 @@ def test_text_alone_on_the_first_line_is_a_heading_and_the_reader_says_so():
     deck = read("text\napple\npear")
     assert texts(deck) == ["apple", "pear"]
     assert noted(deck, "heading") == [1]
+    assert texts(read("Текст\n- apple\n- pear")) == ["apple", "pear"]
     assert texts(read("text\ntext\napple")) == ["text", "apple"]
 
 
@@ -147,6 +148,11 @@ def test_a_long_list_on_one_line_is_split(separator):
     assert texts(read(separator.join(words))) == words
 
 
+def test_a_longer_count_is_numbering_even_before_small_letters():
+    words = ["apple", "ice cream", "plum", "hot dog", "melon"]
+    assert texts(read("\n".join(f"{at} {word}" for at, word in enumerate(words, 1)))) == words
+
+
 def test_a_short_list_on_one_line_is_split_where_the_user_says():
     assert texts(read("mop, pump, bump", separator=",")) == ["mop", "pump", "bump"]
 
@@ -160,6 +166,7 @@ def test_a_short_list_on_one_line_is_split_where_the_user_says():
         (" — ", '"—"'),
         ("////", '"////"'),
         (", ", "comma"),
+        ("\\", "'\\'"),
         ("    ", '"  "'),
     ],
 )
@@ -168,7 +175,7 @@ def test_a_mark_on_every_line_is_pointed_out_and_its_flag_works(mark, flag):
     contents = "\n".join(f"{word}{mark}a thing for {word[0]}" for word in words)
     (note,) = read(contents).notes
     assert note.message.endswith(f"use --separator {flag}.")
-    assert texts(read(contents, separator=SEPARATOR_NAMES.get(flag, flag.strip('"')))) == words
+    assert texts(read(contents, separator=SEPARATOR_NAMES.get(flag, flag.strip("\"'")))) == words
 
 
 def test_verses_are_pointed_out_and_can_be_read_as_cards():
@@ -182,6 +189,26 @@ def test_verses_are_pointed_out_and_can_be_read_as_cards():
     ]
 
 
+@pytest.mark.parametrize(
+    ("lines", "words"),
+    [
+        (["«Бобр» — Пам", "«Пума» — Боб"], '--separator "—"'),
+        (["ice cream 3", "plum 7", "hot dog 5"], "put a tab between them"),
+        (["cream 3", "plum 7", "dog 5"], "--separator space"),
+    ],
+)
+def test_other_things_beside_each_card_are_pointed_out(lines, words):
+    assert noted(read("\n".join(lines)), words) == [None]
+
+
+def test_a_comment_is_no_part_of_a_verse_and_makes_none():
+    assert texts(read("# Ours\nBob\nmops\n\nPam\npumps", separator=BLANK_LINE)) == [
+        "Bob mops",
+        "Pam pumps",
+    ]
+    assert noted(read("mop\npump\n***\nbump\npuff\n***\nbun\nbob")) == [3, 6]
+
+
 @pytest.mark.parametrize("gap", ["\n", "\n\n"])
 def test_a_clean_list_gets_no_note(gap):
     assert read(gap.join(PHRASES)).notes == []
@@ -190,5 +217,6 @@ def test_a_clean_list_gets_no_note(gap):
 @pytest.mark.parametrize("name", ["deck.yaml", "deck.txt"])
 def test_yaml_is_read_if_it_is_a_bare_list_and_else_refused(name):
     assert texts(read("---\nwords:\n  - mop\n  - pump\n  - bump", name)) == ["mop", "pump", "bump"]
+    assert noted(read("words: [mop, pump]", "deck.yml"), "not as YAML") == [None]
     with pytest.raises(ProblemError, match="YAML"):
         read("- word: mop\n- word: pump\n- word: bump", name)

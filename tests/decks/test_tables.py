@@ -176,3 +176,32 @@ def test_what_is_ignored_beside_the_cards_is_named():
 def test_as_is_still_reads_the_headings_that_the_file_states():
     deck = read("kind,text\nbonus,'=1\n# Zoo,x", "deck.csv", as_is=True)
     assert (texts(deck), [problem.line for problem in deck.problems]) == (["'=1"], [3])
+
+
+def test_a_card_with_its_clues_is_not_taken_for_headings_in_silence():
+    rows = ["Hammock,Rope,Sleep", "Dictionary,Word,Definition", "Pump,Air,Tyre"]
+    assert texts(read("\n".join(rows), "deck.csv", "1")) == ["Hammock", "Dictionary", "Pump"]
+    first = "\n".join(rows[1:])
+    assert noted(read(first, "deck.csv", "1"), "Took for a heading") == [1]
+    assert texts(read(first, "deck.csv", "1", as_is=True)) == ["Dictionary", "Pump"]
+
+
+def test_a_comma_that_may_have_cut_a_phrase_is_pointed_out():
+    deck = read('text,notes\nMop it, Bob\n10,000 hats\n"Pam, pump",\nBig bun,easy', "deck.csv")
+    assert noted(deck, "put quotes round it") == [2, 3]
+
+
+def test_colours_that_make_frames_are_pointed_out():
+    contents = "word,color\napple,red\nlime,green"
+    assert noted(read(contents, "deck.csv"), "Took the kinds") == [None]
+    assert {card.kind_name for card in read(contents, "deck.csv", as_is=True).cards} == {"normal"}
+
+
+def test_passing_over_a_column_of_numbers_is_pointed_out():
+    deck = read("word,translation\n7,семь\n40,сорок", "deck.csv")
+    assert noted(deck, 'Took the text from column 2 ("translation")') == [None]
+
+
+def test_a_bonus_cell_that_is_neither_yes_nor_no_is_pointed_out():
+    deck = read("text,bonus\nmop,✅\npump,no\nbump,maybe", "deck.csv")
+    assert ([card.points for card in deck.cards], noted(deck)) == ([2, 1, 1], [4])

@@ -41,6 +41,8 @@ def with_format(value, code):
         (1984, "General", "1984"),
         (7.0, "General", "7"),
         (0.1 + 0.2, "General", "0.3"),
+        (0.00001, "General", "0.00001"),
+        (datetime.time(20, 5), "h:mm A/P", "8:05 P"),
         (True, "General", "TRUE"),
         ("a\r\nb", "General", "a b"),
         (7, "000", "007"),

@@ -7,7 +7,7 @@ from mouthful.decks import checking
 from mouthful.decks.model import Deck
 from mouthful.decks.read import anki, entries, foreign, jsonlist, limits, plaintext
 from mouthful.decks.read.options import NO_OPTIONS, ReadOptions
-from mouthful.decks.read.table import Note, Table
+from mouthful.decks.read.table import UNLESS_AS_IS, Note, Table
 from mouthful.system import text_files
 from mouthful.system.errors import ProblemError
 
@@ -27,7 +27,7 @@ def read_deck(path: Path, options: ReadOptions = NO_OPTIONS) -> Deck:
         found = entries.of_table(table, options)
         if not found:
             cure = "Write one phrase a line, and save it."
-            if any(note.line for note in notes) and not options.as_is:
+            if any(UNLESS_AS_IS in note.message for note in notes):
                 cure += " If it has lines that are cards, add --as-is."
             raise ProblemError("It has no cards.", cure)
         deck = checking.check(unicodedata.normalize("NFC", path.stem), found)

@@ -17,12 +17,16 @@ _TYPOGRAPHY = str.maketrans(
 )
 # Dictionaries mark the stress in Russian words.
 _STRESS = re.compile("(?<=[аеёиоуыэюяАЕЁИОУЫЭЮЯ])[\u0300\u0301]")
+_MIXED_NUMBER = re.compile(r"(?<=[0-9])(?=[⅐-⅞])")
+_POWERS = "⁰⁴⁵⁶⁷⁸⁹"  # as plain digits they would make another number
 
 
 def clean(text: str) -> str:
     """One line with single spaces. A character with no stand-in stays, for `missing` to find."""
     if not text.isascii():
-        text = unicodedata.normalize("NFC", _STRESS.sub("", text)).translate(_TYPOGRAPHY)
+        text = unicodedata.normalize(
+            "NFC", _STRESS.sub("", _MIXED_NUMBER.sub(" ", text))
+        ).translate(_TYPOGRAPHY)
         text = "".join(map(_stand_in, text))
     return " ".join(text.split())
 
@@ -41,7 +45,7 @@ def _is_drawn(char: str) -> bool:
 def _stand_in(char: str) -> str:
     if unicodedata.category(char) == "Cf" or "\ufe00" <= char <= "\ufe0f":
         return ""  # soft hyphens, joiners, direction marks and variation selectors
-    if _is_drawn(char):
+    if _is_drawn(char) or char in _POWERS:
         return char
     plain = unicodedata.normalize("NFKC", char).translate(_TYPOGRAPHY)
     return char if missing(plain) else plain

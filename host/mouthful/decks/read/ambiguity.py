@@ -12,25 +12,22 @@ from mouthful.decks.read.table import Note, Row
 
 _SAMPLE_ROWS = 200
 _SAMPLE_CHARACTERS = 300
-_FEWEST_ROWS = 3
 _NEARLY_ALL = 0.8
 _MOST_LINES_A_VERSE = 8
-# Between two words: marks, a wide gap, or the space beside a lone word's number.
-_DIVIDER = re.compile(r"(?<=[\w.!?)])(?: ?[^\w\s'’\".!?()]+ ?|\t|  +)(?=\s*[\w\"(\[])")
-_NUMBERED_WORD = re.compile(r"\S+ [\d.]+|\d+ \S+")
+# Marks or a wide gap between two words. Those that end a sentence or enclose something are not.
+_DIVIDER = re.compile(
+    r"(?<=\S)(?: ?[^\w\s'’\".!?()\[\]«»“”*]+ ?|\t|  +)(?=\s*[\w\"(\[«“*])",
+)
+_NUMBERED = re.compile(r"\d+ .+|.+ [\d.]*\d")
 _NAMES = {separator: name for name, separator in SEPARATOR_NAMES.items()}
 
 
 def notes(rows: list[Row], texts: list[str]) -> Iterator[Note]:
-    """`texts` are the cards that were made of `rows`."""
-    if len(rows) < _FEWEST_ROWS:
+    """`rows` are all of the file's, and `texts` the cards that were made of them."""
+    if len(texts) < 2:
         return
-    if divider := _on_every_line(texts[:_SAMPLE_ROWS]):
-        cure = as_typed("separator", _NAMES.get(divider, divider))
-        doubt = f'"{divider}" in them. If that lies between a card and something else'
-        if divider == " ":
-            doubt = "a number. If that is no part of the card"
-        yield Note(None, f"Kept each line whole, though nearly all have {doubt}, use {cure}.")
+    if doubt := _doubt([text[:_SAMPLE_CHARACTERS] for text in texts[:_SAMPLE_ROWS]]):
+        yield Note(None, f"Kept each line whole, though nearly all have {doubt}.")
     if _has_verses(rows):
         yield Note(
             None,
@@ -39,16 +36,21 @@ def notes(rows: list[Row], texts: list[str]) -> Iterator[Note]:
         )
 
 
-def _on_every_line(texts: list[str]) -> str | None:
-    """Of the dividers that nearly every line has, the first."""
-    found = [_dividers(text[:_SAMPLE_CHARACTERS]) for text in texts]
-    counts = Counter(divider for dividers in found for divider in dividers)
-    return next((each for each in counts if counts[each] >= len(texts) * _NEARLY_ALL), None)
+def _doubt(texts: list[str]) -> str | None:
+    """What nearly every line has, and how to cut there."""
+    fewest = len(texts) * _NEARLY_ALL
+    counts = Counter(divider for text in texts for divider in _dividers(text))
+    if divider := next((each for each in counts if counts[each] >= fewest), None):
+        flag = as_typed("separator", _NAMES.get(divider, divider))
+        return f'"{divider}" in them. If that lies between a card and something else, use {flag}'
+    if sum(bool(_NUMBERED.fullmatch(text)) for text in texts) >= fewest:
+        are_words = all(text.count(" ") <= 1 for text in texts)
+        cure = "use --separator space" if are_words else "put a tab between them"
+        return f"a number. If that is no part of the card, {cure}"
+    return None
 
 
 def _dividers(text: str) -> list[str]:
-    if _NUMBERED_WORD.fullmatch(text):
-        return [" "]
     # A dash keeps its spaces, or it would cut hyphenated words too.
     marks = (mark if mark == " - " else mark.strip() or mark[:2] for mark in _DIVIDER.findall(text))
     return list(dict.fromkeys(marks))
@@ -56,8 +58,9 @@ def _dividers(text: str) -> list[str]:
 
 def _has_verses(rows: list[Row]) -> bool:
     runs = groupby(enumerate(rows), lambda numbered: numbered[1].line - numbered[0])
-    lengths = [len(list(run)) for _, run in runs]
+    lengths = [count for _, run in runs if (count := sum(not row.aside for _, row in run))]
     has_bullets = sum(markers.is_marked(row.cell(0)) for row in rows) > len(lengths)
-    return (
-        1 < len(lengths) < len(rows) and median(lengths) <= _MOST_LINES_A_VERSE and not has_bullets
-    )
+    if len(lengths) < 2 or max(lengths) == 1 or has_bullets:
+        return False
+    # One stray blank line makes two groups of any list.
+    return median(lengths) <= _MOST_LINES_A_VERSE if lengths[2:] else lengths[0] == lengths[1] <= 4

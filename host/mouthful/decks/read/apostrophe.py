@@ -5,8 +5,8 @@ import re
 from mouthful.decks.read import markers
 from mouthful.system import spreadsheets
 
-# A spreadsheet shows these as they are, and in '69 and '90s the apostrophe is part of the card.
-_SAFE_NUMBER = re.compile(r"[1-9]\d{0,8}|\d0'?s")
+# A spreadsheet leaves these alone, and in '69, '90s and '1984' the apostrophe is part of the card.
+_SAFE_NUMBER = re.compile(r"[1-9]\d{0,8}|\d0'?s|\d.*'")
 
 
 def guarded(text: str) -> str:

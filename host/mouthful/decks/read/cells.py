@@ -18,6 +18,7 @@ _RULE = re.compile(r"[-=_*~+|: ]{3,}$|```\w* *$")
 _CUT = "\x1f"
 _SPACE_BEFORE_QUOTE = re.compile(f'(^|{_CUT}) +"')
 _MOST_LINES_A_ROW = 50
+_BROKEN_QUOTES = "Its quotes do not pair up. Put them round a whole cell, and double any inside it."
 
 
 def split(lines: list[str], separator: str, *, is_plain_list: bool = False) -> Iterator[Row]:
@@ -47,7 +48,7 @@ def _row(number: int, lines: list[str], separator: str) -> Row:
     first = lines[0]
     aside = COMMENT if _COMMENT.match(first) else RULE if _RULE.match(first) else ""
     is_broken = not length and separator != NO_SEPARATOR and any(map(_is_unclosed, cells))
-    fault = "A quote opens and is never closed." if is_broken else ""
+    fault = _BROKEN_QUOTES if is_broken else ""
     return Row(number, cells, first, lines[1:length], aside, fault)
 
 

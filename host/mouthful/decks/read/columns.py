@@ -47,7 +47,7 @@ def choose(
     columns.bonus = _surest(others, Role.BONUS)
     columns.points = _surest(others, Role.POINTS)
     columns.category = _surest(others, Role.CATEGORY)
-    columns.kind = _kind_by_heading(others, rows)
+    columns.kind = _kind_by_heading(others, rows, options)
 
     unnamed = [
         profile
@@ -65,8 +65,9 @@ def choose(
         columns.texts = [
             usual if usual is not None else _text_by_content(unnamed, found, names, rows, options)
         ]
-    if names and columns.kind is not None and columns.kind not in known:
-        notes.append(Note(None, f"Took the kinds from {_listing([columns.kind], names, rows)}."))
+    if names and (kind := columns.kind) is not None and (kind not in known or known[kind].rank > 1):
+        listing = _listing([kind], names, rows)
+        notes.append(Note(None, f"Took the kinds of card from {listing}. --as-is ignores it."))
     if names and options.column is None:
         notes += _note_on_ignored_columns(columns, known, found, names, rows)
     return columns
@@ -106,7 +107,8 @@ def _note_on_ignored_columns(
         if at not in chosen.used() and any(names[at : at + 1])
         if at not in known or known[at].role is not Role.UNUSED
     ]
-    if ignored or (chosen.texts[0] not in known and len(found) > 1):
+    heading = known.get(chosen.texts[0])
+    if ignored or (len(found) > 1 and not (heading and heading.role is Role.TEXT)):
         others = f", and ignored {_listing(ignored, names, rows)}" if ignored else ""
         text = _listing(chosen.texts[:1], names, rows)
         yield Note(None, f"Took the text from {text}{others}. --column chooses another.")
@@ -161,10 +163,14 @@ def _surest(known: dict[int, Heading], role: Role) -> int | None:
     return min(fitting, key=lambda position: known[position].rank, default=None)
 
 
-def _kind_by_heading(known: dict[int, Heading], rows: list[Row]) -> int | None:
+def _kind_by_heading(
+    known: dict[int, Heading], rows: list[Row], options: ReadOptions
+) -> int | None:
     position = _surest(known, Role.KIND)
     if position is None or known[position].rank == 0:
         return position
+    if options.as_is and known[position].rank > 1:
+        return None
     # In someone else's table, "type" is as likely to hold "noun" and "verb".
     cells = [row.cell(position) for row in rows[:_SAMPLE_ROWS]]
     kinds = sum(kind_of(cell) is not None or bool(kind_meant_by(cell)) for cell in cells)

@@ -4,7 +4,7 @@ from mouthful.decks.read import ambiguity, cells, columns, headings, markers, ti
 from mouthful.decks.read.apostrophe import unguarded
 from mouthful.decks.read.options import ReadOptions, as_typed
 from mouthful.decks.read.table import UNLESS_AS_IS, Entry, Note, Row, Table
-from mouthful.decks.read.vocabulary import heading_of, means_yes
+from mouthful.decks.read.vocabulary import means_no, means_yes
 
 
 def of_table(table: Table, options: ReadOptions) -> list[Entry]:
@@ -20,14 +20,14 @@ def of_table(table: Table, options: ReadOptions) -> list[Entry]:
     rows = _without_asides(rows, names, notes)
     if not rows:
         return []
-    chosen = columns.choose(names, rows, options, table.text_column, notes)
+    # Under headings that were only guessed, each row gets a note that says it all.
+    sure_names, column_notes = (names, notes) if are_names_sure else ([], [])
+    chosen = columns.choose(names, rows, options, table.text_column, column_notes)
     # What is under a heading, or in a format that has no titles or bullets, is taken as it stands.
     is_loose = not (names or options.as_is or table.text_column is not None)
     if is_loose and table.headings is None:
         rows = titles.without_titles(rows, chosen, notes)
-    notes += columns.notes_on_unheaded_cells(
-        names if are_names_sure else [], rows, chosen, table.separator
-    )
+    notes += columns.notes_on_unheaded_cells(sure_names, rows, chosen, table.separator)
     if options.column and not names and (top := headings.possible(rows, chosen.texts[0])):
         cure = as_typed("column", top.cell(chosen.texts[0]))
         notes.append(top.note(f"Kept as a card. If it holds headings, use {cure}."))
@@ -37,7 +37,7 @@ def of_table(table: Table, options: ReadOptions) -> list[Entry]:
         is_list = all(len(row.cells) == 1 for row in rows)
         firsts = markers.strip(rows, firsts, notes, is_list=is_list)
         if is_list and rows[0].source and options.separator is None:
-            notes += ambiguity.notes(rows, firsts)
+            notes += ambiguity.notes(table.rows, firsts)
     found = [_entry(row, first, chosen, notes) for row, first in zip(rows, firsts, strict=True)]
     return found if options.as_is else [_unguarded(entry, notes) for entry in found]
 
@@ -50,7 +50,10 @@ def _below_headings(table: Table, options: ReadOptions) -> tuple[list[str], list
     if top is None:
         return [], table.rows, True
     index, names = table.rows.index(top), top.filled()
-    table.notes += (row.note("Left out, being above the headings.") for row in table.rows[:index])
+    table.notes += (
+        row.note(f"Left out, being above the headings. {UNLESS_AS_IS}")
+        for row in table.rows[:index]
+    )
     rows = table.rows[index + 1 :]
     if len(names) > 1:  # tables that were pasted together repeat their headings
         repeats = {row.line: row for row in rows if row.filled() == names}
@@ -61,8 +64,7 @@ def _below_headings(table: Table, options: ReadOptions) -> tuple[list[str], list
     is_sure = headings.is_stated(top, table) or headings.is_named(top, options.column)
     if not is_sure:
         table.notes.append(top.note(f"Took for a heading, not a card. {UNLESS_AS_IS}"))
-        heading = heading_of(names[0])
-        if len(top.cells) == 1 and not table.is_sheet and heading and heading.rank:
+        if len(top.cells) == 1 and not table.is_sheet:
             return [], rows, False  # "Phrases" is a list's title, and bullets may follow
     return [cell.strip() for cell in top.cells], rows, is_sure
 
@@ -87,10 +89,13 @@ def _entry(row: Row, first_text: str, chosen: columns.Columns, notes: list[Note]
                 fault = fault or remark.message
             else:
                 notes.append(row.note(remark.message))
+    bonus = row.cell(chosen.bonus)
+    if bonus and not (means_yes(bonus) or means_no(bonus)):
+        notes.append(row.note("Took its bonus cell for a no. For a yes, write yes or x."))
     return Entry(
         line=row.line,
         texts=(first_text, *map(row.cell, chosen.texts[1:])),
-        kind="bonus" if means_yes(row.cell(chosen.bonus)) else row.cell(chosen.kind),
+        kind="bonus" if bonus and means_yes(bonus) else row.cell(chosen.kind),
         points=row.cell(chosen.points),
         category=row.cell(chosen.category),
         fault=fault,

@@ -34,7 +34,7 @@ _BY_ZIP_MEMBER = (
 # One of a card's fields, in a list of records or under another key.
 _YAML_FIELD = re.compile(r"^(?: *- +| +)([a-z_]+):(?: |$)", re.MULTILINE)
 _YAML_KEY_WITH_VALUE = re.compile(r"^[ -]*+[^\s#\"'][^:\n]*+: +[^\s#]", re.MULTILINE)
-_YAML_ENDINGS = (".yaml", ".yml")
+YAML_ENDINGS = (".yaml", ".yml")
 _SAMPLE_CHARACTERS = 20_000
 _FEWEST_RECORDS = 3
 
@@ -50,7 +50,7 @@ def refuse_yaml_records(text: str, ending: str) -> None:
     sample = text[:_SAMPLE_CHARACTERS]
     is_repeated = max(Counter(_YAML_FIELD.findall(sample)).values(), default=0) >= _FEWEST_RECORDS
     has_values = len(_YAML_KEY_WITH_VALUE.findall(sample)) >= _FEWEST_RECORDS
-    if is_repeated or (ending in _YAML_ENDINGS and has_values):
+    if is_repeated or (ending in YAML_ENDINGS and has_values):
         raise ProblemError(
             "It looks like YAML, with keys and values.",
             "Convert it to JSON, or list the phrases one a line."

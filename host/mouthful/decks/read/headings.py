@@ -24,11 +24,9 @@ _TITLE_WORD = re.compile(
 def find(table: Table, options: ReadOptions) -> Row | None:
     """The row of headings. With --as-is, only one that the user or the file has stated."""
     rows = table.without_asides()
-    for row in rows[:_SEARCHED_ROWS]:
-        is_sure = (
-            row is rows[0] and is_stated(row, table) if options.as_is else is_unmistakable(row)
-        )
-        if is_sure or is_named(row, options.column):
+    for index, row in enumerate(rows[:_SEARCHED_ROWS]):
+        is_likely = not options.as_is and is_unmistakable(row) and _stands_out(row, rows[:index])
+        if is_likely or is_stated(row, table) or is_named(row, options.column):
             return row
     if options.as_is:
         return None
@@ -46,8 +44,14 @@ def find(table: Table, options: ReadOptions) -> Row | None:
 
 
 def is_stated(row: Row, table: Table) -> bool:
-    """Whether a row is headings as docs/decks.md describes them, so that it takes no guess."""
-    return is_unmistakable(row) or (table.is_sheet and list(map(folded, row.filled())) == ["text"])
+    """Whether the first row is headings as docs/decks.md describes them, and so takes no guess."""
+    if row is not next(each for each in table.rows if not each.aside):
+        return False
+    known = [heading_of(cell) for cell in row.filled()[:_COMPARED_ROWS]]
+    rank = min((each.rank for each in known if each and each.role is Role.TEXT), default=None)
+    if len(known) == 1:
+        return table.is_sheet and rank == 0
+    return is_unmistakable(row) and (rank == 0 or (rank == 1 and all(known)))
 
 
 def is_named(row: Row, column: str | None) -> bool:
@@ -66,6 +70,12 @@ def is_unmistakable(row: Row) -> bool:
     return (
         Role.TEXT in roles and len(set(roles)) > 1 and len(roles) * 4 > len(cells) and not is_card
     )
+
+
+def _stands_out(row: Row, above: list[Row]) -> bool:
+    """A card with its clues may hold "word" and "definition" too, but is like the rows above it."""
+    cells = row.filled()
+    return all(map(heading_of, cells)) or all(len(each.filled()) < len(cells) for each in above)
 
 
 def title_rows(rows: list[Row]) -> int:

@@ -47,10 +47,13 @@ def read(text: str, options: ReadOptions) -> tuple[Table, ReadOptions]:
         raise ProblemError("It is nested too deeply.", "Save the cards as a flat list.") from error
 
     wanted = folded(options.column or "")
-    if wanted and (chosen := [each for each in found if wanted in map(folded, each.labels)]):
+    if wanted and (chosen := _named(found, wanted)):
         options = options._replace(column=None)
-    elif wanted == _KEYS and found:
-        chosen, options = [_names_of(found)], options._replace(column=None)
+    elif wanted == _KEYS and isinstance(document, dict | list):
+        chosen, options = (
+            [_names_of(found) if found[1:] else _List(_KEYS, list(document))],
+            options._replace(column=None),
+        )
     elif isinstance(document, dict) and all(map(_as_text, document.values())):
         chosen = [_List("", [list(pair) for pair in document.items()])]
     else:
@@ -74,7 +77,8 @@ def _lists(name: str, value: Any, labels: tuple[str, ...]) -> Iterator[_List]:
             yield _List(name, value, labels)
     elif isinstance(value, dict):
         if len(value) >= _FEWEST_RECORDS and all(map(_is_record, value.values())):
-            yield _List(name, [{"name": key} | record for key, record in value.items()], labels)
+            records = [{"key" if "name" in r else "name": key} | r for key, r in value.items()]
+            yield _List(name, records, labels)
             return
         for key, inner in value.items():
             if isinstance(inner, list | dict):
@@ -84,8 +88,12 @@ def _lists(name: str, value: Any, labels: tuple[str, ...]) -> Iterator[_List]:
 def _lists_in(holder: dict[str, Any], labels: tuple[str, ...]) -> list[_List]:
     beside = list(filter(None, map(_as_text, holder.values())))[:_MOST_LISTED]
     found = list(_lists("", holder, (*labels, *beside)))
-    title = next(filter(None, map(_as_text, map(holder.get, ("category", "name", "title")))), "")
+    title = _title_of(holder)
     return [each._replace(name=title) for each in found if _is_text_key(each.name)] or found
+
+
+def _title_of(holder: dict[str, Any]) -> str:
+    return next(filter(None, map(_as_text, map(holder.get, ("category", "name", "title")))), "")
 
 
 def _holds_lists(item: Any) -> bool:
@@ -93,7 +101,8 @@ def _holds_lists(item: Any) -> bool:
     if not isinstance(item, dict) or "texts" in item or "kind" in item:
         return False
     lists = [key for key, value in item.items() if isinstance(value, list)]
-    return len(lists) == len(item) or any(map(_is_text_key, lists))
+    has_own_text = any(_is_text_key(key) for key, value in item.items() if _as_text(value))
+    return len(lists) == len(item) or (any(map(_is_text_key, lists)) and not has_own_text)
 
 
 def _is_record(item: Any) -> bool:
@@ -103,6 +112,18 @@ def _is_record(item: Any) -> bool:
 def _is_text_key(key: str) -> bool:
     heading = heading_of(key)
     return heading is not None and heading.role is Role.TEXT and heading.rank < 3
+
+
+def _named(found: list[_List], wanted: str) -> list[_List]:
+    """The lists that go by a name, or else those that records hold under it."""
+    return [each for each in found if wanted in map(folded, each.labels)] or [
+        _List(_title_of(item), value)
+        for each in found
+        for item in each.items
+        if isinstance(item, dict)
+        for key, value in item.items()
+        if isinstance(value, list) and folded(key) == wanted and not _is_text_key(key)
+    ]
 
 
 def _likely(found: list[_List], document: Any) -> list[_List]:
@@ -184,5 +205,7 @@ def _notes_on_unread(words: list[Word], table: Table) -> list[Note]:
     """One for each line that has a word which is in no row."""
     read = {id(cell) for row in table.rows for cell in row.cells}
     unread = {word.line: word for word in reversed(words) if id(word) not in read and word.strip()}
-    message = "Left out, being no part of a card."
+    message = (
+        "Left out, being no part of a card. If it is in a list of cards, give --column its key."
+    )
     return [Note(line, message, str(word)) for line, word in reversed(unread.items())]

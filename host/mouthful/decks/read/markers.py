@@ -21,6 +21,7 @@ _TRAILING_NUMBER = re.compile(r"(?P<text>\S++)\s++(?P<number>\d{1,15}(?:\.\d+)?)
 _QUOTED = re.compile(r"\".*\"|'.*'|“.*”")
 _EMPHASISED = re.compile(r"(\*{1,3}|_{1,3})(?!\s)(?P<text>[^*_]++)(?<!\s)\1")
 _FEWEST_NUMBERED = 3
+_MOST_IN_A_RHYME = 4
 # So many numbers are hardly in order by chance, as those of "Boeing 747" and "Area 51" may be.
 _FEWEST_IN_ORDER = 20
 _LEAST_TOP_COUNT = 1000
@@ -99,7 +100,7 @@ def _without_numbers(texts: list[str]) -> list[str]:
 def _are_line_numbers(numbers: list[float], words: list[str]) -> bool:
     """In "1 potato, 2 pumpkins" the number opens the phrase, so a small letter follows it."""
     counts_up = numbers[0] <= 1 and all(b == a + 1 for a, b in pairwise(numbers))
-    return counts_up and (len(words) >= _FEWEST_IN_ORDER or all(w[0].isupper() for w in words))
+    return counts_up and (len(words) > _MOST_IN_A_RHYME or all(w[0].isupper() for w in words))
 
 
 def _are_frequencies(numbers: list[float], words: list[str]) -> bool:

@@ -14,18 +14,19 @@ GENERAL, UNKNOWN = "General", "[unknown]"
 BUILT_IN = BUILTIN_FORMATS | {14: "m/d/yyyy", 22: "m/d/yyyy h:mm", 44: '"$"#,##0.00;("$"#,##0.00)'}
 
 _TOKEN = re.compile(
-    r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|y+|m+|d+|h+|s+'
+    r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|y+|m+|d+|h+|s+'
     r"|(?:# )?\?+/(?:\?+|\d+)|0\.0+e\+00|(?:[#0?][#0?,]*)?\.[#0?]+,*|[#0?][#0?,]*|.",
     re.IGNORECASE,
 )
 _DIGITS = re.compile(r"[#0?]|\.[#0?]|general$|@", re.IGNORECASE)
-_TIME = re.compile(r"\[?[ymdhs]+\]?|am/pm", re.IGNORECASE)
+_TIME = re.compile(r"\[?[ymdhs]+\]?|am/pm|a/p", re.IGNORECASE)
 _CURRENCY = re.compile(r"\[\$([^-\]]*).*")
 _COLOUR = re.compile(r"\[(black|blue|cyan|green|magenta|red|white|yellow|color ?\d+)\]", re.I)
 
 
 def bare(number: float) -> str:
-    return f"{number:.15g}"
+    text = f"{number:.15G}"
+    return format(Decimal(text), "f") if 1e-9 <= abs(number) < 1e-4 else text
 
 
 def shown(number: float, code: str, epoch: datetime) -> str | None:
@@ -119,8 +120,8 @@ def _moment(days: float, tokens: list[str], epoch: datetime) -> str:
 
     pieces = [_literal(token) if at not in fields else "" for at, token in enumerate(tokens)]
     for (at, field), before, after in zip(fields.items(), names, names[2:], strict=False):
-        if field == "am/pm":
-            pieces[at] = "PM" if moment.hour >= 12 else "AM"
+        if field[0] == "a":
+            pieces[at] = field.upper().split("/")[moment.hour >= 12]
         elif field[0] == "[":
             pieces[at] = str(elapsed[field[1]]).zfill(len(field) - 2)
         elif field[0] == "y" or len(field) > 2:

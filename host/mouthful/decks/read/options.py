@@ -1,5 +1,7 @@
 """What the user has said about how to read a deck's file."""
 
+import re
+import shlex
 from typing import NamedTuple
 
 BLANK_LINE = "blank-line"
@@ -26,6 +28,7 @@ NO_OPTIONS = ReadOptions()
 
 
 def as_typed(flag: str, value: str) -> str:
-    """A flag and its value, in quotes that suit every shell if it needs any."""
-    is_bare = value.removesuffix("!").isalnum()
-    return f"--{flag} {value}" if is_bare else f'--{flag} "{value}"'
+    """A flag and its value, in double quotes if those will do, since Windows has no others."""
+    if re.search(r'["!$`\\]', value):
+        return f"--{flag} {shlex.quote(value)}"
+    return f"--{flag} {value}" if value.isalnum() else f'--{flag} "{value}"'

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 
-from mouthful.decks.read import cells, headings, limits, profiles
+from mouthful.decks.read import cells, foreign, headings, limits, profiles
 from mouthful.decks.read.cells import NO_SEPARATOR
 from mouthful.decks.read.options import BLANK_LINE, ReadOptions
 from mouthful.decks.read.table import UNLESS_AS_IS, Note, Remark, Row, Table
@@ -16,6 +16,7 @@ _SAMPLE_ROWS = 200
 _SAMPLE_CHARACTERS = 200_000
 _SAMPLED_OF_A_LINE = 10_000
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
+_INSIDE_A_PHRASE = re.compile(r"\S[,;] +\S|\d,\d{3} ")
 # More items than a table has columns, or a phrase has commas.
 _FEWEST_IN_RUN_ON_LIST = 10
 
@@ -23,8 +24,13 @@ _FEWEST_IN_RUN_ON_LIST = 10
 def read(text: str, ending: str, options: ReadOptions) -> Table:
     lines = limits.lines_of(text)
     if options.separator == BLANK_LINE:
-        return Table(limits.limited(_paragraphs(lines)))
+        rows = cells.split(lines, NO_SEPARATOR, is_plain_list=True)
+        kept = [row._replace(aside="") if options.as_is else row for row in rows]
+        return Table(limits.limited(_paragraphs(kept)))
     table = Table([], is_sheet=ending in _SHEET_ENDINGS)
+    if ending in foreign.YAML_ENDINGS and not options.as_is:
+        cure = "If a key, a quote or a comment has become part of a card, convert it to JSON."
+        table.notes.append(Note(None, f"Read as a plain list, not as YAML. {cure}"))
     separator = options.separator
     if hint := _EXCEL_HINT.fullmatch(lines[0]):
         table.notes.append(Note(1, "Read as naming the separator, not as a card.", lines[0]))
@@ -44,11 +50,12 @@ def read(text: str, ending: str, options: ReadOptions) -> Table:
     return table
 
 
-def _paragraphs(lines: list[str]) -> Iterator[Row]:
-    for is_filled, run in groupby(enumerate(lines, 1), lambda line: bool(line[1].strip())):
-        if is_filled:
-            first, *others = run
-            yield Row(first[0], [" ".join([first[1], *(line for _, line in others)])])
+def _paragraphs(rows: list[Row]) -> Iterator[Row]:
+    """A comment or a ruled line ends one, as a blank line does."""
+    for _, run in groupby(enumerate(rows), lambda each: (each[1].line - each[0], each[1].aside)):
+        lines = [row for _, row in run]
+        joined = Row(lines[0].line, [" ".join(row.source for row in lines)])
+        yield from lines if lines[0].aside else [joined]
 
 
 def _line_of_list(row: Row, as_is: bool) -> Row:
@@ -122,8 +129,11 @@ def _mend_unquoted_phrases(table: Table, separator: str, options: ReadOptions) -
     width = len(top.cells) if top else _commonest_width(table.rows)[0]
     fault = f'More cells than headings. Put quotes round a phrase that has "{separator}" in it.'
     joined = Remark(f'Took the "{separator}" for part of the phrase, as a space follows it.')
+    is_spaced = top is not None and _is_punctuation([top], separator)
     for index, row in enumerate(table.rows):
         if len(row.cells) <= width:
+            if top and not is_spaced and (remarks := _doubtful_cuts(row, separator)):
+                table.rows[index] = row._replace(remarks=remarks)
             continue
         mended, remarks = row.cells[:1], {}
         for cell in row.cells[1:]:
@@ -136,6 +146,15 @@ def _mend_unquoted_phrases(table: Table, separator: str, options: ReadOptions) -
             table.rows[index] = row._replace(cells=mended, remarks=remarks)
         elif top and "".join(row.cells[width:]).strip():
             table.rows[index] = row._replace(fault=row.fault or fault)
+
+
+def _doubtful_cuts(row: Row, separator: str) -> dict[int, Remark]:
+    """The cells that may be only the start of "Mop it, Bob" or "10,000 hats"."""
+    if not _INSIDE_A_PHRASE.search(row.source):
+        return {}
+    cut = Remark(f'Ended the cell at the "{separator}". If it goes on, put quotes round it.')
+    joints = (f"{cell[-1:]}{separator}{following}" for cell, following in pairwise(row.cells))
+    return {at: cut for at, joint in enumerate(joints) if _INSIDE_A_PHRASE.match(joint)}
 
 
 def _split_run_on_list(table: Table, options: ReadOptions) -> bool:

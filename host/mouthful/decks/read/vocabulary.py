@@ -90,7 +90,8 @@ _KINDS = {
 }
 _KIND_QUALIFIER = re.compile(r"\b(cards?|frame|карточка|карта|рамка)\b")
 _ADJECTIVE_ENDING = re.compile(r"(ый|ий|ой|ая|яя|ое|ее|ые|ие)$")
-_YES = re.compile(r"[12](\.0)?|[xхy+*✓✔]|yes|true|да|истина|bonus|бонус")
+_YES = re.compile(r"[12](\.0)?|[xхyд+*✓✔✅☑]\ufe0f?|yes|true|да|истина|bonus|бонус")
+_NO = re.compile(r"0(\.0)?|[-–—nн]|no|false|нет|ложь|normal")
 _LONGEST_NAME = 60
 _LONGEST_COMPARED = 200
 
@@ -140,3 +141,7 @@ def kind_meant_by(cell: str) -> str | None:
 
 def means_yes(cell: str) -> bool:
     return bool(_YES.fullmatch(folded(cell)))
+
+
+def means_no(cell: str) -> bool:
+    return bool(_NO.fullmatch(folded(cell)))

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from mouthful.decks.read import headings, limits
-from mouthful.decks.read.options import ReadOptions
+from mouthful.decks.read.options import ReadOptions, as_typed
 from mouthful.decks.read.table import Note, Table
 from mouthful.decks.read.vocabulary import Role, folded, heading_of
 from mouthful.decks.read.xlsx_sheets import Book
@@ -59,7 +59,7 @@ def _likeliest_sheet(book: Book, options: ReadOptions, notes: list[Note]) -> str
     chosen = max(merits, key=merits.__getitem__, default=None)
     sheets = [*merits, *list(book.visible)[_MOST_COMPARED_SHEETS:], *book.hidden]
     if sheets != [chosen] and sheets:
-        flags = ", ".join(f"--column '{name}!'" for name in sheets[:_MOST_LISTED])
+        flags = ", ".join(as_typed("column", f"{name}!") for name in sheets[:_MOST_LISTED])
         done = f'Read only the sheet "{chosen}".' if chosen else "Its visible sheets are empty."
         notes.append(Note(None, f"{done} To choose one of its {len(sheets)}, use {flags}."))
     return chosen
