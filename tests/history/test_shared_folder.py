@@ -67,6 +67,19 @@ def test_an_import_of_two_folders_takes_from_both(on):
     assert on("new", "import a b") == (ANN | CY, None)
 
 
+def test_an_unnamed_seat_does_not_clear_another_computers_name(on):
+    on("one", "name 1 A=Ann,Bob", "export")
+    on("two", "name 1 A=,Bobby", "export")
+    assert on("new", "import logs") == ({"A": ["Ann", "Bobby"]}, None)
+
+
+def test_a_folder_seats_nobody_twice(on):
+    on("one", "name 1 A=Ann,Bob", "export")
+    on("two", "name 1 B=Ann,Bob", "export")
+    on("one", "export")
+    assert on("new", "import logs") == ({"B": ["Ann", "Bob"]}, None)
+
+
 def test_an_import_seats_nobody_twice(on):
     on("one", "name 1 B=ANN", "export")
     assert on("two", "name 1 A=Ann", "import logs") == (ANN, None)

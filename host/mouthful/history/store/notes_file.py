@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from mouthful.history.analysis.dates import when_set
-from mouthful.history.analysis.notes import PARTS, Notes
+from mouthful.history.analysis.notes import PART, Notes
 from mouthful.history.store.names import check_name
 from mouthful.system import outputs
 from mouthful.system.errors import ProblemError
@@ -77,7 +77,7 @@ def _checked(first_seen_s: Any, started_s: Any, set_date: Any, names: Any, edite
         if not (isinstance(unix_s, int) and 0 < unix_s < _MOST_UNIX_S):
             raise ValueError("not a time")
     for part, unix_ms in edited_ms.items():
-        if not (part in PARTS and isinstance(unix_ms, int) and unix_ms > 0):
+        if not (PART.fullmatch(part) and isinstance(unix_ms, int) and unix_ms > 0):
             raise ValueError("not an edit")
     if set_date != "":
         when_set(set_date)
