@@ -27,7 +27,7 @@ def test_what_would_take_too_long_is_refused_with_its_limit(step, limit):
 
 
 def test_five_hundred_games_and_a_year_of_waits_are_within_the_limits():
-    actions = script.parse(GAME * 500 + "wait 604800\n" * 52)
+    actions = script.parse(GAME * 500 + "wait 3600\n" * 24 * 365)
     assert sum(action.kind == "down" for action in actions) == 500 * 58
 
 

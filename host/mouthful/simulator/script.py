@@ -18,6 +18,7 @@ _STEPS = "A to E, go, next, back; hold A, down A, up A; wait 2.5; powercut; scre
 
 # Enough for several hundred games, which take a minute or two to play.
 _MOST = {"steps": 100_000, "hours of play": 100, "power cuts": 10_000, "screenshots": 2_000}
+_SLEEP_SPEED = 5000  # so much quicker does time pass once the gadget has gone dark
 _MOST_STEP_CHARACTERS = 5000  # longer than any path
 
 _LINE_ENDS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"  # as for str.splitlines
@@ -48,13 +49,19 @@ def parse(text: str) -> list[Action]:
     """The whole script is checked before any of it is played."""
     actions: list[Action] = []
     totals: defaultdict[str, float] = defaultdict(float)
+    waited_ms = 0
     for offset, text_of_step in _steps(text):
         step = _read_step(text_of_step)
         if step is None:
             quoted = f'Line {_line_at(text, offset)} of the script, "{text_of_step[:60]}"'
             raise ProblemError(f"{quoted}, is not a step.", f"The steps are: {_STEPS}.")
         actions += step.actions
-        for measure, amount in step.costs.items():
+        waited_ms = waited_ms if step.actions[0].kind == "wait" else 0
+        step_ms = sum(action.ms for action in step.actions)
+        awake_ms = max(0, min(step_ms, DARK_AFTER_MS - waited_ms))
+        waited_ms += step_ms
+        hours = (awake_ms + step_ms / _SLEEP_SPEED) / 3_600_000
+        for measure, amount in (*step.costs.items(), ("hours of play", hours)):
             totals[measure] += amount
             if totals[measure] > _MOST[measure]:
                 raise ProblemError(
@@ -97,11 +104,8 @@ def _read_step(step: str) -> _Step | None:
     actions = _parse_step(step) if len(step) <= _MOST_STEP_CHARACTERS else None
     if actions is None:
         return None
-    # The rest of a long wait costs next to nothing, since the gadget sleeps.
-    awake_ms = sum(min(action.ms, DARK_AFTER_MS) for action in actions)
-    costs = {
+    costs: dict[str, float] = {
         "steps": 1,
-        "hours of play": awake_ms / 3_600_000,
         "power cuts": actions[0].kind == "powercut",
         "screenshots": actions[0].kind == "screenshot",
     }
