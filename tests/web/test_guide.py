@@ -232,3 +232,12 @@ def test_the_rules_are_those_of_the_game_shown(settings, told, untold):
     text = " ".join(rules.paragraphs(line_up, ENGLISH))
     assert [words for words in told if words not in text] == []
     assert untold not in text
+
+
+@pytest.mark.parametrize("has_screen", [True, False])
+def test_a_task_can_be_hidden_only_where_it_is_shown(has_screen):
+    gadget = gadget_after("A, go, B, go", "dealt", rules="challenge")
+    gadget.oled.is_connected = has_screen
+    assert (
+        "NEXT" in [press[0] for press in advice_on(go_on(gadget, "wait 2")).presses]
+    ) == has_screen

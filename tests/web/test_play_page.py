@@ -101,7 +101,10 @@ def test_a_whole_game_reaches_the_scoreboard_and_the_history(simulator, clock, o
     page, television, fetched = open_page(), open_page(), []
     page.add_init_script(NOTE_PITCHES)
     page.on("request", lambda request: fetched.append(request.url))
-    with simulator(SHORT_GAME, deck=MARKUP) as running, connect(running.port) as link:
+    with (
+        simulator(SHORT_GAME, deck=f"{MARKUP}\n{MARKUP} too") as running,
+        connect(running.port) as link,
+    ):
         visit(page, running)
         television.goto(running.address + "scoreboard.html")
 
@@ -113,7 +116,7 @@ def test_a_whole_game_reaches_the_scoreboard_and_the_history(simulator, clock, o
         assert link.status()["game"]["last_guessed"] is None
         let_go_and_wait(link, clock, PAST_A_DOUBLE_TAP_MS)
         page.keyboard.press("b")
-        expect(television.locator("#card")).to_have_text(MARKUP)
+        expect(television.locator("#card")).to_contain_text(MARKUP)
         expect(television.locator(".score")).to_have_text(["0", "1"])
         let_go_and_wait(link, clock, PAST_A_TURN_MS)
         await_game(link, phase="ready", side="A")

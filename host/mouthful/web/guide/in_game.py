@@ -16,14 +16,14 @@ _TIMED_TEXTS = {
 }
 
 
-def advice(scene: Play, language: Language) -> Advice:
+def advice(scene: Play, has_screen: bool, language: Language) -> Advice:
     say, game = language.say, scene.match.game
     if game.phase == OVER:
         title, text = say("play.over"), f"{_result(game, language)}\n{say('guide.over')}"
         presses = [Press("GO", say("guide.press.home"))]
     elif isinstance(game, challenge.ChallengeGame):
         title, text = _task_title(game, language), _task_text(game, language)
-        presses = _task_presses(game, language)
+        presses = _task_presses(game, has_screen, language)
     else:
         title = say("board.team", side=LETTERS[game.side], reader=game.reader())
         text, presses = _timed_text(game, language), _timed_presses(game, language)
@@ -103,7 +103,9 @@ def _task_text(game: challenge.ChallengeGame, language: Language) -> str:
     return sentences(language, "task", f"frame.{frame}")
 
 
-def _task_presses(game: challenge.ChallengeGame, language: Language) -> list[Press]:
+def _task_presses(
+    game: challenge.ChallengeGame, has_screen: bool, language: Language
+) -> list[Press]:
     allows, card, is_drawn = game.allows, game.card, game.phase == challenge.DRAWN
     return _possible(
         language,
@@ -117,7 +119,7 @@ def _task_presses(game: challenge.ChallengeGame, language: Language) -> list[Pre
         (_who_may(game, events.MARK), f"mark_{cards.KIND_NAMES[game.frame]}"),
         (allows(events.SCORE) and "GO", "score" if game.marks else "score_nobody"),
         (_who_may(game, events.REMATCH), "hold_rematch"),
-        (game.phase == challenge.TASK and card is not None and "NEXT", "hide"),
+        (game.phase == challenge.TASK and card is not None and has_screen and "NEXT", "hide"),
     )
 
 

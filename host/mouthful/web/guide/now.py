@@ -21,7 +21,7 @@ def advice(firmware: Gadget | None, language: Language) -> Advice:
         return Advice(say("guide.asleep_title"), "", say("guide.asleep"), [wake])
     scene, has_screen = firmware.director.scene, bool(firmware.condition.screen_chip())
     if isinstance(scene, Play):
-        return in_game.advice(scene, language)
+        return in_game.advice(scene, has_screen, language)
     if isinstance(scene, Home):
         return _at_home(scene.view(0), firmware.storage.settings, has_screen, language)
     return _as_on_screen(scene.view(0))
