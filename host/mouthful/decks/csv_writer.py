@@ -24,7 +24,7 @@ def write_deck(path: Path, deck_cards: Sequence[Card]) -> None:
         there = _hash_of(path)
         if there != hashlib.sha256(data).hexdigest() and not (saved / there).exists():
             raise ProblemError(
-                f"{path} exists, and is not a deck just as Mouthful saved it on this computer.",
+                f"{path} exists, and may have been typed or edited by hand.",
                 "Choose another name, or delete it first.",
             )
     outputs.write(saved / hashlib.sha256(data).hexdigest(), b"")
