@@ -17,7 +17,7 @@ from tools.unix_port.interpreter import micropython
 
 _SIZES = (100, 16_000)
 _RUNS = 5
-_CHECK = (sys.executable, "-c", "from mouthful.cli import main; main()", "deck", "check")
+CHECK = (sys.executable, "-c", "from mouthful.cli import main; main()", "deck", "check")
 # Runs on MicroPython. With the collector off, the heap grows by all that dealing allocates.
 _DEAL = """
 import gc, sys, time
@@ -56,7 +56,7 @@ def _checking(path: Path) -> str:
     took_s = []
     for _ in range(_RUNS):
         start_s = time.perf_counter()
-        subprocess.run([*_CHECK, path], check=True, capture_output=True)
+        subprocess.run([*CHECK, path], check=True, capture_output=True)
         took_s.append(time.perf_counter() - start_s)
     return f"{statistics.median(took_s):.2f} s"
 
