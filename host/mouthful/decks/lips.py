@@ -44,7 +44,7 @@ _RUSSIAN = (
     (r"(?<=здра)в(?=ств)|(?<=чу)в(?=ств)", ""),
 )
 # Three words in four have none of these, and so need no rule.
-_CUE = re.compile("w|[pg]h|[qgsc]u|cho|oi|onc?e|m[bn]|bt|p[bnst]|[iu]p|[вг]")
+_CUE = re.compile("w|[pg]h|[qgsc]u|cho|oi|onc?e|m[bn]|bt|p[bnst]|[iu]p|[ое]го|вств")
 
 
 class Ratings:

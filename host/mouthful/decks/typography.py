@@ -15,6 +15,7 @@ _TYPOGRAPHY = str.maketrans(
         "…": "...",
     }
 )
+_PLAIN = re.compile("[\x00-\x7fА-яЁё]*")  # most cards, and nothing in them needs a stand-in
 # Dictionaries mark the stress in Russian words.
 _STRESS = re.compile("(?<=[аеёиоуыэюяАЕЁИОУЫЭЮЯ])[\u0300\u0301]")
 _MIXED_NUMBER = re.compile(r"(?<=[0-9])(?=[⅐-⅞])")
@@ -23,7 +24,7 @@ _POWERS = "⁰⁴⁵⁶⁷⁸⁹"  # as plain digits they would make another num
 
 def clean(text: str) -> str:
     """One line with single spaces. A character with no stand-in stays, for `missing` to find."""
-    if not text.isascii():
+    if not _PLAIN.fullmatch(text):
         text = unicodedata.normalize(
             "NFC", _STRESS.sub("", _MIXED_NUMBER.sub(" ", text))
         ).translate(_TYPOGRAPHY)
