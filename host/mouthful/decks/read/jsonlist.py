@@ -49,11 +49,9 @@ def read(text: str, options: ReadOptions) -> tuple[Table, ReadOptions]:
     wanted = folded(options.column or "")
     if wanted and (chosen := _named(found, wanted)):
         options = options._replace(column=None)
-    elif wanted == _KEYS and isinstance(document, dict | list):
-        chosen, options = (
-            [_names_of(found) if found[1:] else _List(_KEYS, list(document))],
-            options._replace(column=None),
-        )
+    elif wanted == _KEYS and (found[1:] or isinstance(document, dict)):
+        chosen = [_names_of(found) if found[1:] else _List(_KEYS, list(document))]
+        options = options._replace(column=None)
     elif isinstance(document, dict) and all(map(_as_text, document.values())):
         chosen = [_List("", [list(pair) for pair in document.items()])]
     else:
