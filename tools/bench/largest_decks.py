@@ -8,12 +8,14 @@ import subprocess
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from statistics import median
 
 import openpyxl
 
 from mouthful.decks.read.limits import MOST_CARDS
 from tools.bench.decks import CHECK
 
+_RUNS = 3
 _LAST_ROW = 1_048_576
 _random = random.Random(1)
 
@@ -24,15 +26,16 @@ def measure() -> list[tuple[str, str]]:
         figures = []
         for label, (name, write) in _FILES.items():
             write(path := Path(folder, name))
-            figures.append((f"`deck check`, {label}", _checking(path)))
+            took_s = median(_checking_s(path) for _ in range(_RUNS))
+            figures.append((f"`deck check`, {label}", f"{took_s:.1f} s"))
         return figures
 
 
-def _checking(path: Path) -> str:
+def _checking_s(path: Path) -> float:
     process = subprocess.Popen([*CHECK, path], stdout=subprocess.PIPE, text=True)
     assert process.stdout and "usable card" in process.stdout.read()
     usage = os.wait4(process.pid, 0)[2]
-    return f"{usage.ru_utime + usage.ru_stime:.1f} s"
+    return usage.ru_utime + usage.ru_stime
 
 
 def _words(count: int) -> str:

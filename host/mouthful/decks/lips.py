@@ -43,8 +43,10 @@ _RUSSIAN = (
     (r"(?<=[ое])г(?=о(ся)?$)|(?<=^се)г(?=одн)", "в"),
     (r"(?<=здра)в(?=ств)|(?<=чу)в(?=ств)", ""),
 )
-# Three words in four have none of these, and so need no rule.
-_CUE = re.compile("w|[pg]h|[qgsc]u|cho|oi|onc?e|m[bn]|bt|p[bnst]|[iu]p|[ое]го|вств")
+# Every rule needs one of these, and most words have none.
+_CUE = re.compile(
+    "w[rh]|[aeost]w|[pg]h|[qg]u|su[aei]|cui|oi[rs]|onc?e|m[bn]|bt|p[bnst]|eip|oup|[ое]го|вств"
+)
 
 
 class Ratings:
