@@ -20,14 +20,15 @@ _SAVED_DECKS = "saved-decks"
 def write_deck(path: Path, deck_cards: Sequence[Card]) -> None:
     """It replaces a file only if that loses nothing that a person typed."""
     data, saved = _as_csv(deck_cards), places.made_data_folder(_SAVED_DECKS)
+    fresh = hashlib.sha256(data).hexdigest()
     if path.is_file() and path.stat().st_size:
         there = _hash_of(path)
-        if there != hashlib.sha256(data).hexdigest() and not (saved / there).exists():
+        if there != fresh and not (saved / there).exists():
             raise ProblemError(
                 f"{path} exists, and may have been typed or edited by hand.",
                 "Choose another name, or delete it first.",
             )
-    outputs.write(saved / hashlib.sha256(data).hexdigest(), b"")
+    outputs.write(saved / fresh, b"")
     outputs.write(path, data)
 
 

@@ -5,6 +5,7 @@ invented words. The tests measure them against the CMU Pronouncing Dictionary.
 """
 
 import re
+from functools import cached_property
 
 from mouthful.decks import alphabets
 from mouthful.decks.model import Card
@@ -50,16 +51,24 @@ _CUE = re.compile(
 
 
 class Ratings:
-    """Of one deck's cards."""
+    """Of one deck's cards, worked out when they are first asked for."""
 
     def __init__(self, deck_cards: list[Card]) -> None:
-        texts = [text for card in deck_cards for text in card.texts]
         self._cards = deck_cards
-        self._letters = alphabets.of(texts)
+        self._texts = [text for card in deck_cards for text in card.texts]
+
+    @cached_property
+    def _letters(self) -> alphabets.Alphabets:
+        return alphabets.of(self._texts)
+
+    @cached_property
+    def by_text(self) -> dict[str, int]:
         rules = _ENGLISH if self._letters.not_russian else _ENGLISH + _RUSSIAN
-        irregular = {text: list(filter(_CUE.search, _WORD.findall(text.lower()))) for text in texts}
+        irregular = {
+            text: list(filter(_CUE.search, _WORD.findall(text.lower()))) for text in self._texts
+        }
         extra = _extra_sounds(list(set().union(*irregular.values())), rules)
-        self.by_text = {
+        return {
             text: _lip_letters(text.lower()) + sum(extra.get(word, 0) for word in words)
             for text, words in irregular.items()
         }
@@ -69,9 +78,8 @@ class Ratings:
 
         def weakness(card: Card) -> tuple[float, float]:
             count = len(card.texts)
-            return -sum(map(self.by_text.__getitem__, card.texts)) / count, sum(
-                map(len, card.texts)
-            ) / count
+            sounds = sum(self.by_text[text] for text in card.texts)
+            return -sounds / count, sum(map(len, card.texts)) / count
 
         return sorted(self._cards, key=weakness)
 

@@ -23,7 +23,8 @@ def read_deck(path: Path, options: ReadOptions = NO_OPTIONS) -> Deck:
     notes: list[Note] = []
     try:
         table, options = _table(_contents(path), path.suffix.lower(), options, notes)
-        table.notes[:0], notes = notes, table.notes
+        notes += table.notes
+        table.notes = notes  # one list, so that a refusal below sees every note
         found = entries.of_table(table, options)
         if not found:
             cure = "Write one phrase a line, and save it."

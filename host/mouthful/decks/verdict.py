@@ -17,10 +17,10 @@ _MOST_LINE_RANGES = 12
 _QUOTED_CHARACTERS = 40
 
 
-def verdict(deck: Deck, *, in_full: bool) -> Iterator[str]:
+def verdict(deck: Deck, ratings: Ratings, *, in_full: bool) -> Iterator[str]:
     """Ratings first, so that the problems and the sum stay in sight after a long list."""
     if deck.cards:
-        yield from _ratings(deck.cards, in_full)
+        yield from _ratings(ratings, in_full)
         yield ""
     yield from omissions(deck, in_full=in_full)
     kinds = sorted(Counter(card.kind for card in deck.cards).items())
@@ -71,8 +71,7 @@ def _ranges(lines: list[int], in_full: bool) -> str:
     return listing
 
 
-def _ratings(deck_cards: list[Card], in_full: bool) -> Iterator[str]:
-    ratings = Ratings(deck_cards)
+def _ratings(ratings: Ratings, in_full: bool) -> Iterator[str]:
     ranked = ratings.ranked()
     yield ratings.basis()
     yield "Lip sounds   Line  Text"

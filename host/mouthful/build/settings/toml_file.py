@@ -40,7 +40,8 @@ def _text(path: Path, data: bytes, encoding: str | None, warn: Callable[[str], o
         decoded = text_files.decode(data)
         # --encoding may be there for a deck's sake, so it leaves Unicode settings alone.
         if not decoded.is_unicode:
-            decoded = text_files.decode(data, encoding)
+            if encoding:
+                decoded = text_files.decode(data, encoding)
             warn(f"{path}: {decoded.caveat()}")
     except ProblemError as problem:
         raise ProblemError(f"{path}: {problem.cause}", "Save it as UTF-8 text.") from problem

@@ -68,13 +68,13 @@ def check(
     if out and out.exists() and file.exists() and out.samefile(file):
         raise ProblemError(f"Saving to {out} would lose the original.", "Give --out another name.")
     deck = named_deck(file, read_options)
+    ratings = Ratings(deck.cards)
     if as_json:
         click.echo(json.dumps(deck.as_json()))
         _warn([f"Note: {note}" for note in grouped(deck.notes, in_full=False)])
     else:
-        click.echo("\n".join(map(printable, verdict(deck, in_full=in_full))))
+        click.echo("\n".join(map(printable, verdict(deck, ratings, in_full=in_full))))
     if out and deck.cards:
-        ratings = Ratings(deck.cards)
         chosen = ratings.best(best) if best else deck.cards
         write_deck(out, chosen)
         if best and as_json:

@@ -8,7 +8,7 @@ from mouthful.decks.read import json_values, limits
 from mouthful.decks.read.json_values import Word
 from mouthful.decks.read.options import ReadOptions, as_typed
 from mouthful.decks.read.table import Note, Row, Table
-from mouthful.decks.read.vocabulary import Role, folded, heading_of
+from mouthful.decks.read.vocabulary import folded, names_cards
 from mouthful.system.errors import ProblemError
 
 _ENDINGS = (".json", ".jsonl", ".ndjson")
@@ -87,7 +87,7 @@ def _lists_in(holder: dict[str, Any], labels: tuple[str, ...]) -> list[_List]:
     beside = list(filter(None, map(_as_text, holder.values())))[:_MOST_LISTED]
     found = list(_lists("", holder, (*labels, *beside)))
     title = _title_of(holder)
-    return [each._replace(name=title) for each in found if _is_text_key(each.name)] or found
+    return [each._replace(name=title) for each in found if names_cards(each.name)] or found
 
 
 def _title_of(holder: dict[str, Any]) -> str:
@@ -99,17 +99,12 @@ def _holds_lists(item: Any) -> bool:
     if not isinstance(item, dict) or "texts" in item or "kind" in item:
         return False
     lists = [key for key, value in item.items() if isinstance(value, list)]
-    has_own_text = any(_is_text_key(key) for key, value in item.items() if _as_text(value))
-    return len(lists) == len(item) or (any(map(_is_text_key, lists)) and not has_own_text)
+    has_own_text = any(names_cards(key) for key, value in item.items() if _as_text(value))
+    return len(lists) == len(item) or (any(map(names_cards, lists)) and not has_own_text)
 
 
 def _is_record(item: Any) -> bool:
     return isinstance(item, dict) and any(map(_as_text, item.values())) and not _holds_lists(item)
-
-
-def _is_text_key(key: str) -> bool:
-    heading = heading_of(key)
-    return heading is not None and heading.role is Role.TEXT and heading.rank < 3
 
 
 def _named(found: list[_List], wanted: str) -> list[_List]:
@@ -120,7 +115,7 @@ def _named(found: list[_List], wanted: str) -> list[_List]:
         for item in each.items
         if isinstance(item, dict)
         for key, value in item.items()
-        if isinstance(value, list) and folded(key) == wanted and not _is_text_key(key)
+        if isinstance(value, list) and folded(key) == wanted and not names_cards(key)
     ]
 
 
@@ -136,7 +131,7 @@ def _likely(found: list[_List], document: Any) -> list[_List]:
         found = [e for e in found if not any(map(_ABOUT_THE_CARDS.fullmatch, e.labels))] or found
     if sum(isinstance(each.items[0], str) for each in found) >= _FEWEST_CATEGORIES:
         return found
-    return [each for each in found if _is_text_key(each.name)] or found
+    return [each for each in found if names_cards(each.name)] or found
 
 
 def _names_of(found: list[_List]) -> _List:
@@ -153,9 +148,9 @@ def _table(chosen: list[_List]) -> Table:
         return Table([row for row in rows if row.filled()])
 
     keys = dict.fromkeys(key for _, item in items if isinstance(item, dict) for key in item)
-    text_key = next(filter(_is_text_key, keys), "text")
+    text_key = next(filter(names_cards, keys), "text")
     records = [_flat(item if isinstance(item, dict) else {text_key: item}) for _, item in items]
-    if len(chosen) > 1 and not all(_is_text_key(each.name) for each in chosen):
+    if len(chosen) > 1 and not all(names_cards(each.name) for each in chosen):
         for (name, _), record in zip(items, records, strict=True):
             record.setdefault("category", name)
     names = list(dict.fromkeys(key for record in records for key in record))[: limits.MOST_COLUMNS]
@@ -172,7 +167,7 @@ def _flat(item: dict[str, Any]) -> dict[str, str]:
     """An object as cells, with "texts": [...] spread over "texts 1", "texts 2" and so on."""
     record: dict[str, str] = {}
     for key, value in item.items():
-        if isinstance(value, list) and _is_text_key(key):
+        if isinstance(value, list) and names_cards(key):
             record |= {f"{key} {number}": _as_text(text) for number, text in enumerate(value, 1)}
         elif isinstance(value, dict):
             record |= {f"{key}.{part}": _as_text(inner) for part, inner in value.items()}

@@ -118,6 +118,12 @@ def heading_of(cell: str) -> Heading | None:
     return Heading(*_HEADINGS[words[0]], number)
 
 
+def names_cards(name: str) -> bool:
+    """Whether a heading, a key or a sheet's name says that cards are there. "Name" does not."""
+    heading = heading_of(name)
+    return heading is not None and heading.role is Role.TEXT and heading.rank < 3
+
+
 def _surest(words: list[str]) -> list[str]:
     known = [word for word in words if word in _HEADINGS and _HEADINGS[word][0] is Role.TEXT]
     return sorted(known, key=lambda word: _HEADINGS[word][1])[:1]

@@ -5,7 +5,7 @@ from itertools import islice
 from mouthful.decks.read import headings, limits
 from mouthful.decks.read.options import ReadOptions, as_typed
 from mouthful.decks.read.table import Note, Table
-from mouthful.decks.read.vocabulary import Role, folded, heading_of
+from mouthful.decks.read.vocabulary import folded, names_cards
 from mouthful.decks.read.xlsx_sheets import Book
 from mouthful.system.errors import ProblemError
 
@@ -50,8 +50,8 @@ def _likeliest_sheet(book: Book, options: ReadOptions, notes: list[Note]) -> str
             top = headings.find(Table(rows, is_sheet=True), options)
             merits[name] = (
                 top is not None and headings.is_named(top, options.column),
-                _names_cards(name),
-                top is not None and any(map(_names_cards, top.filled())),
+                names_cards(name),
+                top is not None and any(map(names_cards, top.filled())),
                 top is not None,
                 len(rows),
                 book.parts.size(path) if len(rows) == _SAMPLE_ROWS else 0,
@@ -63,8 +63,3 @@ def _likeliest_sheet(book: Book, options: ReadOptions, notes: list[Note]) -> str
         done = f'Read only the sheet "{chosen}".' if chosen else "Its visible sheets are empty."
         notes.append(Note(None, f"{done} To choose one of its {len(sheets)}, use {flags}."))
     return chosen
-
-
-def _names_cards(name: str) -> bool:
-    heading = heading_of(name)
-    return heading is not None and heading.role is Role.TEXT and heading.rank < 3
