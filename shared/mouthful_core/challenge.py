@@ -1,7 +1,7 @@
 """Challenge: one task a turn, scored as the frame of its card says."""
 
 from . import cards, events
-from .game import Game
+from .game import READY, Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,6 +62,16 @@ class ChallengeGame(Game):
     def _take(self, card: cards.Card) -> None:
         self.frame, self.points = card.kind, card.points
 
+    def _may_drop(self) -> bool:
+        return True
+
+    def _give_up_card(self) -> None:
+        """The performer begins again, and a Rematch spent on this card is returned."""
+        if self.is_replay:
+            self.tokens_spent = self.tokens_spent[:-1]
+        self._clear_table()
+        self.phase, self.card = READY, None
+
     def _allows(self, code: int, argument: int) -> bool:
         phase, is_duel = self.phase, self.frame == cards.RED
         is_player = argument < self.options.sides
@@ -89,7 +99,7 @@ class ChallengeGame(Game):
     def _apply(self, code: int, argument: int) -> None:
         if code == events.START or code == events.DISCARD:
             self._clear_table()
-            self.phase, self.card = DRAWN, None
+            self.phase, self.card, self.clock_ms = DRAWN, None, 0
             return
         self.paper_in_use = self.card is None
         if code == events.NEXT_FRAME:

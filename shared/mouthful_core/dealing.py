@@ -1,8 +1,12 @@
-"""A shuffled pile that takes three numbers to remember, whatever the size of the deck.
+"""A shuffled pile that takes a few numbers to remember, whatever the size of the deck.
 
 A small Feistel network maps each position in the pile to a card. Every product stays
 below 2**30, so MicroPython allocates nothing.
 """
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 _SEEDS = 1 << 16
 
@@ -27,23 +31,56 @@ def card_at(position: int, count: int, seed: int) -> int:
 
 
 class Pile:
-    def __init__(self, count: int, seed: int, position: int = 0, latest: int = -1) -> None:
+    def __init__(
+        self, count: int, seed: int, position: int = 0, latest: int = -1, run: int = 0
+    ) -> None:
+        """In a mix, `run` counts the cards that it has given since one of the user's own."""
         self.count = count
         self.seed = seed % _SEEDS
         self.position = position
         self.latest = latest
+        self.run = run
+
+    def state(self) -> "list[int]":
+        """The arguments, after `count`, that make this pile again."""
+        return [self.seed, self.position, self.latest, self.run]
+
+    def lot(self) -> int:
+        """A number below 65,536 that changes by chance with each card drawn."""
+        return card_at(self.position % _SEEDS, _SEEDS, self.seed)
 
     def draw(self, usable: int) -> int:
         """The next of the deck's first `usable` cards. None repeats until the pile is used up."""
+
+        def is_usable(index: int) -> bool:
+            return index < usable
+
+        index = self.draw_unseen(is_usable)
+        if index < 0:
+            self.shuffle(is_usable)
+            index = self.draw_unseen(is_usable)
+        return index
+
+    def draw_unseen(self, may_deal: "Callable[[int], bool]") -> int:
+        """The next card that passes the test, or -1 if the pile is used up."""
+        index = self._next(may_deal)
+        if index >= 0:
+            self.latest = index
+        return index
+
+    def shuffle(self, may_deal: "Callable[[int], bool]") -> None:
+        """So that the card just seen is not on top, unless it is the only one."""
         while True:
-            if self.position >= self.count:
-                self.seed = (self.seed + 1) % _SEEDS
+            self.seed, self.position = (self.seed + 1) % _SEEDS, 0
+            is_repeat = self._next(may_deal) == self.latest and self._next(may_deal) >= 0
+            if not is_repeat:
                 self.position = 0
+                return
+
+    def _next(self, may_deal: "Callable[[int], bool]") -> int:
+        while self.position < self.count:
             index = card_at(self.position, self.count, self.seed)
             self.position += 1
-            if index == self.latest and usable > 1:
-                # Only a new shuffle can open with the card just seen: shuffle again.
-                self.position = self.count
-            elif index < usable:
-                self.latest = index
+            if may_deal(index):
                 return index
+        return -1

@@ -5,10 +5,12 @@ Head-to-Head cards come last, so a game that leaves them out deals from the fron
 """
 
 from . import cards, events, records
-from .options import CHALLENGE  # noqa: F401 - it was released here too
+from .options import CHALLENGE, RULES  # noqa: F401 - CHALLENGE was released here too
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from .options import Options
     from .records import Readable
 
@@ -17,13 +19,15 @@ OFFSET_BYTES = 3
 
 AUTO = "auto"
 PAPER = "paper"
+MIX = "mix"
 
 
 class DeckInfo:
     """A deck's entry in the gadget's settings, which store these arguments as a list.
 
     `deck_id` is a hash of the file, and its name on the gadget. `plain` counts the cards that
-    are not Head-to-Head. Only a bundled deck has `rules` and a `language` that it is meant for.
+    are not Head-to-Head. Only a bundled deck, or one in its place, has the `rules` that it is
+    meant for. A deck with no `language` is for everyone.
     """
 
     def __init__(
@@ -35,6 +39,7 @@ class DeckInfo:
         has_frames: bool,
         rules: str = "",
         language: str = "",
+        categories: "Sequence[str]" = (),
     ) -> None:
         self.deck_id = deck_id
         self.name = name
@@ -43,6 +48,7 @@ class DeckInfo:
         self.has_frames = has_frames
         self.rules = rules
         self.language = language
+        self.categories = categories
 
     def usable(self, options: "Options") -> int:
         """How many cards, from the front, a game can deal."""
@@ -50,11 +56,19 @@ class DeckInfo:
             return 0
         return self.count if options.has_faceoffs else self.plain
 
+    def is_own_for(self, language: str) -> bool:
+        """Whether it is one of the user's, and suits a Reader of this language."""
+        return not self.rules and self.language in ("", language)
+
+    def short_name(self) -> str:
+        """Without its language."""
+        return self.name[: -len(self.language) - 1] if self.language else self.name
+
 
 def choose(
     decks: "list[DeckInfo]", wanted: str, options: "Options", language: str
 ) -> "DeckInfo | None":
-    """The named deck if it fits, else the user's first that does, else the game's bundled one.
+    """The named deck if it fits, else the user's first that suits, else the game's bundled one.
 
     A game or a language with no deck of its own borrows the nearest.
     """
@@ -63,10 +77,11 @@ def choose(
     fitting = [deck for deck in decks if deck.usable(options)]
     ranked = (
         [deck for deck in fitting if deck.name == wanted]
-        + [deck for deck in fitting if not deck.rules]
+        + [deck for deck in fitting if deck.is_own_for(language)]
         + [deck for deck in fitting if (deck.rules, deck.language) == (options.rules, language)]
-        + [deck for deck in fitting if deck.language == language]
+        + [deck for deck in fitting if deck.language == language and deck.rules in RULES]
         + [deck for deck in fitting if deck.rules == options.rules]
+        + [deck for deck in fitting if deck.rules in RULES]
         + fitting
     )
     return ranked[0] if ranked else None

@@ -11,7 +11,9 @@ NO_PIN = -1
 GAME: "dict[str, Any]" = {
     "rules": "original",
     "players": 4,
+    "teams": 0,  # pairs
     "cards": "auto",
+    "categories": (),  # all
     "turn_seconds": 0,  # the game's own
     "rounds": 0,  # the game's own
     "gestures": False,

@@ -34,7 +34,18 @@ BUZZER = 37
 TIME_UP = 38
 UNDO = 39
 DISCARD = 40  # the dealt card leaves the hand unplayed, since nobody can read it
+# What people do about seats and cards. BACK never takes these back.
+JOIN = 41  # the argument is a `seat`
+LEAVE = 42  # the same
+DROP = 43  # (DROP, 0, the card's place): it is never to be dealt again, and leaves the hand
+UNDROP = 44  # only straight after a DROP
+LASTING = (JOIN, LEAVE, DROP)
 
 
 def is_move(code: int) -> bool:
     return code < DEAL
+
+
+def seat(side: int, person: int) -> int:
+    """A person is a number. Those who begin a game count from 0, team by team."""
+    return side | person << 8

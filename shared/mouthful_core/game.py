@@ -1,4 +1,4 @@
-"""What every game has: scores, turn order, rounds and a winner.
+"""What every game has: scores, seats, turn order, rounds and a winner.
 
 Invariants: only `apply` changes a game, for an event that `allows` has passed or that
 `what_outlives` gave. Every attribute is immutable, so a shallow copy is a snapshot.
@@ -10,15 +10,26 @@ from .cards import Card
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from .events import Event
     from .options import Options
 
 READY = "ready"
 OVER = "over"
+MOST_PEOPLE = 256  # in one game, with all who have left it
 
 
 def added(numbers: "tuple[int, ...]", index: int, amount: int) -> "tuple[int, ...]":
-    return numbers[:index] + (numbers[index] + amount,) + numbers[index + 1 :]
+    return _replaced(numbers, index, numbers[index] + amount)
+
+
+def _replaced(items: "tuple[Any, ...]", index: int, item: "Any") -> "tuple[Any, ...]":
+    return items[:index] + (item,) + items[index + 1 :]
+
+
+def _without(people: "tuple[int, ...]", person: int) -> "tuple[int, ...]":
+    return tuple(other for other in people if other != person)
 
 
 class Game:
@@ -32,6 +43,9 @@ class Game:
         self.winners: tuple[int, ...] = ()
         self.turns = 0
         self.turns_by_side = self.scores
+        # For each side: all who have sat there, by seat; and those who still do, next Reader first.
+        self.members = self.queues = options.members
+        self._turn_begun_by = 0
         self.round = 1
         self.waiting = self._seating()  # who has yet to finish a turn in this round
         self.round_is_fresh = True
@@ -50,7 +64,15 @@ class Game:
 
     def reader(self) -> int:
         """Which member of the side whose turn it is reads, counting from 1."""
-        return self.turns_by_side[self.side] % self.options.size_of(self.side) + 1
+        return self.members[self.side].index(self.person_reading()) + 1
+
+    def person_reading(self) -> int:
+        is_in_turn = self.phase != READY and self.phase != OVER
+        return self._turn_begun_by if is_in_turn else self.queues[self.side][0]
+
+    def seated(self, side: int) -> "list[int]":
+        """The people on a side now, by seat."""
+        return [person for person in self.members[side] if person in self.queues[side]]
 
     def is_tie_break(self) -> bool:
         return self.round > self.options.rounds and self.phase != OVER
@@ -64,12 +86,22 @@ class Game:
             return self.wants_card() and self._uses(argument & 15)
         if code == events.CLOCK:
             return self.clock_direction() != 0
-        return self._allows(code, argument)
+        if code < events.JOIN:
+            return self._allows(code, argument)
+        if code == events.DROP:
+            return self._may_drop()
+        return self._allows_seating(code, argument & 255, argument >> 8)
 
     def apply(self, code: int, argument: int, clock_ms: int) -> None:
         if code == events.DEAL:
             self.card = Card(argument, clock_ms)
             self._take(self.card)
+            return
+        if code >= events.JOIN:
+            if code != events.DROP:
+                self._reseat(code, argument & 255, argument >> 8)
+            elif self.card and self.card.place == clock_ms:
+                self._give_up_card()
             return
         if code == events.CLOCK or self.clock_direction():
             self.clock_ms = clock_ms
@@ -79,6 +111,7 @@ class Game:
                 self._open_round()
         else:
             if code == events.START:
+                self._turn_begun_by = self.person_reading()
                 self.round_is_fresh = False
                 self.gains = (0,) * self.options.sides
             self._apply(code, argument)
@@ -101,11 +134,34 @@ class Game:
     def _take(self, card: Card) -> None:
         raise NotImplementedError
 
+    def _may_drop(self) -> bool:
+        raise NotImplementedError
+
+    def _give_up_card(self) -> None:
+        raise NotImplementedError
+
     def _allows(self, code: int, argument: int) -> bool:
         raise NotImplementedError
 
     def _apply(self, code: int, argument: int) -> None:
         raise NotImplementedError
+
+    def _allows_seating(self, code: int, side: int, person: int) -> bool:
+        if self.phase != READY or side >= self.options.sides:
+            return False
+        queue = self.queues[side]
+        if code == events.JOIN:
+            return person < MOST_PEOPLE and person not in queue
+        return code == events.LEAVE and person in queue and len(queue) > 1
+
+    def _reseat(self, code: int, side: int, person: int) -> None:
+        """A newcomer reads next. One who comes back has their old seat."""
+        queue = _without(self.queues[side], person)
+        if code == events.JOIN:
+            queue = (person,) + queue
+            if person not in self.members[side]:
+                self.members = _replaced(self.members, side, self.members[side] + (person,))
+        self.queues = _replaced(self.queues, side, queue)
 
     def _award(self, side: int, points: int) -> None:
         self.scores = added(self.scores, side, points)
@@ -114,6 +170,9 @@ class Game:
     def _end_turn(self) -> None:
         self.turns += 1
         self.turns_by_side = added(self.turns_by_side, self.side, 1)
+        queue, reader = self.queues[self.side], self._turn_begun_by
+        if reader in queue:  # they may have left, if BACK has reopened this turn
+            self.queues = _replaced(self.queues, self.side, _without(queue, reader) + (reader,))
         self.last_side = self.side
         self.card = None
         self.clock_ms = self.options.turn_seconds * 1000

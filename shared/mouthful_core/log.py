@@ -3,7 +3,7 @@
 import struct
 from binascii import hexlify, unhexlify
 
-from . import events, records
+from . import events, records, textcode
 from .options import RULES, Options
 
 TYPE_CHECKING = False
@@ -11,11 +11,13 @@ if TYPE_CHECKING:
     from .game import Game
 
 MAGIC = b"MFL\x01"
+MAGIC_2 = b"MFL\x02"  # the header is followed by a PARTY record
 
 # Record codes beside those of events.
 HEADER = 64
 RESULT = 65
 ENDED = 66
+PARTY = 67
 
 _HEADER_LAYOUT = "<6s8s5I4BH2B"
 _HEADER_BYTES = struct.calcsize(_HEADER_LAYOUT)
@@ -40,13 +42,28 @@ class Origin:
         self.uptime_s = uptime_s
 
 
+class Party:
+    def __init__(self, people: "list[str]", evening: int = 0) -> None:
+        """Each person's name, which may be empty; and how often "New evening" has been chosen."""
+        self.people = people
+        self.evening = evening
+
+
 class Header:
-    def __init__(self, game_id: str, origin: Origin, options: Options, deck: str) -> None:
+    def __init__(
+        self,
+        game_id: str,
+        origin: Origin,
+        options: Options,
+        deck: str,
+        party: "Party | None" = None,
+    ) -> None:
         """`game_id` is 12 hex digits and the gadget's id 16. Paper cards have no `deck` name."""
         self.game_id = game_id
         self.origin = origin
         self.options = options
         self.deck = deck
+        self.party = party  # a log of version 1 has none
 
 
 def pack_header(header: Header) -> bytes:
@@ -68,10 +85,14 @@ def pack_header(header: Header) -> bytes:
         options.rounds,
         options.gestures * _GESTURES | options.restart_clock * _RESTART_CLOCK,
     )
-    return MAGIC + records.pack(HEADER, fixed + header.deck.encode())
+    record, party = records.pack(HEADER, fixed + header.deck.encode()), header.party
+    if not party:
+        return MAGIC + record
+    counts = party.evening.to_bytes(4, "little") + bytes(options.sizes)
+    return MAGIC_2 + record + records.pack(PARTY, counts + textcode.encode("\n".join(party.people)))
 
 
-def unpack_header(payload: bytes) -> Header:
+def unpack_header(payload: bytes, party_payload: "bytes | None" = None) -> Header:
     if len(payload) < _HEADER_BYTES:
         raise ValueError("its header is cut short")
     fields = struct.unpack(_HEADER_LAYOUT, payload[:_HEADER_BYTES])
@@ -79,16 +100,33 @@ def unpack_header(payload: bytes) -> Header:
     if rules >= len(RULES):
         raise records.NewerFormatError("it is of an unknown game")
     gestures, restart_clock = bool(flags & _GESTURES), bool(flags & _RESTART_CLOCK)
+    party, sizes = None, b""
+    if party_payload is not None:
+        sizes, people = party_payload[4 : 4 + sides], party_payload[4 + sides :]
+        party = Party(
+            textcode.decode(people).split("\n"), int.from_bytes(party_payload[:4], "little")
+        )
+        if len(party.people) != players:
+            raise ValueError("its names do not match its players")
+    figures = (first, turn_seconds, rounds, gestures, restart_clock, tuple(sizes))
     return Header(
         hexlify(fields[0]).decode(),
         Origin(hexlify(fields[1]).decode(), *fields[2:7]),
-        Options(RULES[rules], players, sides, first, turn_seconds, rounds, gestures, restart_clock),
+        Options(RULES[rules], players, sides, *figures),
         payload[_HEADER_BYTES:].decode(),
+        party,
     )
 
 
 def pack_event(code: int, argument: int, clock_ms: int) -> bytes:
-    return records.pack(code, bytes((argument,)) + clock_ms.to_bytes(3, "little"))
+    # Unlike any event that release 0.1 knows, so that it stops at a drop rather than misread one.
+    head = b"" if code == events.DROP else bytes((argument,))
+    return records.pack(code, head + clock_ms.to_bytes(3, "little"))
+
+
+def pack_seating(code: int, seat: int, name: str) -> bytes:
+    """A JOIN or a LEAVE."""
+    return records.pack(code, seat.to_bytes(2, "little") + textcode.encode(name))
 
 
 def pack_card(packed_card: bytes) -> bytes:

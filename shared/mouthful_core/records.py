@@ -61,10 +61,11 @@ def read(stream: "Readable") -> "tuple[int, bytes] | None":
     return head[-1], payload
 
 
-def read_magic(stream: "Readable", magic: bytes) -> None:
-    """Check a file's first four bytes: three letters and a version."""
+def read_magic(stream: "Readable", magic: bytes) -> int:
+    """Check a file's first four bytes: three letters and a version, which is returned."""
     found = stream.read(4)
     if len(found) < 4 or found[:3] != magic[:3] or found[3] == 0:
         raise FormatError("its first bytes are wrong")
     if found[3] > magic[3]:
         raise NewerFormatError("it has format version %d" % found[3])
+    return found[3]

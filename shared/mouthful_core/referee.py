@@ -78,6 +78,8 @@ class Referee:
     def allows(self, code: int, argument: int = 0) -> bool:
         if code == events.UNDO:
             return self._latest_move() >= 0 and not self.game.allows(events.TIME_UP)
+        if code == events.UNDROP:
+            return self._stretches[-1].code_at(-1) == events.DROP
         return self.game.allows(code, argument)
 
     def play(self, code: int, argument: int, clock_ms: int) -> bool:
@@ -88,6 +90,11 @@ class Referee:
             self._undo(clock_ms)
             return True
         stretches = self._stretches
+        if code == events.UNDROP:
+            stretches[-1].cut(-1)
+            self.game = stretches[-1].replayed()
+            self.game.apply(events.CLOCK, 0, clock_ms)
+            return True
         if code == events.START or (
             events.is_move(code) and len(stretches[-1]) >= _EVENTS_A_STRETCH
         ):
@@ -138,6 +145,7 @@ class Referee:
             self.cards_returned = 0
         else:
             kept = self.game.what_outlives(move, later, clock_ms)
+            kept += [event for event in later if event[0] in events.LASTING]
             self.cards_returned = sum(1 for event in later if event[0] == events.DEAL)
         stretch.cut(index)
         self.game = stretch.replayed()

@@ -1,6 +1,6 @@
 """Reading a log back through the rules, one record at a time."""
 
-from . import cards, events, log, records
+from . import cards, events, log, records, textcode
 from .referee import Referee
 
 TYPE_CHECKING = False
@@ -14,12 +14,15 @@ class Replay:
 
     `damage` says why reading stopped short, at byte `length`. `refused` counts events that
     today's rules do not allow. `recorded` is the gadget's own turns, scores and winners, if
-    the log ends with them, and `ended` says that the players gave the game up.
+    the log ends with them, and `ended` says that the players gave the game up. `people` has
+    each person's name, which is empty for one who is called by number.
     """
 
     def __init__(self, stream: "Readable", archive: "list[Event] | None" = None) -> None:
         self.header, self.length = read_header(stream)
         self.referee = Referee(self.header.options, archive)
+        party = self.header.party
+        self.people = list(party.people) if party else [""] * self.header.options.players
         self.recorded: tuple[int, tuple[int, ...], tuple[int, ...]] | None = None
         self.ended = False
         self.refused = 0
@@ -43,23 +46,36 @@ class Replay:
                 self.recorded = None
                 if code == events.DEAL:
                     played = play(code, cards.face_of(payload), self.length)
+                elif code == events.JOIN or code == events.LEAVE:
+                    played = self._reseat(code, payload)
                 elif len(payload) == 4:
                     played = play(code, payload[0], payload[1] | payload[2] << 8 | payload[3] << 16)
+                elif code == events.DROP and len(payload) == 3:
+                    played = play(code, 0, int.from_bytes(payload, "little"))
                 else:
                     raise ValueError("a record makes no sense")
                 if not played:
                     self.refused += 1
             self.length += records.size(payload)
 
+    def _reseat(self, code: int, payload: bytes) -> bool:
+        if len(payload) < 2 or payload[1] > len(self.people):
+            raise ValueError("a record makes no sense")
+        if payload[1] == len(self.people):
+            self.people.append(textcode.decode(payload[2:]))
+        return self.referee.play(code, events.seat(payload[0], payload[1]), 0)
+
 
 def read_header(stream: "Readable") -> "tuple[log.Header, int]":
     """The header, and the offset at which the events begin."""
-    records.read_magic(stream, log.MAGIC)
-    record = records.read(stream)
-    if record is None or record[0] != log.HEADER:
-        raise records.FormatError("it has no header")
+    version, payloads = records.read_magic(stream, log.MAGIC_2), []
+    for code in (log.HEADER, log.PARTY)[:version]:
+        record = records.read(stream)
+        if record is None or record[0] != code:
+            raise records.FormatError("it has no header")
+        payloads.append(record[1])
     try:
-        return log.unpack_header(record[1]), len(log.MAGIC) + records.size(record[1])
+        return log.unpack_header(*payloads), len(log.MAGIC) + sum(map(records.size, payloads))
     except records.FormatError:
         raise
     except ValueError:

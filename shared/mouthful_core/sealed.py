@@ -14,10 +14,11 @@ if TYPE_CHECKING:
     from typing import Any
 
 VERSION = 1
+VERSION_2 = 2  # of documents that release 0.1 would misread, and so must refuse
 
 
-def seal(document: "dict[str, Any]", copies: int = 1) -> bytes:
-    versioned = {"v": VERSION}
+def seal(document: "dict[str, Any]", copies: int = 1, version: int = VERSION) -> bytes:
+    versioned = {"v": version}
     versioned.update(document)
     text = json.dumps(versioned, separators=(",", ":")).encode()
     # Two line ends, so that one flipped bit cannot join a copy to its spare.
@@ -28,7 +29,7 @@ def unseal(data: bytes) -> "dict[str, Any]":
     for line in data.split(b"\n"):
         if line[:9] == _check(line[9:]):
             document: dict[str, Any] = json.loads(line[9:])
-            if document.pop("v") > VERSION:
+            if document.pop("v") > VERSION_2:
                 raise NewerFormatError("it is from a newer version")
             return document
     raise FormatError("it is damaged")

@@ -52,6 +52,12 @@ class TimedGame(Game):
         if card.kind == cards.FACEOFF:
             self.phase = FACEOFF_DRAWN
 
+    def _may_drop(self) -> bool:
+        return self.phase != RUNNING and self.phase != BUZZED
+
+    def _give_up_card(self) -> None:
+        self.phase, self.card = PAUSED, None
+
     def _allows(self, code: int, argument: int) -> bool:
         phase, card = self.phase, self.card
         if code == events.GUESS:

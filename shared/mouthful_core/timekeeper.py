@@ -44,7 +44,7 @@ class Timekeeper:
     def play(self, code: int, argument: int = 0) -> "Events":
         """What a player does. Empty if the rules refuse it."""
         happened = self._offer(code, argument)
-        if happened and code not in events.CORRECTIONS:
+        if happened and code not in events.CORRECTIONS and code < events.JOIN:
             self.is_resumed = False
         return happened
 
@@ -83,6 +83,10 @@ class Timekeeper:
     def discard(self) -> "Events":
         """Give up a dealt card that nobody can read, unless its face-off or task has begun."""
         return self._offer(events.DISCARD)
+
+    def drop(self, place: int) -> "Events":
+        """Be rid of the card that was dealt at `place`, whether it is in hand or was played."""
+        return ((events.DROP, 0, place),) if self.referee.play(events.DROP, 0, place) else ()
 
     def hold(self) -> "Events":
         """Stop the clock until `release`. A countdown then stays paused; a stopwatch runs on."""
