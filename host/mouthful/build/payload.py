@@ -1,26 +1,26 @@
 """The gadget's data files: settings, font, words and decks. The simulator takes the same ones."""
 
 import copy
-import difflib
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from importlib import metadata, resources
 from pathlib import Path
 from typing import Any
 
 from mouthful import languages
-from mouthful.build import gadget_words, unused_decks
+from mouthful.build import gadget_words, spellings, unused_decks
+from mouthful.build.spellings import folded
 from mouthful.decks.bundled import bundled_decks, meant_for
 from mouthful.decks.compiler import CompiledDeck, compile_deck
 from mouthful.decks.loader import read_deck
 from mouthful.decks.read.options import NO_OPTIONS, ReadOptions
 from mouthful.decks.verdict import grouped
 from mouthful.system.errors import ProblemError
-from mouthful_core import deckfile, defaults, paths, sealed
+from mouthful_core import deckfile, defaults, mixes, paths, sealed
 
 Warn = Callable[[str], object]
 
 _MOST_PROBLEMS_SHOWN = 20
+_MOST_CATEGORIES = 32
 
 
 def data_files(
@@ -83,20 +83,18 @@ def assemble(
         compile_deck(deck) for deck in bundled_decks(codes) if folded(deck.name) not in taken
     ]
     infos += [deck.info for deck in bundled]
-    values = dict(sorted(settings.items()))
-    if "cards" in values:
-        values["cards"] = _exact_name(values["cards"], [info.name for info in infos])
+    values = spellings.exact(settings, infos)
     document = {
         "version": metadata.version("mouthful"),
         "values": values,
         "languages": codes,
-        "decks": [_arguments(info) for info in infos],
+        "decks": [_entry(info, values.get("categories", ())) for info in infos],
         "own_decks": own_names,
     }
     files = {
         **interface_files(settings),
         **{deck_path(deck.info): deck.data for deck in (*own_decks, *bundled)},
-        paths.SETTINGS: sealed.seal(document, copies=2),
+        paths.SETTINGS: sealed.seal(document, copies=2, version=sealed.VERSION_2),
     }
     for note in unused_decks.notes(values, infos, [deck.info.name for deck in own_decks]):
         warn(note)
@@ -115,37 +113,27 @@ def deck_path(info: deckfile.DeckInfo) -> str:
     return f"{paths.DECKS}/{info.deck_id}"
 
 
-def folded(name: str) -> str:
-    """A deck's name as it is compared. macOS spells the accents in file names its own way."""
-    return unicodedata.normalize("NFC", name).casefold()
-
-
 def _languages_for(settings: dict[str, Any]) -> list[str]:
     """A further language costs room, so it is flashed only for those who name it."""
-    return list(dict.fromkeys([*defaults.LANGUAGES, defaults.with_defaults(settings)["language"]]))
+    readers = (settings, *settings.get("guests", ()))
+    named = (reader["language"] for reader in readers if reader.get("language"))
+    return list(dict.fromkeys([*defaults.LANGUAGES, *named]))
 
 
 def _placed(info: deckfile.DeckInfo) -> deckfile.DeckInfo:
     """A deck that replaces a bundled one is for that one's game and language, and no other."""
-    placed = copy.copy(info)
-    placed.rules, placed.language = meant_for(folded(info.name)) or ("", "")
+    placed, name = copy.copy(info), folded(info.name)
+    stem, _, ending = name.rpartition("-")
+    language = next((code for code in languages.codes() if stem and folded(code) == ending), "")
+    placed.rules, placed.language = meant_for(name) or ("", language)
     return placed
 
 
-def _exact_name(wanted: str, deck_names: list[str]) -> str:
-    names = {folded(name): name for name in (deckfile.AUTO, deckfile.PAPER, *deck_names)}
-    for spelling in (folded(wanted), folded(Path(wanted).stem)):
-        if spelling in names:
-            return names[spelling]
-    near = difflib.get_close_matches(folded(wanted), names, n=1)
-    raise ProblemError(
-        f'The settings say cards = "{wanted}", but there is no such deck.',
-        (f'Did you mean "{names[near[0]]}"? ' if near else "")
-        + f"Name its file on the command line, or use one of: {', '.join(names.values())}.",
-    )
-
-
-def _arguments(info: deckfile.DeckInfo) -> list[object]:
+def _entry(info: deckfile.DeckInfo, chosen: Sequence[str]) -> list[object]:
+    """The arguments of a DeckInfo, which the gadget holds on its heap."""
+    categories = list(info.categories)
+    if len(categories) > _MOST_CATEGORIES:
+        categories = mixes.categories_in_play(info, chosen)
     return [
         info.deck_id,
         info.name,
@@ -154,4 +142,5 @@ def _arguments(info: deckfile.DeckInfo) -> list[object]:
         info.has_frames,
         info.rules,
         info.language,
+        *([categories] if categories else []),
     ]

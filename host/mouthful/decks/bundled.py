@@ -12,9 +12,10 @@ from mouthful_core.options import RULES
 
 
 def bundled_decks(languages: Iterable[str] = LANGUAGES) -> list[Deck]:
-    """A game or a language need not have one."""
-    paths = _paths()
-    names = (f"{rules}-{language}" for language in languages for rules in RULES)
+    """The games' decks, and then those that are for no game. A language need not have each."""
+    paths, codes = _paths(), list(languages)
+    others = sorted({_parts(name)[0] for name in paths} - set(RULES))
+    names = (f"{use}-{code}" for uses in (RULES, others) for code in codes for use in uses)
     return [_read(paths[name]) for name in names if name in paths]
 
 
@@ -27,8 +28,12 @@ def named_deck(path: Path, options: ReadOptions = NO_OPTIONS) -> Deck:
 
 def meant_for(name: str) -> tuple[str, str] | None:
     """The game and the language of the bundled deck that has this name, if one has."""
-    rules, _, language = name.partition("-")
-    return (rules, language) if name in _paths() else None
+    return next((_parts(each) for each in _paths() if each.casefold() == name.casefold()), None)
+
+
+def _parts(name: str) -> tuple[str, str]:
+    rules, _, language = name.rpartition("-")
+    return rules, language
 
 
 def _paths() -> dict[str, Path]:
@@ -37,5 +42,5 @@ def _paths() -> dict[str, Path]:
 
 def _read(path: Path, options: ReadOptions = NO_OPTIONS) -> Deck:
     deck = read_deck(path, options._replace(encoding="utf-8"))
-    deck.rules, deck.language = path.stem.split("-", 1)
+    deck.rules, deck.language = _parts(path.stem)
     return deck

@@ -37,5 +37,6 @@ def compile_deck(deck: Deck) -> CompiledDeck:
         has_frames=any(cards.is_frame(card.kind) for card in plain),
         rules=deck.rules,
         language=deck.language,
+        categories=list(dict.fromkeys(card.category for card in plain + faceoffs if card.category)),
     )
     return CompiledDeck(info, data)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from mouthful.build import payload
+from mouthful.build.spellings import folded
 from mouthful.decks.compiler import CompiledDeck
 from mouthful.device.repl import Repl
 from mouthful.device.survey import Survey
@@ -26,15 +27,15 @@ def read(
     say: payload.Warn,
 ) -> Kept:
     settings, flashed = _flashed(repl, survey, say)
-    replaced = {payload.folded(deck.info.name) for deck in new_decks}
-    removed = {payload.folded(name) for name in names_to_remove}
+    replaced = {folded(deck.info.name) for deck in new_decks}
+    removed = {folded(name) for name in names_to_remove}
     # Not an error, so that a removal which was broken off can be repeated as it was typed.
-    for name in sorted(removed - {payload.folded(info.name) for info in flashed}):
+    for name in sorted(removed - {folded(info.name) for info in flashed}):
         yours = ", ".join(info.name for info in flashed) or "none"
         say(f'No deck of yours on the gadget is called "{name}". It has: {yours}.')
     kept = []
     for info in flashed:
-        name = payload.folded(info.name)
+        name = folded(info.name)
         if name in replaced:
             continue
         if name in removed:
