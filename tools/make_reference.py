@@ -20,7 +20,7 @@ from mouthful.system import outputs
 from mouthful_core import cards
 from mouthful_core.rulebooks import ANY_CARD, RULEBOOKS, Rulebook
 from mouthful_gadget.scenes.game_menu import GameMenu
-from mouthful_gadget.scenes.menu import HomeMenu
+from mouthful_gadget.scenes.home_menu import HomeMenu
 from tools.browser import launched_browser
 
 _TOOLS = Path(__file__).parent

@@ -47,7 +47,7 @@ class Gadget:
         self.screen = Screen(parts, settings)
         self.condition = Condition(parts, storage, self.buttons, self.screen)
         words = Words(parts.files, settings, storage.documents.report_damage)
-        self.director = Director(storage, self.condition, words.say)
+        self.director = Director(storage, self.condition, words)
         self._port = SerialPort(parts, self._reply_to)
         self._collect_garbage = parts.collect_garbage
         self.now_ms = 0  # since power-on; while a press is handled, the moment of that press
@@ -186,7 +186,7 @@ class Gadget:
         if self.screen.has_arrived(self.now_ms):
             self._follow_up()
             self._start_afresh()
-        return self.screen.advance(self.director.scene.view, self.now_ms, self.buttons.are_waiting)
+        return self.screen.advance(self.director.view, self.now_ms, self.buttons.are_waiting)
 
     def _save_when_due(self, unsaved_ms: int) -> int:
         wait_ms = self.buttons.touched_at_ms + _SAVE_AFTER_QUIET_MS - self.now_ms

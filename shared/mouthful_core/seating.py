@@ -26,6 +26,15 @@ def sizes(seating: "Seating") -> "tuple[int, ...]":
     return tuple(seating.count(side) for side in range(max(seating) + 1))
 
 
+def teams(names: "list[str]", seating: "Seating") -> "list[list[str]]":
+    """The names on each side. Those who come after the given ones have an empty one."""
+    names = names + [""] * len(seating)
+    return [
+        [name for name, own in zip(names, seating) if own == side]
+        for side in range(max(seating) + 1)
+    ]
+
+
 def most_sides(rules: str, buttons: int) -> int:
     return 2 if BY_NAME[rules].sides == TWO_TEAMS else buttons
 
@@ -86,11 +95,11 @@ def arrange(
     return [next(sides) if plays else OUT for plays in playing]
 
 
-def _fitted(teams: "Seating", playing: "list[bool]") -> "Seating":
+def _fitted(wish: "Seating", playing: "list[bool]") -> "Seating":
     """Those who were not playing when the teams were made join the smallest."""
-    count = max(teams) + 1
-    teams = teams + [OUT] * len(playing)
-    seating = [side if plays else OUT for side, plays in zip(teams, playing)]
+    count = max(wish) + 1
+    wish = wish + [OUT] * len(playing)
+    seating = [side if plays else OUT for side, plays in zip(wish, playing)]
     for person, plays in enumerate(playing):
         if plays and seating[person] == OUT:
             seating[person] = min(range(count), key=seating.count)

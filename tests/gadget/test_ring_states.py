@@ -120,7 +120,7 @@ def games_between_turns(line_up):
     for side in range(line_up.sides):
         for seat in range(line_up.size_of(side)):
             game = new_game(line_up)
-            game.side, game.turns_by_side = side, (seat,) * line_up.sides
+            game.side, game.queues = side, [people[seat:] for people in game.members]
             yield (READY, side, seat), game
     for count in range(1, 2 if line_up.rulebook.plays_off_ties else line_up.sides + 1):
         for winners in itertools.combinations(range(line_up.sides), count):
@@ -130,7 +130,7 @@ def games_between_turns(line_up):
 
 
 def menus(line_up):
-    match, menu = StillMatch(new_game(line_up)), game_menu.GameMenu(None, Mock())
+    match, menu = StillMatch(new_game(line_up)), game_menu.GameMenu(None, Mock(), Mock(people="A"))
     for page in (game_menu.Scores, game_menu.Correction, game_menu.Ending):
         yield page.__name__, page(None, match).paint
     for number, (name, _) in enumerate(menu.items, 1):

@@ -43,7 +43,7 @@ def game_of(gadget):
 
 
 def view_of(gadget, beat=0):
-    return firmware(gadget).director.scene.view(beat)
+    return firmware(gadget).director.view(beat)
 
 
 def results(gadget):

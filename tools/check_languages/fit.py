@@ -50,8 +50,8 @@ def sightings(language_code: str) -> list[Sighting]:
 
     # Nobody looks at the pixels, and drawing them is most of the work.
     with patch.object(Words, "say", say_with_tags), patch.object(Page, "draw", lambda *_: 0):
-        scenes = [firmware_of(tour.visit(stop)).director.scene for stop in STOPS]
-        views = [scene.view(beat) for scene in scenes for beat in range(_BEATS)]
+        directors = [firmware_of(tour.visit(stop)).director for stop in STOPS]
+        views = [director.view(beat) for director in directors for beat in range(_BEATS)]
     found = []
     for tagged, misfit in (place for view in views for place in _places(view)):
         # What has no tag is a card, or a score.

@@ -12,6 +12,7 @@ from mouthful_core import cards, paths, sealed, space
 from mouthful_core.options import RULES
 from mouthful_gadget import scenes
 from mouthful_gadget.gadget import Gadget
+from mouthful_gadget.storage.dropped import MOST_TEXTS
 
 
 class Stop(NamedTuple):
@@ -73,6 +74,11 @@ def _damage_a_file(gadget: SimulatedGadget) -> None:
     gadget.files.contents[paths.CHOICES] = b"not what was written"
 
 
+def _drop_many(gadget: SimulatedGadget) -> None:
+    dropped = {"cards": MOST_TEXTS, "texts": list(range(MOST_TEXTS))}
+    gadget.files.contents[paths.DROPPED] = sealed.seal(dropped)
+
+
 def _own_up_to_a_crash(gadget: SimulatedGadget) -> None:
     firmware_of(gadget).director.open(scenes.CRASH, 0)
 
@@ -87,6 +93,18 @@ FACEOFF = "kind,text,text2\nfaceoff,Bashful bison,Feed my ferret\n"
 TASK = "kind,text,text2\nblue,Mop the balcony," + "Pump up my wombat and then do it again. " * 5
 LONG = "Мой мудрый бобёр жуёт имбирь и моет шубу в южном море пока щуплый жираф съедает 6 блюд"
 MOST = {"players": 10, "rounds": 20, "turn_seconds": 600}
+
+TWO_PHRASES = PHRASE + "normal,Farm,Mop the balcony\n"
+# As long as names may be, and as wide.
+NAMES = [
+    name + letter for letter in "ABCDEFGHIJ" for name in ("Wilhelmina-Mae ", "Шушаника Мхитар")
+]
+TWENTY = {"guests": [{"name": name} for name in NAMES]}
+FOUR = {"guests": [{"name": name} for name in NAMES[:4]]}
+FAMILY = {"guests": [{"name": name} for name in ("Galina", "Mia", "Tom", "Борис", "Ann", "Lev")]}
+PLAYERS = "A, hold go" + ", next" * 5
+CATEGORIES = "go" + ", go" * 5
+WON = "A, go, A" + ", wait 61, go" * 4 + ", wait 61"
 
 FRAMES = cards.KIND_NAMES[cards.RED :]
 ONE_ROUND = {"rounds": 1}
@@ -106,7 +124,8 @@ PICTURED = [
     Stop("menu at home", "hold go, next, next"),
     Stop("first turn", "A", MOST),
     Stop("paper card", "next, A, go, A"),
-    Stop("dealt card", "A, go, A", deck=PHRASE),
+    Stop("dealt card", "A, go", deck=PHRASE),
+    Stop("reshuffled", "A, go, A", deck=PHRASE),
     Stop("bonus card", "A, go", deck=BONUS),
     Stop("long phrase", "A, go", deck=LONG),
     Stop("paused after a power cut", "A, go, A, powercut"),
@@ -131,6 +150,33 @@ PICTURED = [
     Stop("dead button", SELF_TEST + ", A, wait 16"),
     Stop("ring size", BUTTONS_TRIED + ", go, go, next"),
     Stop("battery", BUTTONS_TRIED + ", go" * 5),
+    Stop("house rule", "", {"turn_seconds": 15}),
+    Stop("who plays", "go", FAMILY),
+    Stop("who plays, of twenty", "go, next, A, go", TWENTY),
+    Stop("guest", "go, next, next", TWENTY),
+    Stop("guest who sits out", "go, next, A", TWENTY),
+    Stop("someone else", "go, next" + ", next" * 4 + ", B", FOUR),
+    Stop("shuffled teams", "go, next" + ", next" * 7 + ", A", FAMILY),
+    Stop("lone player", "go, next, B, go", FOUR),
+    Stop("mix", "go, go", {"cards": "mix"}, PLAIN),
+    Stop("category left out", CATEGORIES + ", next, go", deck=TWO_PHRASES),
+    Stop("last category", CATEGORIES + ", next", deck=PHRASE),
+    Stop("call by name", "A", TWENTY),
+    Stop("card by name", "A, go", TWENTY, PLAIN),
+    Stop("paused with a card", "A, go, go", TWENTY, PHRASE),
+    Stop("dropped", "A, go, go, hold next", deck=TWO_PHRASES),
+    Stop("task dropped", DRAWN + ", hold go" + ", next" * 5 + ", go", deck=TASK),
+    Stop("cards to drop", "A, go, A, wait 61, hold go" + ", next" * 5 + ", go", deck=TWO_PHRASES),
+    Stop("players in a turn", "A, go, hold go" + ", next" * 5, FOUR),
+    Stop("last member", PLAYERS + ", go, A, next, A, go", FOUR),
+    Stop("performer by name", "next, next, A", FAMILY),
+    Stop("performer of twenty", "next, next, B", TWENTY),
+    Stop("duel by name", DRAWN + ", B", FAMILY),
+    Stop("winners by name", "A, go, A, wait 61, go, wait 60.5", FOUR | ONE_ROUND),
+    Stop("evening", WON + ", wait 3", TWENTY | ONE_ROUND),
+    Stop("evening of a family", "A, go, A" + ", wait 61, go" * 2 + ", wait 64", FAMILY | ONE_ROUND),
+    Stop("evening by letter", "A, go, A, wait 61, go, wait 64", ONE_ROUND),
+    Stop("new evening", "hold go" + ", next" * 4 + ", go"),
 ]
 
 STOPS = [
@@ -193,5 +239,18 @@ STOPS = [
     Stop("muted piezo", BUTTONS_TRIED + ", go" * 3 + ", next", {"sound": False}),
     Stop("screen", BUTTONS_TRIED + ", go" * 4),
     Stop("specks", BUTTONS_TRIED + ", go" * 4 + ", next"),
+    Stop("too few", "go, next, A, next, A, go", FOUR),
+    Stop("too many", "go, next" + ", next" * 20 + ", A, go", TWENTY),
+    Stop("shuffling", "go, next" + ", next" * 5, FOUR),
+    Stop("all categories", CATEGORIES, deck=TWO_PHRASES),
+    Stop("some categories", CATEGORIES + ", next, go, back", deck=TWO_PHRASES),
+    Stop("category", CATEGORIES + ", next", deck=TWO_PHRASES),
+    Stop("players in the menu", PLAYERS, FOUR),
+    Stop("nothing to drop", PLAYERS, deck=PLAIN),
+    Stop("too many dropped", "A, go, hold go" + ", next" * 5, deck=PLAIN, mishap=_drop_many),
+    Stop("last task", DRAWN + ", go, go, hold go" + ", next" * 5 + ", go", deck=TASK),
+    Stop("new evening in the menu", "hold go" + ", next" * 4),
+    Stop("dropped cards in the menu", "hold go" + ", next" * 5, mishap=_drop_many),
+    Stop("bringing cards back", "hold go" + ", next" * 5 + ", go", mishap=_drop_many),
     Stop("flat battery", BUTTONS_TRIED + ", go" * 5, mishap=_drain_battery),
 ]

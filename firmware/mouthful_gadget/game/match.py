@@ -11,20 +11,28 @@ if TYPE_CHECKING:
     from mouthful_core.timekeeper import Events
 
     from ..storage.game_log import GameLog
+    from ..storage.tally import Standing, Tally
     from .dealer import Dealer
 
-_TRIES_A_DEAL = 5
 _SCORING = (events.GUESS, events.WIN, events.SCORE)
 _NO_NEWS = (events.PAUSE, events.RESUME) + events.CORRECTIONS
 
 
 class Match:
     def __init__(
-        self, referee: "Referee", game_log: "GameLog", dealer: "Dealer | None", now_ms: int
+        self,
+        referee: "Referee",
+        people: "list[str]",
+        game_log: "GameLog",
+        dealer: "Dealer | None",
+        tally_at: "Callable[[int], Tally]",
+        now_ms: int,
     ) -> None:
         self._referee = referee
         self._log = game_log
-        self._dealer = dealer
+        self.dealer = dealer
+        self._tally_at = tally_at
+        self.people = people  # each person's name, which is empty for one called by number
         self._keeper = keeper = Timekeeper(referee, now_ms)
         self.clock_ms, self.clock_direction = keeper.clock_ms, keeper.clock_direction
         self.wait_ms, self.release = keeper.wait_ms, keeper.release
@@ -32,6 +40,7 @@ class Match:
         self.game = referee.game
         self.last_guessed: str | None = None  # for hosts, so never a text of the card in hand
         self.could_deal: bool | None = None  # what the latest `follow_up` was told
+        self.reshuffled = (0, -1)  # the place of the card that began a new shuffle, and its turn
         # What `play` leaves for `follow_up`: events, and a scored card's place and chosen text.
         self._unlogged: Events = ()
         self._scored: tuple[int, int] | None = None
@@ -43,6 +52,17 @@ class Match:
 
     def is_resumed(self) -> bool:
         return self._keeper.is_resumed
+
+    def reader_name(self) -> str:
+        return self.people[self.game.person_reading()]
+
+    def teams(self) -> "list[list[str]]":
+        """The names of those who are seated on each side."""
+        sides = range(self.game.options.sides)
+        return [[self.people[person] for person in self.game.seated(side)] for side in sides]
+
+    def standings(self) -> "list[Standing]":
+        return self._tally_at(self._keeper.now_ms).standings(any(self.people), self.game.winners)
 
     def play(self, code: int, argument: int = 0) -> bool:
         """Returns whether the rules allowed it. If so, `follow_up` once the ring has answered."""
@@ -61,10 +81,37 @@ class Match:
             self._is_guess_fresh = code == events.GUESS
         if code == events.UNDO:
             self.last_guessed = None  # it may be in hand again
-            if self._dealer:
-                self._dealer.take_back(self._referee.cards_returned)
+            if self.dealer:
+                self.dealer.take_back(self._referee.cards_returned)
         elif card and not game.card and code in _SCORING:
             self._scored = (card.place, chosen)
+        return True
+
+    def reseat(self, code: int, side: int, person: int) -> None:
+        """A JOIN or a LEAVE. A newcomer's name has been added to `people`."""
+        seat = events.seat(side, person)
+        if self._keeper.play(code, seat):
+            self._log.append(log.pack_seating(code, seat, self.people[person]))
+
+    def may_drop(self) -> bool:
+        return bool(self.could_deal and self.dealer and not self.dealer.dropped.is_full())
+
+    def drop(self, place: int) -> bool:
+        happened = self._keeper.drop(place) if self.may_drop() else ()
+        if happened and self.dealer:
+            self.dealer.dropped.add(self._packed(place))
+            self.dealer.look_again()
+            if self.last_guessed in self.words(place)[1:]:
+                self.last_guessed = None
+        self._unlogged += happened
+        return bool(happened)
+
+    def undrop(self, place: int) -> bool:
+        """Straight after the `drop` of the card at `place`."""
+        if not (self.dealer and self.play(events.UNDROP)):
+            return False
+        self.dealer.dropped.take_back(self._packed(place))
+        self.dealer.look_again()
         return True
 
     def follow_up(self, can_deal: bool) -> bool:
@@ -105,6 +152,7 @@ class Match:
     def close(self) -> None:
         if not self.game.winners:
             self._log.append(log.pack_result(log.ENDED, self.game))
+        self._tally_at(self._keeper.now_ms).settle(self.game_id, self.game.winners)
 
     def words(self, place: int) -> "list[str]":
         """The category and texts of the card dealt at `place`."""
@@ -117,6 +165,11 @@ class Match:
                 self._words = (place, [""] + ["?"] * cards.MOST_TEXTS)
         return self._words[1]
 
+    def next_card(self) -> "bytes | None":
+        """The packed card that this Reader will be dealt next."""
+        draw = self.dealer and self.dealer.look_ahead(self.reader_name())
+        return draw.packed if draw else None
+
     def last_turn_cards(self) -> "list[tuple[int, int]]":
         """The place and fate of each card of the latest turn. The fate is an event's code."""
         dealt: list[tuple[int, int]] = []
@@ -126,27 +179,36 @@ class Match:
                 dealt.append((place, events.TIME_UP))
             elif code == events.DISCARD:
                 del dealt[-1:]
+            elif code == events.DROP:
+                dealt = [(card, code if card == place else fate) for card, fate in dealt]
             elif is_fate and dealt and dealt[-1][1] == events.TIME_UP:
                 dealt[-1] = (dealt[-1][0], code)
         return dealt
 
+    def _packed(self, place: int) -> bytes:
+        category, *texts = self.words(place)
+        return cards.pack(cards.NORMAL, 1, category, tuple(texts))
+
     def _deal(self) -> bool:
         """Without a readable deck, play goes on as on paper."""
-        if self._dealer:
-            self._record(self._keeper.note_clock())
-            for _ in range(_TRIES_A_DEAL):
-                packed, place = self._dealer.deal(), self._log.length
-                if packed and self._referee.play(events.DEAL, cards.face_of(packed), place):
-                    self._log.append(log.pack_card(packed))
-                    if self.last_guessed in self.words(place)[1:]:  # a small deck has come round
-                        self.last_guessed = None
-                    return True
-        return False
+        if not self.dealer:
+            return False
+        self._record(self._keeper.note_clock())
+        draw, place = self.dealer.deal(self.reader_name()), self._log.length
+        if not (draw and self._referee.play(events.DEAL, cards.face_of(draw.packed), place)):
+            return False
+        self._log.append(log.pack_card(draw.packed))
+        if draw.is_reshuffled:
+            self.reshuffled = (place, self.game.turns)
+        if self.last_guessed in self.words(place)[1:]:  # a small deck has come round
+            self.last_guessed = None
+        return True
 
     def _record(self, happened: "Events") -> None:
         for event in happened:
             self._log.append(log.pack_event(*event))
         if happened and self.game.winners:
             self._log.append(log.pack_result(log.RESULT, self.game))
-        if self._dealer:
-            self._dealer.note_turns(self.game.turns)
+            self._tally_at(self._keeper.now_ms).note_result(self.game_id, self.teams())
+        if self.dealer:
+            self.dealer.note_turns(self.game.turns)

@@ -12,19 +12,24 @@ if TYPE_CHECKING:
     from ..storage.game_log import GameLog
 
 _MOST_CRASHES = 2
+_MOST_DECKS_NAMED = 8  # a record has room for so many names of any length
 
 
 def begin(storage: "Storage", first: int, has_screen: bool, now_ms: int) -> Match:
     """The game that the settings ask for. Without a screen, its cards are paper ones."""
-    line_up = storage.settings.line_up(first)
-    deck = storage.settings.deck_for(line_up) if has_screen else None
-    origin = storage.origins.begin_game(now_ms)
-    header = log.Header(storage.origins.new_id(), origin, line_up, deck.name if deck else "")
+    settings, origins = storage.settings, storage.origins
+    line_up = settings.line_up(first)
+    people = [name for team in settings.teams() for name in team] or [""] * line_up.players
+    decks = settings.decks_in_play(line_up) if has_screen else []
+    deck_names = " + ".join([deck.name for deck in decks[:_MOST_DECKS_NAMED]])
+    origin, party = origins.begin_game(now_ms), log.Party(people, origins.evening())
+    header = log.Header(origins.new_id(), origin, line_up, deck_names, party)
     # Before the log, so that a crash in loading the rules leaves no game behind.
-    referee, dealer = Referee(line_up), Dealer(storage, deck, line_up) if deck else None
+    referee = Referee(line_up)
+    dealer = Dealer(storage, line_up, people[referee.game.person_reading()], "") if decks else None
     game_log = storage.shelf.open_log(header.game_id)
     game_log.append(log.pack_header(header))
-    return Match(referee, game_log, dealer, now_ms)
+    return Match(referee, people, game_log, dealer, storage.tally, now_ms)
 
 
 def resume(storage: "Storage", now_ms: int) -> "Match | None":
@@ -43,24 +48,33 @@ def resume(storage: "Storage", now_ms: int) -> "Match | None":
 
 
 def _replayed(storage: "Storage", game_log: "GameLog", now_ms: int) -> "Match | None":
-    read = _read_if_unfinished(storage, game_log)
+    read = _read_if_unfinished(storage, game_log, now_ms)
     if not read:
         return None
-    line_up, deck_name = read.header.options, read.header.deck
-    deck = storage.settings.deck_for(line_up, deck_name) if deck_name else None
-    match = Match(read.referee, game_log, Dealer(storage, deck, line_up) if deck else None, now_ms)
+    header, people, dealer = read.header, read.people, None
+    if header.deck:
+        # A game of one deck for all keeps it, whatever has been flashed since.
+        keeps = not any(people) and header.deck in [deck.name for deck in storage.settings.decks]
+        reader = people[read.referee.game.person_reading()]
+        dealer = Dealer(storage, header.options, reader, header.deck if keeps else "")
+    match = Match(read.referee, people, game_log, dealer, storage.tally, now_ms)
     match.resume()
     return match
 
 
-def _read_if_unfinished(storage: "Storage", game_log: "GameLog") -> "replay.Replay | None":
+def _read_if_unfinished(
+    storage: "Storage", game_log: "GameLog", now_ms: int
+) -> "replay.Replay | None":
     crash = storage.documents.read(paths.CRASH)
     if crash.get("game") == game_log.game_id and crash["count"] >= _MOST_CRASHES:
         return None
     try:
         with storage.files.open(game_log.path, "rb") as stream:
             sides = replay.read_header(stream)[0].options.sides
-            if replay.closing_record(stream, game_log.length, sides):
+            closing = replay.closing_record(stream, game_log.length, sides)
+            if closing:  # the power may have gone while it showed its result
+                winners = log.unpack_result(closing[1], sides)[2]
+                storage.tally(now_ms).settle(game_log.game_id, winners)
                 return None
             stream.seek(0)
             read = replay.Replay(stream)

@@ -33,6 +33,8 @@ if TYPE_CHECKING:
         def clock_ms(self) -> Callable[[], int]: ...
         @property
         def clock_direction(self) -> Callable[[], int]: ...
+        def reader_name(self) -> str: ...
+        def teams(self) -> "list[list[str]]": ...
 
 
 _LINES_A_FRAME = 12
@@ -91,7 +93,8 @@ class Answer:
         }
 
     def status(self) -> "dict[str, Any]":
-        return {"language": self._storage.settings.values["language"], "game": self._game}
+        language = self._storage.settings.values["language"]
+        return {"language": language, "game": self._game, "evening": self._evening()}
 
     def health(self) -> "dict[str, Any]":
         storage, condition = self._storage, self._condition
@@ -124,6 +127,7 @@ class Answer:
         if not self._now_ms // 1000 < int(seconds) <= _LATEST_UNIX_S:
             raise ValueError
         self._storage.origins.set_calendar(int(seconds), self._now_ms)
+        self._storage.tally(self._now_ms)  # which ends an evening that is long over
 
     def confirm(self, receipts: "list[str]") -> None:
         # They are checked against the logs when they come to be used.
@@ -158,6 +162,19 @@ class Answer:
         except OSError:  # there are none yet
             return
 
+    def _evening(self) -> "list[dict[str, Any]] | None":
+        game = self._game
+        if game and not game["winners"]:  # it has not changed, and flash is slow
+            return None
+        winners = [LETTERS.index(letter) for letter in game["winners"]] if game else []
+        is_by_name = bool(game["names"] if game else self._storage.settings.guests)
+        return [
+            {"place": place, "name": name, "wins": wins, "draws": draws, "played": played}
+            for place, name, (wins, draws, played) in self._storage.tally(self._now_ms).standings(
+                is_by_name, winners
+            )
+        ]
+
     def _is_readable(self, deck: deckfile.DeckInfo) -> bool:
         path = paths.DECKS + "/" + deck.deck_id
         try:
@@ -183,7 +200,7 @@ class Answer:
 
 
 def game_status(match: "GameInPlay") -> "dict[str, Any]":
-    game = match.game
+    game, teams = match.game, match.teams()
     has_task = game.options.rulebook.has_tasks and game.phase not in (READY, OVER)
     return {
         "id": match.game_id,
@@ -194,6 +211,8 @@ def game_status(match: "GameInPlay") -> "dict[str, Any]":
         "phase": game.phase,
         "side": LETTERS[game.side],
         "reader": game.reader(),
+        "reader_name": match.reader_name() or None,
+        "names": dict(zip(LETTERS, teams)) if any(map(any, teams)) else {},
         "round": game.round,
         "rounds": game.options.rounds,
         "tie_break": game.is_tie_break(),

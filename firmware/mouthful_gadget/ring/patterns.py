@@ -14,6 +14,8 @@ SCORE_STEP_MS = 900
 
 _TURN_STEPS = 4
 _MOST_POINT_DOTS = 11  # a full circle has no direction
+_MOST_READER_DOTS = 9  # any more would run into the place
+_HOURS = 12
 
 
 def blink(ms: int) -> bool:
@@ -22,18 +24,17 @@ def blink(ms: int) -> bool:
 
 def players(picture: "Picture", line_up: "Options") -> None:
     """A dot for each, in their side's colour."""
-    hour = 0
-    for side in range(line_up.sides):
-        for _ in range(line_up.size_of(side)):
-            picture.dot(hour, colors.OF_SIDE[side])
-            hour += 1
+    spaces = max(line_up.players, _HOURS)
+    for side, people in enumerate(line_up.members):
+        for person in people:
+            picture.pixels[person * picture.size // spaces] = colors.OF_SIDE[side]
 
 
 def whose_turn(picture: "Picture", game: "Game") -> None:
     """The side's place, and then a white dot for Reader 1, two for Reader 2, and so on."""
     picture.place(game.side)
     # One who plays alone has a dot too, since a bare place begins a score.
-    for seat in range(game.reader()):
+    for seat in range(min(game.reader(), _MOST_READER_DOTS)):
         picture.dot(2 + seat, colors.WHITE, picture.center_of(game.side))
 
 
@@ -114,7 +115,7 @@ def _score_step(picture: "Picture", step: "tuple[str, int, int]") -> None:
 
 def _digit(picture: "Picture", digit: int, color: int, direction: int) -> None:
     """A faint ring for 0. That and a lone dot must show their direction some other way."""
-    hour = picture.size // 12
+    hour = picture.size // _HOURS
     if digit == 0:
         gap = 0 if direction > 0 else 3 * hour
         picture.arc(1 + gap, picture.size - gap, color + colors.DIM)

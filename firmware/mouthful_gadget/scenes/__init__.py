@@ -8,7 +8,7 @@ from mouthful_core.options import LETTERS
 
 from .. import FOREVER_MS
 from ..feedback import signals
-from ..screen.view import View
+from ..screen.view import ROW_CHARS, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,9 +19,10 @@ if TYPE_CHECKING:
 STAY = 0
 AFRESH = 1  # the same scene, whose ring and screen begin again
 FIRST = 2  # whatever power-on leads to
-CRASH, HOME, SET_UP, HOME_MENU, SELF_TEST = range(3, 8)
-NEW_GAME = 8  # begun by the side whose button was pressed
-GAME, GAME_MENU, SCORES, CORRECTION, ENDING = range(9, 14)
+CRASH, HOME, SET_UP, HOME_MENU, SELF_TEST, NEW_EVENING, BRING_BACK = range(3, 10)
+NEW_GAME = 10  # begun by the side whose button was pressed
+GAME, GAME_MENU, SCORES, CORRECTION, ENDING, PLAYERS = range(11, 17)
+DROP = 17  # the game, with its card dropped or its last cards open
 
 CLICK = (signals.CLICK, STAY)
 IGNORED = (signals.SILENCE, STAY)  # a press that is neither taken nor refused
@@ -44,6 +45,10 @@ class Scene:
         """What the screen shows, so many beats after the latest change."""
         return View("", "", [])
 
+    def coming_view(self) -> "View | None":
+        """What the likeliest press will lead to, if that is worth drawing beforehand."""
+        return None
+
     def is_calm(self) -> bool:
         """Whether nobody would mind a chore that takes a tenth of a second."""
         return False
@@ -52,6 +57,15 @@ class Scene:
 def letters_to(count: int) -> str:
     """The team buttons in use, for a hint."""
     return "A-" + LETTERS[count - 1] if count > 1 else "A"
+
+
+def name_rows(label: str, names: "list[str]") -> "list[str]":
+    """A label and then the names, in as few rows as hold them. None if nobody has a name."""
+    packed = [label]
+    for index, name in enumerate(filter(None, names)):
+        longer = packed[-1] + (", " if index else " " if label else "") + name
+        packed[-1:] = [longer] if len(longer) <= ROW_CHARS else [packed[-1], name]
+    return packed if any(names) else []
 
 
 def rows(text: str) -> "list[str]":

@@ -6,8 +6,8 @@ from mouthful_core.options import LETTERS
 from ..buttons import GO, NEXT
 from ..feedback import signals
 from ..ring import colors, patterns
-from ..screen.view import View
-from . import CLICK, IGNORED, STAY
+from ..screen.view import ROW_CHARS, View
+from . import CLICK, IGNORED, STAY, name_rows
 from .play import Play, letters
 
 TYPE_CHECKING = False
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _CHIRP_MS = 15_000
 _PHASE_MS = 1200
+_MOST_CORNER_CHARS = len(" 59:59")
 _FRAME, _POINTS, _PLAYERS = range(3)
 _SHOWN_FIRST = {events.MORE_POINTS: _POINTS, events.OPPONENT: _PLAYERS}
 
@@ -33,6 +34,7 @@ class ChallengePlay(Play):
         self._first_phase = _FRAME  # the ring begins with what the latest press changed
 
     def advance(self, now_ms: int) -> "Reply | None":
+        Play.advance(self, now_ms)
         chirps = self.match.clock_ms() // _CHIRP_MS
         if chirps <= self._chirps:
             return None
@@ -120,9 +122,20 @@ class ChallengePlay(Play):
             picture.place(side)
 
     def _call(self) -> "tuple[str, str, str, str]":
-        say = self.say
-        performer = say("task.performer", who=LETTERS[self.match.game.side])
+        say, name, letter = self.say, self.match.reader_name(), LETTERS[self.match.game.side]
+        performer = say("task.performer", who="%s (%s)" % (name, letter) if name else letter)
         return performer, "", say("play.draw_card"), say("task.pens")
+
+    def _company(self) -> "list[str]":
+        game, people = self.match.game, self.match.people
+        partners = [people[person] for person in game.queues[game.side][1:]]
+        return name_rows(self.say("task.not_guessing"), partners)
+
+    def _name(self, side: int) -> str:
+        """The performer, or whoever performs next for another letter."""
+        game = self.match.game
+        person = game.person_reading() if side == game.side else game.queues[side][0]
+        return self.match.people[person] or LETTERS[side]
 
     def _of_frame(self, what: str, **fields: object) -> str:
         return self.say("frame.%s.%s" % (cards.KIND_NAMES[self._game().frame], what), **fields)
@@ -130,7 +143,10 @@ class ChallengePlay(Play):
     def _view_turn(self) -> View:
         game = self._game()
         card, is_drawn = game.card, game.phase == challenge.DRAWN
-        title = "%s: %s %+d" % (LETTERS[game.side], self._of_frame("name"), game.points)
+        frame = ": %s %+d" % (self._of_frame("name"), game.points)
+        title = self._name(game.side) + frame
+        if len(title) > ROW_CHARS - _MOST_CORNER_CHARS:
+            title = LETTERS[game.side] + frame
         corner = "" if is_drawn else self.clock_text()
         hints = self._hints_for_choosing() if is_drawn else self._hints_for_marking()
         notes = self._notes()
@@ -140,6 +156,8 @@ class ChallengePlay(Play):
         if is_drawn:
             corner = "%d/%d" % (index + 1, card.text_count)
             notes = notes or [self._of_frame("in_short")]
+            if card.place == self.match.reshuffled[0]:
+                notes.append(self.say("play.reshuffled"))
         text = self.match.words(card.place)[1 + index]
         return View(title, text, hints, notes, corner, 1, may_shrink=False)
 
@@ -149,7 +167,9 @@ class ChallengePlay(Play):
             return [self._of_frame("marked", who=letters(game.marks))]
         if game.opponent != challenge.NOBODY:
             duel = "task.replay" if game.is_replay else "task.duel"
-            return [say(duel, who=LETTERS[game.side], rival=LETTERS[game.opponent])]
+            named = say(duel, who=self._name(game.side), rival=self._name(game.opponent))
+            lettered = say(duel, who=LETTERS[game.side], rival=LETTERS[game.opponent])
+            return [named if len(named) <= ROW_CHARS else lettered]
         if game.phase == challenge.TASK and game.frame == cards.BLUE:
             return [say("task.in_order", who=letters(game.guessing_order(), ", "))]
         return []

@@ -10,18 +10,29 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..condition import Condition
     from ..game.match import Match
-    from ..screen.words import Say
+    from ..screen.view import View
+    from ..screen.words import Words
     from ..storage import Storage
+    from .play import Play
 
 
 class Director:
-    def __init__(self, storage: "Storage", condition: "Condition", say: "Say") -> None:
+    def __init__(self, storage: "Storage", condition: "Condition", words: "Words") -> None:
         self._storage = storage
         self._condition = condition
-        self._say = say
+        self._words = words
+        self._say = words.say
         self.scene = scenes.Scene()
         self.match: Match | None = None
-        self._game_scene = self.scene  # it is kept while a menu is open
+        self._game_scene: Play | None = None  # it is kept while a menu is open
+
+    def view(self, beat: int) -> "View":
+        self._choose_language()
+        return self.scene.view(beat)
+
+    def coming_view(self) -> "View | None":
+        self._choose_language()
+        return self.scene.coming_view()
 
     def open(self, name: int, now_ms: int, button: int = 0) -> None:
         """`button` is the one that asked for it."""
@@ -29,11 +40,18 @@ class Director:
             self._open_first(now_ms)
         elif name == scenes.NEW_GAME:
             self._begin_game(button, now_ms)
-        elif self.match and name >= scenes.GAME:
-            self.scene = self._in_game(name, self.match)
+        elif self._game_scene and name >= scenes.GAME:
+            self.scene = self._in_game(name, self._game_scene)
         elif name != scenes.AFRESH:
             self._close_game()
             self.scene = self._outside_game(name, now_ms)
+
+    def _choose_language(self) -> None:
+        """A turn is in its Reader's language, from the call to it. All else is in the gadget's."""
+        match, language = self.match, ""
+        if match and self.scene is self._game_scene and not match.game.winners:
+            language = self._storage.settings.guest(match.reader_name()).language
+        self._words.reader_language = language
 
     def _open_first(self, now_ms: int) -> None:
         if self._storage.shelf.unfiled:
@@ -59,29 +77,36 @@ class Director:
         if match.game.options.rulebook.has_tasks:
             from .challenge import ChallengePlay
 
-            self.scene = ChallengePlay(self._say, match, self._condition)
+            self._game_scene = ChallengePlay(self._say, match, self._condition)
         else:
             from .timed import TimedPlay
 
-            self.scene = TimedPlay(self._say, match, self._condition)
-        self._game_scene = self.scene
+            self._game_scene = TimedPlay(self._say, match, self._condition)
+        self.scene = self._game_scene
 
     def _close_game(self) -> None:
         if self.match:
             self.match.close()
             self._storage.shelf.close_log()
-            self.match = None
-            self.scene = self._game_scene = scenes.Scene()
+            self.match = self._game_scene = None
+            self.scene = scenes.Scene()
 
-    def _in_game(self, name: int, match: "Match") -> scenes.Scene:
-        if name == scenes.GAME:
+    def _in_game(self, name: int, play: "Play") -> scenes.Scene:
+        match, settings = play.match, self._storage.settings
+        if name == scenes.DROP:
+            play.drop_or_review()
+        if name == scenes.GAME or name == scenes.DROP:
             match.release()
-            return self._game_scene
+            return play
         match.hold()
+        if name == scenes.PLAYERS:
+            from .players import Players
+
+            return Players(self._say, settings, match)
         from . import game_menu
 
         if name == scenes.GAME_MENU:
-            return game_menu.GameMenu(self._say, self._storage.settings)
+            return game_menu.GameMenu(self._say, settings, match)
         page = {
             scenes.SCORES: game_menu.Scores,
             scenes.CORRECTION: game_menu.Correction,
@@ -98,11 +123,9 @@ class Director:
         if name == scenes.SET_UP:
             from .setup import SetUp
 
-            return SetUp(say, settings, condition)
-        if name == scenes.HOME_MENU:
-            from .menu import HomeMenu
-
-            return HomeMenu(say, settings)
+            return SetUp(say, settings, condition, self._storage.origins.new_seed)
+        if name in (scenes.HOME_MENU, scenes.NEW_EVENING, scenes.BRING_BACK):
+            return self._home_menu(name, now_ms)
         if name == scenes.SELF_TEST:
             from .selftest import SelfTest
 
@@ -111,3 +134,16 @@ class Director:
         from .home import Home
 
         return Home(say, settings, condition)
+
+    def _home_menu(self, name: int, now_ms: int) -> scenes.Scene:
+        from ..storage.dropped import Dropped
+        from .home_menu import HomeMenu, Question
+
+        say, storage = self._say, self._storage
+        dropped = Dropped(storage.documents)
+        if name == scenes.NEW_EVENING:
+            deeds = (storage.tally(now_ms).clear, storage.origins.begin_evening)
+            return Question(say, "new_evening", deeds)
+        if name == scenes.BRING_BACK:
+            return Question(say, "bring_back", (dropped.bring_back_all,))
+        return HomeMenu(say, storage.settings, dropped.count)

@@ -1,28 +1,43 @@
 """The menu in a game, and its pages. The clock is held while any of them is open."""
 
 from mouthful_core import events
+from mouthful_core.game import READY
 from mouthful_core.options import LETTERS
 
 from ..buttons import BACK, GO, NEXT
 from ..feedback import signals
 from ..ring import colors, patterns
 from ..screen.view import View
-from . import CLICK, CORRECTION, ENDING, GAME, GAME_MENU, HOME, SCORES, STAY, Scene, letters_to
+from . import (
+    CLICK,
+    CORRECTION,
+    DROP,
+    ENDING,
+    GAME,
+    GAME_MENU,
+    HOME,
+    PLAYERS,
+    SCORES,
+    STAY,
+    Scene,
+    letters_to,
+)
 from .menu import Menu
-from .play import score_line, scores_by_letter
+from .play import score_line, scores_by_letter, team_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..game.match import Match
     from ..ring.picture import Picture
     from ..screen.words import Say
+    from ..storage.settings import Settings
     from . import Reply
 
 _CORRECTION_LIT_MS = 700  # a score blinks while BACK would lower it, unlike one that is only shown
 
 
 class GameMenu(Menu):
-    items = (
+    items: "tuple[tuple[str, int], ...]" = (
         ("scores", SCORES),
         ("correct", CORRECTION),
         ("brightness", STAY),
@@ -30,6 +45,22 @@ class GameMenu(Menu):
         ("end", ENDING),
     )
     closes_to = GAME
+
+    def __init__(self, say: "Say", settings: "Settings", match: "Match") -> None:
+        super().__init__(say, settings)
+        self._match = match
+        if match.could_deal and any(match.people):  # the list needs a screen
+            self.items += (("players", PLAYERS),)
+        if match.could_deal and match.dealer:
+            self.items += (("drop", DROP),)
+
+    def _obstacle(self, opens: int) -> str:
+        match = self._match
+        if opens == PLAYERS and match.game.phase != READY:
+            return "menu.between_turns"
+        if opens == DROP and not (match.game.card or match.last_turn_cards()):
+            return "menu.no_card"
+        return "menu.drop_full" if opens == DROP and not match.may_drop() else ""
 
 
 class _Page(Scene):
@@ -47,8 +78,9 @@ class Scores(_Page):
         return patterns.FRAME_MS
 
     def view(self, beat: int) -> View:
-        scores = " ".join(scores_by_letter(self.match.game))
-        return View(self.say("menu.scores"), scores, [("BACK", self.say("hint.back"))])
+        scores, who = " ".join(scores_by_letter(self.match.game)), team_rows(self.match)
+        notes = [who[beat % len(who)]] if who else []
+        return View(self.say("menu.scores"), scores, [("BACK", self.say("hint.back"))], notes)
 
 
 class Correction(_Page):

@@ -10,6 +10,7 @@ from . import CLICK, HOME_MENU, NEW_GAME, SET_UP, Scene, letters_to, rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from mouthful_core.deckfile import DeckInfo
     from mouthful_core.options import Options
 
     from ..condition import Condition
@@ -26,9 +27,13 @@ def start_game(line_up: "Options", button: int) -> "Reply | None":
 
 
 def team_sizes(line_up: "Options") -> str:
-    if not line_up.rulebook.has_teams or line_up.sides == 1:
-        return ""
-    return "+".join([str(line_up.size_of(side)) for side in range(line_up.sides)])
+    return "+".join(map(str, line_up.sizes)) if 1 < line_up.sides < line_up.players else ""
+
+
+def deck_names(decks: "list[DeckInfo]") -> str:
+    """Several go without their languages, to fit the screen."""
+    names = [deck.short_name() if len(decks) > 1 else deck.name for deck in decks]
+    return "+".join([name for at, name in enumerate(names) if name not in names[:at]])
 
 
 class Home(Scene):
@@ -99,10 +104,14 @@ class Home(Scene):
 
     def _notices(self, line_up: "Options") -> "list[str]":
         say = self._say
-        deck = self._settings.deck_for(line_up) if self._condition.screen_chip() else None
-        cards = say("home.deck", name=deck.name) if deck else say("home.paper")
-        length = "home.rounds_and_turns" if line_up.turn_seconds else "home.rounds"
-        notices = [cards + "\n" + say(length, rounds=line_up.rounds, seconds=line_up.turn_seconds)]
+        decks = self._settings.decks_in_play(line_up) if self._condition.screen_chip() else []
+        headings = [say("home.deck", name=deck_names(decks)) if decks else say("home.paper")]
+        usual = (line_up.usual_rounds(), line_up.usual_turn_seconds())
+        if (line_up.rounds, line_up.turn_seconds) != usual:
+            headings.insert(0, say("setup.house_rule"))
+        key = "home.rounds_and_turns" if line_up.turn_seconds else "home.rounds"
+        length = say(key, rounds=line_up.rounds, seconds=line_up.turn_seconds)
+        notices = [heading + "\n" + length for heading in headings]
         if self._condition.is_new():
             notices.append(say("home.self_test"))
         return notices + [say("home.wash"), say("home.boil"), say("home.age")]

@@ -6,7 +6,7 @@ from ..buttons import BACK, GO, NEXT
 from ..feedback import signals
 from ..ring import patterns
 from ..screen.view import View
-from . import CLICK, HOME, SELF_TEST, STAY, Scene
+from . import CLICK, STAY, Scene, rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,6 +38,8 @@ class Menu(Scene):
             self._index = (self._index + 1) % len(self.items)
             return CLICK
         name, opens = self.items[self._index]
+        if self._obstacle(opens):
+            return None
         if opens == STAY:
             self._settings.choose_next(name, self._choices(name), self._settings.values[name])
         return signals.CLICK, opens
@@ -51,13 +53,23 @@ class Menu(Scene):
         body = say("menu." + name)
         if opens == STAY:
             body += "\n" + self._value_text(name)
+        obstacle = self._obstacle(opens)
         hints = [
             ("GO", say("hint.change" if opens == STAY else "hint.choose")),
             ("NEXT", say("hint.more")),
             ("BACK", say("hint.close")),
         ]
         corner = "%d/%d" % (self._index + 1, len(self.items))
-        return View(say("menu.title"), body, hints, (), corner)
+        if obstacle:
+            return View(say("menu.title"), body, hints[1:], rows(say(obstacle)), corner)
+        return View(say("menu.title"), body, hints, self._notes(opens), corner)
+
+    def _obstacle(self, opens: int) -> str:
+        """The key of the words that say why an item cannot be chosen now, if it cannot."""
+        return ""
+
+    def _notes(self, opens: int) -> "list[str]":
+        return []
 
     def _choices(self, name: str) -> "Sequence[Any]":
         if name == "brightness":
@@ -71,8 +83,3 @@ class Menu(Scene):
         if name == "sound":
             return self._say("menu.on" if value else "menu.off")
         return self._say("language.name")
-
-
-class HomeMenu(Menu):
-    items = (("brightness", STAY), ("sound", STAY), ("language", STAY), ("self_test", SELF_TEST))
-    closes_to = HOME

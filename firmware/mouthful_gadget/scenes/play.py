@@ -4,11 +4,11 @@ from mouthful_core import events
 from mouthful_core.game import OVER, READY
 from mouthful_core.options import LETTERS
 
-from ..buttons import BACK, GO
+from ..buttons import BACK, GO, NEXT
 from ..feedback import signals
 from ..ring import patterns
 from ..screen.view import ROW_CHARS, View
-from . import CLICK, GAME_MENU, HOME, STAY, Scene, rows
+from . import CLICK, GAME_MENU, HOME, STAY, Scene, name_rows, rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,8 +19,10 @@ if TYPE_CHECKING:
     from ..ring.picture import Picture
     from ..screen.words import Say
     from . import Reply
+    from .last_cards import LastCards
 
 _BETWEEN_TURNS = (READY, OVER)
+_MOST_WINNER_ROWS = 2
 
 
 def letters(sides: "tuple[int, ...]", between: str = " ") -> str:
@@ -40,24 +42,43 @@ def score_line(game: "Game") -> str:
     return line if len(line) <= ROW_CHARS else line.replace(":", "")
 
 
+def team_rows(match: "Match", sides: "tuple[int, ...]" = ()) -> "list[str]":
+    """Who is on these sides, or on all. None without a guest list."""
+    teams = match.teams()
+    sides = sides or tuple(range(len(teams)))
+    return [row for side in sides for row in name_rows(LETTERS[side] + ":", teams[side])]
+
+
 class Play(Scene):
     def __init__(self, say: "Say", match: "Match", condition: "Condition") -> None:
         self.say = say
         self.match = match
         self._condition = condition
         self._browsed = (0, 0)  # a card's place, and which of its texts is showing
+        self.last_cards: LastCards | None = None  # while they are open
+        self.just_dropped = 0  # that card's place, until the next press that is taken
 
     def press(self, button: int, is_hold: bool) -> "Reply | None":
+        if button < GO:
+            return self._press_in_turn(button, is_hold)
         if button == BACK:
             return None if is_hold else self._press_back()
+        if button == NEXT and self.last_cards:
+            return self.drop(self.last_cards.droppable()) if is_hold else self._turn_last_cards(1)
         if button == GO:
             if is_hold:
+                self.just_dropped = 0
                 return (signals.CLICK, GAME_MENU) if self._has_menu() else None
             if self.match.game.phase == READY:
                 return self.play(signals.GO, events.START)
             if self.match.game.phase == OVER:
                 return signals.CLICK, HOME
         return self._press_in_turn(button, is_hold)
+
+    def advance(self, now_ms: int) -> "Reply | None":
+        if not self.match.could_deal:  # the cards have gone with the screen
+            self.last_cards, self.just_dropped = None, 0
+        return None
 
     def is_calm(self) -> bool:
         return self.match.game.phase in _BETWEEN_TURNS
@@ -71,6 +92,14 @@ class Play(Scene):
     def view(self, beat: int) -> View:
         say, match = self.say, self.match
         view = self._view_between_turns(beat) if self.is_calm() else self._view_turn()
+        if self.just_dropped:
+            from .last_cards import card_view
+
+            hints = [("BACK", say("hint.undo")), view.hints[0]]
+            hints += [("NEXT", say("hint.more"))] if self.last_cards else []
+            return card_view(say("play.dropped"), match.words(self.just_dropped)[1:], hints)
+        if self.last_cards:
+            return self.last_cards.view(view.hints[0])
         if match.allows_undo():
             view.hints.append(("BACK", say("hint.undo")))
         direction = match.clock_direction()
@@ -80,15 +109,43 @@ class Play(Scene):
             view.hints.insert(1, (say("hint.hold", button="GO"), say("hint.end")))
         elif self._has_menu():
             view.hints.append((say("hint.hold", button="GO"), say("hint.menu")))
+        if match.game.winners:
+            from .standings import in_turn
+
+            return in_turn(view, match.standings(), say, beat)
         return view
 
     def play(self, signal: signals.Signal, code: int, argument: int = 0) -> "Reply | None":
         """Ask the rules. The answer is `signal`, or a fanfare if that ended the game."""
         if not self.match.play(code, argument):
             return None
+        self.last_cards, self.just_dropped = None, 0
         self._on_played(code)
         has_won = self.match.game.winners and code != events.UNDO
         return signals.FANFARE if has_won else signal, STAY
+
+    def drop(self, place: int) -> "Reply | None":
+        if not (place and self.match.drop(place)):
+            return None
+        self.just_dropped = place
+        return signals.PASS, STAY
+
+    def drop_or_review(self) -> None:
+        """What the menu's "Drop this card" does."""
+        if self.match.game.card:
+            self.drop(self.match.game.card.place)
+        elif self.last_cards:
+            self.drop(self.last_cards.droppable())
+        else:
+            self.open_last_cards(is_for_dropping=True)
+
+    def open_last_cards(self, is_for_dropping: bool = False) -> "Reply | None":
+        if not (self.match.could_deal and self.match.last_turn_cards()):
+            return None
+        from .last_cards import LastCards
+
+        self.last_cards, self.just_dropped = LastCards(self.say, self.match, is_for_dropping), 0
+        return CLICK
 
     def clock_text(self) -> str:
         # A countdown rounds up, so that it reads 0:00 only at the buzzer.
@@ -108,13 +165,24 @@ class Play(Scene):
         return CLICK
 
     def _press_back(self) -> "Reply | None":
-        return self.play(signals.UNDO, events.UNDO)
+        place, self.just_dropped = self.just_dropped, 0
+        if place and self.match.undrop(place):
+            return signals.UNDO, STAY
+        return (
+            self._turn_last_cards(-1) if self.last_cards else self.play(signals.UNDO, events.UNDO)
+        )
+
+    def _turn_last_cards(self, by: int) -> "Reply":
+        self.just_dropped = 0
+        if self.last_cards and not self.last_cards.step(by):
+            self.last_cards = None
+        return CLICK
 
     def _press_in_turn(self, button: int, is_hold: bool) -> "Reply | None":
         raise NotImplementedError
 
     def _on_played(self, code: int) -> None:
-        raise NotImplementedError
+        pass
 
     def _paint_turn(self, picture: "Picture", ms: int) -> int:
         raise NotImplementedError
@@ -126,6 +194,10 @@ class Play(Scene):
         """Before a turn: who is up, the title's corner, GO's hint and the first turn's reminder."""
         raise NotImplementedError
 
+    def _company(self) -> "list[str]":
+        """Before a turn, rows about those who share the Reader's side."""
+        return team_rows(self.match, (self.match.game.side,))
+
     def _has_menu(self) -> bool:
         return not self.match.game.allows(events.TIME_UP)  # the grace second takes only a guess
 
@@ -134,19 +206,29 @@ class Play(Scene):
         if game.phase == OVER:
             title, corner, go = say("play.over"), "", say("hint.home")
             reminders += [say("play.wash"), say("play.put_away")]
-            if game.options.sides == 1:
-                body = say("play.score", score=game.scores[0])
-            else:
-                result = "play.draw" if len(game.winners) > 1 else "play.wins"
-                body = say(result, who=letters(game.winners))
+            body = self._result()
         else:
             stage = "play.tie_break" if game.is_tie_break() else "play.round"
             title = say(stage, round=game.round, rounds=game.options.rounds)
             body, corner, go, first_reminder = self._call()
+            reminders += self._company()
             if not game.turns:
-                reminders += [say("play.washed"), first_reminder]
+                opening = [say("play.washed"), first_reminder] + team_rows(self.match)
+                reminders += [row for row in opening if row and row not in reminders]
         notes = (score_line(game), reminders[beat % len(reminders)])
-        return View(title, body, [("GO", go)], notes, corner)
+        return View(title, body, [("GO", go)], notes, corner, 1 if "\n" in body else 2)
+
+    def _result(self) -> str:
+        """With the winners' names, if the screen has room for them."""
+        say, game = self.say, self.match.game
+        if game.options.sides == 1:
+            return say("play.score", score=game.scores[0])
+        result = say(
+            "play.draw" if len(game.winners) > 1 else "play.wins", who=letters(game.winners)
+        )
+        teams = self.match.teams()
+        names = name_rows("", [name for side in game.winners for name in teams[side]])
+        return "\n".join([result] + names if len(names) <= _MOST_WINNER_ROWS else [result])
 
     def _reminders(self) -> "list[str]":
         say, game = self.say, self.match.game
@@ -161,6 +243,8 @@ class Play(Scene):
             gains = ["%s%+d" % pair for pair in zip(LETTERS, game.gains) if pair[1]]
             gained = " ".join(gains) or LETTERS[game.last_side] + "+0"
             reminders.append(say("play.last_turn", gains=gained) if len(gains) < 4 else gained)
+        if self.match.reshuffled[1] == game.turns - 1 >= 0:
+            reminders.append(say("play.reshuffled"))
         if self._condition.battery.is_low:
             reminders.append(say("play.battery"))
         return reminders

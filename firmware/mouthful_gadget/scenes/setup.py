@@ -1,17 +1,17 @@
 """Set-up: one question at a time. A team button starts the game at any point."""
 
-from mouthful_core import deckfile, options
+from mouthful_core import deckfile, mixes, options
 
 from ..buttons import BACK, GO, NEXT
 from ..feedback import signals
 from ..ring import patterns
 from ..screen.view import View
 from . import CLICK, HOME, Scene, letters_to, rows
-from .home import start_game, team_sizes
+from .home import deck_names, start_game, team_sizes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from typing import Any
 
     from ..condition import Condition
@@ -19,8 +19,10 @@ if TYPE_CHECKING:
     from ..screen.words import Say
     from ..storage.settings import Settings
     from . import Reply
+    from .categories import Categories
+    from .who_plays import WhoPlays
 
-_WHO_STARTS = "first"
+_GUESTS, _CATEGORIES, _WHO_STARTS = "guests", "categories", "first"
 # 0 is the game's own figure.
 _CHOICES: "dict[str, tuple[Any, ...]]" = {
     "gestures": (False, True),
@@ -31,33 +33,58 @@ _CHOICES: "dict[str, tuple[Any, ...]]" = {
 
 
 class SetUp(Scene):
-    def __init__(self, say: "Say", settings: "Settings", condition: "Condition") -> None:
+    def __init__(
+        self,
+        say: "Say",
+        settings: "Settings",
+        condition: "Condition",
+        new_seed: "Callable[[], int]",
+    ) -> None:
         self._say = say
         self._settings = settings
         self._condition = condition
+        self._new_seed = new_seed
         self._step = 0
+        self._list: WhoPlays | Categories | None = None  # while it is open, it is the scene
+        self._look_at_settings()
+
+    def advance(self, now_ms: int) -> "Reply | None":
+        if not self._condition.screen_chip():
+            self._list = None
+        return None
 
     def press(self, button: int, is_hold: bool) -> "Reply | None":
+        if self._list:
+            reply = self._list.press(button, is_hold)
+            if self._list.is_closed:
+                self._list = None
+                self._look_at_settings()
+            return reply
         if is_hold:
             return None
         key = self._key()
         if button < GO:
-            return start_game(self._settings.line_up(), button)
+            return start_game(self._line_up, button)
         if button == BACK:
             if self._step == 0:
                 return signals.CLICK, HOME
             self._step -= 1
         elif key == _WHO_STARTS:
             return None
+        elif button == NEXT and key in (_GUESTS, _CATEGORIES):
+            self._list = self._who_plays() if key == _GUESTS else self._categories()
         elif button == NEXT:
             self._settings.choose_next(key, *self._choices_and_current(key))
+            self._look_at_settings()
         else:
             self._step += 1
         return CLICK
 
     def paint(self, picture: "Picture", ms: int) -> int:
-        line_up, key = self._settings.line_up(), self._key()
-        if key == "players":
+        if self._list:
+            return self._list.paint(picture, ms)
+        line_up, key = self._line_up, self._key()
+        if key == "players" or key == _GUESTS:
             patterns.players(picture, line_up)
         elif key != _WHO_STARTS:
             patterns.menu_item(picture, self._step + 1)
@@ -67,7 +94,9 @@ class SetUp(Scene):
         return patterns.FRAME_MS
 
     def view(self, beat: int) -> View:
-        say, line_up, key = self._say, self._settings.line_up(), self._key()
+        if self._list:
+            return self._list.view(beat)
+        say, line_up, key = self._say, self._line_up, self._key()
         hints = [(letters_to(line_up.sides), say("hint.start")), ("BACK", say("hint.back"))]
         if key != _WHO_STARTS:
             hints = [("NEXT", say("hint.change")), ("GO", say("setup.accept"))] + hints
@@ -75,11 +104,26 @@ class SetUp(Scene):
         step = "%d/%d" % (self._step + 1, len(self._keys()))
         return View(say("setup." + key), answer, hints, notes, step)
 
+    def _who_plays(self) -> "WhoPlays":
+        from .who_plays import WhoPlays
+
+        return WhoPlays(self._say, self._settings, self._new_seed)
+
+    def _categories(self) -> "Categories":
+        from .categories import Categories
+
+        return Categories(self._say, self._settings)
+
+    def _look_at_settings(self) -> None:
+        """Once for each change, since with guests it is too slow for every frame."""
+        self._line_up = self._settings.line_up()
+        self._decks = self._settings.decks_in_play(self._line_up)
+
     def _keys(self) -> "list[str]":
-        line_up = self._settings.line_up()
-        keys = ["players"]
+        line_up, has_guests = self._line_up, bool(self._settings.guests)
+        keys = [] if has_guests else ["players"]
         if self._condition.screen_chip():
-            keys.append("cards")
+            keys += [_GUESTS, "cards"] if has_guests else ["cards"]
             if line_up.rulebook.has_style_choice:
                 keys.append("gestures")
             if line_up.has_faceoffs:
@@ -87,6 +131,8 @@ class SetUp(Scene):
             if line_up.turn_seconds:
                 keys.append("turn_seconds")
             keys.append("rounds")
+            if any(deck.categories for deck in self._decks):
+                keys.append(_CATEGORIES)
         return keys + [_WHO_STARTS]
 
     def _key(self) -> str:
@@ -95,13 +141,13 @@ class SetUp(Scene):
         return keys[self._step]
 
     def _choices_and_current(self, key: str) -> "tuple[Sequence[Any], Any]":
-        settings = self._settings
-        line_up = settings.line_up()
+        settings, line_up = self._settings, self._line_up
         if key == "players":
             fewest, most = options.player_range(line_up.rules, settings.values["team_buttons"])
             return list(range(fewest, most + 1)), line_up.players
         if key == "cards":
             names = [deck.name for deck in settings.decks if deck.usable(line_up)]
+            names += [deckfile.MIX] if deckfile.MIX not in names else []
             return [deckfile.AUTO, deckfile.PAPER] + names, settings.values[key]
         return _CHOICES[key], settings.values[key]
 
@@ -113,14 +159,19 @@ class SetUp(Scene):
             return say("setup.teeth" if has_teams else "setup.youngest"), []
         if key == "players":
             sizes = team_sizes(line_up)
-            note = "setup.teams" if sizes else "setup.one_team" if has_teams else "setup.pair_up"
+            note = (
+                "setup.pair_up" if not has_teams else "setup.teams" if sizes else "setup.one_team"
+            )
             return str(line_up.players), rows(say(note, sizes=sizes))
+        if key == _GUESTS:
+            return self._teams()
         if key == "cards":
-            deck = self._settings.deck_for(line_up)
-            if not deck:
-                return say("home.paper"), []
-            notes = [say("setup.card_count", cards=deck.usable(line_up))]
-            return deck.name, notes if deck.name == value else notes + [say("setup.auto_deck")]
+            return self._cards(value)
+        if key == _CATEGORIES:
+            categories = self._categories()
+            ticked, offered = len(categories.ticked()), len(categories.offered)
+            some = say("setup.some", ticked=ticked, offered=offered)
+            return say("setup.all") if ticked == offered else some, []
         if key == "gestures":
             style = say("setup.with_gestures" if value else "setup.words_only")
             return style, [say("setup.never_write")]
@@ -130,3 +181,21 @@ class SetUp(Scene):
         if key == "rounds":
             return str(line_up.rounds), notes
         return say("setup.seconds", seconds=line_up.turn_seconds), notes
+
+    def _teams(self) -> "tuple[str, list[str]]":
+        from .who_plays import teams_text
+
+        out = len(self._settings.seating()) - self._line_up.players
+        notes = [self._say("seats.out_count", out=out)] if out else []
+        return teams_text(self._settings.teams()), notes
+
+    def _cards(self, wanted: "Any") -> "tuple[str, list[str]]":
+        say, decks = self._say, self._decks
+        if not decks:
+            return say("home.paper"), []
+        names = deck_names(decks)
+        count = say("setup.card_count", cards=sum([deck.usable(self._line_up) for deck in decks]))
+        if wanted == deckfile.MIX and wanted != names:
+            return say("setup.mix"), [names, count]
+        is_named = mixes.named(decks, wanted, self._settings.values["language"])
+        return names, [count] if is_named else [count, say("setup.auto_deck")]

@@ -1,13 +1,13 @@
 """A turn against the clock, as in Original."""
 
-from mouthful_core import events, timed
+from mouthful_core import cards, events, timed
 from mouthful_core.options import LETTERS
 
-from ..buttons import GO
+from ..buttons import GO, NEXT
 from ..feedback import signals
 from ..ring import colors, patterns
 from ..screen.view import View
-from . import CLICK, STAY
+from . import STAY
 from .play import Play, score_line
 
 TYPE_CHECKING = False
@@ -18,21 +18,13 @@ if TYPE_CHECKING:
 
 _WARNING_MS = 5000
 _PULSE_MS = 500
-_NOT_REVIEWING = -1  # a step back from the first card
-_FATES = {
-    events.GUESS: "timed.guessed",
-    events.PASS: "timed.passed",
-    events.TIME_UP: "timed.not_guessed",
-}
 
 
 class TimedPlay(Play):
     _ticked_second = 0
-    _reviewed = _NOT_REVIEWING  # which of the last turn's cards is showing
 
     def advance(self, now_ms: int) -> "Reply | None":
-        if not self.match.could_deal:  # the last cards have gone with the screen
-            self._reviewed = _NOT_REVIEWING
+        Play.advance(self, now_ms)
         if self.match.game.phase == timed.RUNNING:
             second = (self.match.clock_ms() + 999) // 1000
             if second * 1000 <= _WARNING_MS and second != self._ticked_second:
@@ -40,24 +32,18 @@ class TimedPlay(Play):
                 return signals.TICK, STAY
         return None
 
-    def view(self, beat: int) -> View:
-        if self._reviewed == _NOT_REVIEWING:
-            return super().view(beat)
-        say, dealt = self.say, self.match.last_turn_cards()
-        place, fate = dealt[self._reviewed]
-        hints = [
-            ("NEXT", say("hint.more" if self._reviewed + 1 < len(dealt) else "hint.close")),
-            ("BACK", say("hint.back" if self._reviewed else "hint.close")),
-            super().view(beat).hints[0],
-        ]
-        return View(
-            say(_FATES.get(fate, "timed.faceoff")),
-            "\n".join(self.match.words(place)[1:]),
-            hints,
-            corner="%d/%d" % (self._reviewed + 1, len(dealt)),
-            hint_rows=1,
-            may_shrink=False,
-        )
+    def coming_view(self) -> "View | None":
+        game = self.match.game
+        packed = self.match.next_card() if game.card and game.phase == timed.RUNNING else None
+        if not packed or packed[0] & 15 == cards.FACEOFF:
+            return None
+        coming = game.copy()
+        coming.apply(events.GUESS, game.side, self.match.clock_ms())
+        coming.apply(events.DEAL, cards.face_of(packed), 0)
+        assert isinstance(coming, timed.TimedGame)
+        view = self._view_card(coming, cards.words_of(packed))
+        view.hints.append(("BACK", self.say("hint.undo")))
+        return view
 
     def _game(self) -> timed.TimedGame:
         game = self.match.game
@@ -67,6 +53,8 @@ class TimedPlay(Play):
     def _press_in_turn(self, button: int, is_hold: bool) -> "Reply | None":
         game, play = self._game(), self.play
         if is_hold:
+            if button == NEXT and game.card and game.phase == timed.PAUSED:
+                return self.drop(game.card.place)
             return play(signals.BONUS, events.WAS_BONUS, button) if button < GO else None
         if button < GO:
             if game.phase == timed.FACEOFF:
@@ -80,24 +68,10 @@ class TimedPlay(Play):
                 or play(signals.GO, events.BEGIN, self.browsed_index())
             )
         if self.is_calm():
-            return self._review_next()
+            return self.open_last_cards()
         if game.phase == timed.FACEOFF_DRAWN:
             return self.browse()
         return play(signals.PASS, events.PASS) or play(signals.FACEOFF, events.DRAW_FACEOFF)
-
-    def _press_back(self) -> "Reply | None":
-        if self._reviewed == _NOT_REVIEWING:
-            return super()._press_back()
-        self._reviewed -= 1
-        return CLICK
-
-    def _on_played(self, code: int) -> None:
-        self._reviewed = _NOT_REVIEWING
-
-    def _review_next(self) -> "Reply | None":
-        count = len(self.match.last_turn_cards()) if self.match.could_deal else 0
-        self._reviewed = self._reviewed + 1 if self._reviewed + 1 < count else _NOT_REVIEWING
-        return CLICK if count else None
 
     def _paint_turn(self, picture: "Picture", ms: int) -> int:
         game = self._game()
@@ -134,10 +108,15 @@ class TimedPlay(Play):
     def _call(self) -> "tuple[str, str, str, str]":
         say, gestures = self.say, self.match.game.options.gestures
         style = say("timed.with_gestures" if gestures else "timed.words_only")
+        name, team = self.match.reader_name(), LETTERS[self.match.game.side]
+        if name:
+            return say("timed.reads", who=name, team=team), style, say("hint.start"), ""
         return self._reader(), style, say("hint.start"), say("timed.count_off")
 
     def _reader(self) -> str:
-        game = self.match.game
+        game, name = self.match.game, self.match.reader_name()
+        if name:
+            return LETTERS[game.side] + ": " + name
         return self.say("timed.reader", team=LETTERS[game.side], seat=game.reader())
 
     def _view_between_turns(self, beat: int) -> View:
@@ -150,25 +129,32 @@ class TimedPlay(Play):
         say, game = self.say, self._game()
         if game.phase == timed.FACEOFF or game.phase == timed.FACEOFF_DRAWN:
             return self._view_faceoff()
-        clock, gained = self.clock_text(), "%+d" % game.gains[game.side]
-        is_late = game.phase == timed.BUZZED
         if game.card and game.phase != timed.PAUSED:
-            category, text = self.match.words(game.card.place)[:2]
-            if game.is_bonus_in_hand():
-                category = say("timed.bonus", points=game.card.points)
-            title = LETTERS[game.side] + ": " + category if category else self._reader()
-            title = say("timed.time_up") if is_late else title
-            return View(title, text, self._hints(), (), gained + " " + clock, 1)
+            return self._view_card(game, self.match.words(game.card.place))
+        clock, gained = self.clock_text(), "%+d" % game.gains[game.side]
         notes = (say("timed.this_turn", gain=gained), score_line(game))
         if game.phase == timed.PAUSED:
             hints = [("GO", say("hint.go_on"))]
+            if game.card and self.match.may_drop():
+                hints.append((say("hint.hold", button="NEXT"), say("hint.drop")))
             return View(self._reader(), say("timed.paused"), hints, notes, clock)
-        body = say("timed.time_up") if is_late else clock
-        return View(self._reader(), body, self._hints(), notes)
+        body = say("timed.time_up") if game.phase == timed.BUZZED else clock
+        return View(self._reader(), body, self._hints(game), notes)
 
-    def _hints(self) -> "list[Hint]":
-        say, game = self.say, self.match.game
-        letter, hints = LETTERS[game.side], []
+    def _view_card(self, game: timed.TimedGame, words: "list[str]") -> View:
+        say, card, label = self.say, game.card, words[0]
+        assert card
+        if game.is_bonus_in_hand():
+            label = say("timed.bonus", points=card.points)
+        elif card.place == self.match.reshuffled[0] != 0:
+            label = say("timed.reshuffled")
+        title = LETTERS[game.side] + ": " + label if label else self._reader()
+        title = say("timed.time_up") if game.phase == timed.BUZZED else title
+        corner = "%+d %s" % (game.gains[game.side], self.clock_text())
+        return View(title, words[1], self._hints(game), (), corner, 1)
+
+    def _hints(self, game: timed.TimedGame) -> "list[Hint]":
+        say, letter, hints = self.say, LETTERS[game.side], []
         if game.allows(events.GUESS, game.side):
             hints.append((letter, say("timed.right")))
             if not game.card and game.options.rulebook.has_bonus:

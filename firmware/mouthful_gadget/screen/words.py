@@ -47,14 +47,15 @@ class Words:
         self._files = files
         self._settings = settings
         self._report_damage = report_damage
+        self.reader_language = ""  # while it is set, it takes the place of the gadget's
         self._language = ""
         self._buckets: list[bytes] = []
         self._recent: dict[str, str] = {}
 
     def say(self, key: str, **fields: "Any") -> str:
         """The words for `key`, filled in. A field called `count` chooses among plurals."""
-        if self._language != self._settings["language"]:
-            self._load(self._settings["language"])
+        if self._language != (self.reader_language or self._settings["language"]):
+            self._load(self.reader_language or self._settings["language"])
         text = self._recent.get(key) or self._look_up(key)
         if "count" in fields:
             text = _form_for(fields["count"], text.split(FORM.decode()))

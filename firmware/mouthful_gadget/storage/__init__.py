@@ -8,6 +8,7 @@ from .shelf import Shelf
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..parts import Parts
+    from .tally import Tally
 
 
 class Storage:
@@ -18,6 +19,11 @@ class Storage:
         self.shelf = Shelf(parts.files, documents)
         self.origins = Origins(parts, documents)
         self._unsaved_since_ms = -1
+
+    def tally(self, now_ms: int) -> "Tally":
+        from .tally import Tally
+
+        return Tally(self.documents, self.origins, now_ms)
 
     def unsaved_ms(self, now_ms: int) -> int:
         """How long changes have waited since this first saw them, or -1 if there are none."""

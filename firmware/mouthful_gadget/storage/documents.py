@@ -1,12 +1,14 @@
 """The gadget's small files. Changes wait in memory until `save`."""
 
-from mouthful_core import sealed
+from mouthful_core import paths, sealed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from ..parts import Files
+
+_AT_VERSION_2 = (paths.CHOICES, paths.PILES)
 
 
 class Documents:
@@ -35,7 +37,8 @@ class Documents:
 
     def save(self) -> None:
         for path, document in self.unsaved.items():
-            data = sealed.seal(document)
+            version = sealed.VERSION_2 if path in _AT_VERSION_2 else sealed.VERSION
+            data = sealed.seal(document, version=version)
             try:
                 with self._files.open(path, "wb") as stream:
                     stream.write(data)

@@ -34,6 +34,21 @@ class Origins:
     def note_self_test(self) -> None:
         self._count("self_tests", self._counters.get("self_tests", 0) + 1)
 
+    def evening(self) -> int:
+        """How often "New evening" has been chosen."""
+        count: int = self._counters.get("evenings", 0)
+        return count
+
+    def begin_evening(self) -> None:
+        self._count("evenings", self.evening() + 1)
+
+    def date(self, now_ms: int) -> int:
+        """In Unix seconds, or 0 if no host has said since power-on."""
+        return self._booted_at and self._booted_at + now_ms // 1000
+
+    def new_seed(self) -> int:
+        return int(self.new_id()[:4], 16)
+
     def new_id(self) -> str:
         # Random bytes alone should do; the rest is in case a chip's are poor.
         parts = self._parts
@@ -46,8 +61,7 @@ class Origins:
             self._count("last_known", unix_s)
 
     def begin_game(self, now_ms: int) -> Origin:
-        uptime_s = now_ms // 1000
-        started = self._booted_at and self._booted_at + uptime_s
+        uptime_s, started = now_ms // 1000, self.date(now_ms)
         if started:
             self._count("last_known", started)
         self._count("games", self.games_begun() + 1)

@@ -1,46 +1,142 @@
 """The settings in force: defaults, then what was flashed, then what players chose."""
 
-from mouthful_core import deckfile, defaults, options, paths
+from binascii import crc32
+
+from mouthful_core import deckfile, defaults, mixes, options, paths
+from mouthful_core.guests import Guest
+from mouthful_core.rulebooks import BY_NAME
+
+from .choices import Choices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from mouthful_core.seating import Seating
+
     from .documents import Documents
+
+_OF_ALL_GAMES = ("rules", "players", "gestures", "faceoff_clock", "language", "brightness", "sound")
+_OF_EACH_GAME = ("cards", "categories", "turn_seconds", "rounds")
+_SEATS = "seats"
+_NO_GUEST = Guest("")
 
 
 class Settings:
+    """`values` are those of the game that Home shows."""
+
     def __init__(self, documents: "Documents") -> None:
-        self._documents = documents
-        flashed = documents.read(paths.SETTINGS)
-        self.version: str = flashed.get("version", "")
-        self.languages: Sequence[str] = flashed.get("languages", defaults.LANGUAGES)
-        self.decks = [deckfile.DeckInfo(*entry) for entry in flashed.get("decks", ())]
-        self._flashed: dict[str, Any] = flashed.get("values", {})
-        self.values = defaults.with_defaults(self._flashed)
-        # Each choice is stored with the flashed value that it overrode, and lapses with it.
-        self._choices = documents.read(paths.CHOICES)
-        for key, (chosen, overridden) in list(self._choices.items()):
-            if overridden == self._flashed.get(key) or not flashed:
-                self.values[key] = chosen
-            else:
-                del self._choices[key]
-                documents.write(paths.CHOICES, self._choices)
+        document = documents.read(paths.SETTINGS)
+        self.version: str = document.get("version", "")
+        self.languages: Sequence[str] = document.get("languages", defaults.LANGUAGES)
+        self.decks = [deckfile.DeckInfo(*entry) for entry in document.get("decks", ())]
+        flashed = self._flashed = document.get("values", {})
+        self.guests = [Guest(**entry) for entry in flashed.pop("guests", ())]
+        self.values = values = defaults.with_defaults(flashed)
+        self._seating: Seating = []  # once it has been worked out
+        # Seats are by place in the guest list, so they lapse when that changes.
+        flashed[_SEATS] = crc32("".join([g.name + ":" + g.team for g in self.guests]).encode())
+        self._choices = choices = Choices(documents, flashed if document else None)
+        for key in _OF_ALL_GAMES:
+            values[key] = choices.get(key, values[key])
+        for key in _OF_EACH_GAME:
+            released = choices.get(key)  # release 0.1 kept one choice for all games
+            if released is not None:
+                choices.forget(key)
+                self.choose(key, released)
+        self._show_game()
 
     def choose(self, key: str, value: "Any") -> None:
         self.values[key] = value
-        self._choices[key] = [value, self._flashed.get(key)]
-        self._documents.write(paths.CHOICES, self._choices)
+        if key in _OF_EACH_GAME:
+            key += " " + self.values["rules"]
+        if key.startswith("cards"):
+            # A deck belongs to a language as well. Paper, or a mix, is for every Reader.
+            of_language = key + " " + self.values["language"]
+            is_deck = value in [deck.name for deck in self.decks]
+            self._choices.forget(key if is_deck else of_language)
+            key = of_language if is_deck else key
+        self._choices.put(key, value)
+        self._show_game()
 
     def choose_next(self, key: str, among: "Sequence[Any]", current: "Any") -> None:
         following = among.index(current) + 1 if current in among else 0
         self.choose(key, among[following % len(among)])
 
+    def of_game(self, key: str, rules: str, language: str = "") -> "Any":
+        value = self._choices.get(key + " " + rules, self._flashed.get(key, defaults.GAME[key]))
+        return self._choices.get("%s %s %s" % (key, rules, language), value)
+
+    def choose_seating(self, rules: str, seating: "Seating") -> None:
+        self._choices.put(_SEATS, seating)
+        self._choices.put(_seats_of(rules), seating)
+        self._show_game()
+
+    def seating(self) -> "Seating":
+        """Of the guests, in the game that Home shows."""
+        if not self._seating:
+            from mouthful_core.seating import arrange
+
+            rules, chosen = self.values["rules"], self._choices.get
+            latest, own = chosen(_SEATS, []), chosen(_seats_of(rules), [])
+            self._seating = arrange(self.guests, rules, self.values["team_buttons"], latest, own)
+        return self._seating
+
+    def teams(self) -> "list[list[str]]":
+        """The names on each side of the game that Home shows. None without a guest list."""
+        if not self.guests:
+            return []
+        from mouthful_core.seating import teams
+
+        return teams([guest.name for guest in self.guests], self.seating())
+
     def line_up(self, first: int = 0) -> options.Options:
         """The game that Home shows."""
-        return options.line_up(self.values, first)
+        values, flashed = self.values, self._flashed
+        rules, players = values["rules"], values["players"]
+        is_as_flashed = (rules, players) == (flashed.get("rules"), flashed.get("players"))
+        if not (is_as_flashed or BY_NAME[rules].has_teams):
+            # A number that was meant for teams does not make people share their letters.
+            values = dict(values, players=min(players, values["team_buttons"]))
+        return options.line_up(values, first, tuple(map(len, self.teams())))
 
-    def deck_for(self, line_up: options.Options, wanted: str = "") -> "deckfile.DeckInfo | None":
-        values = self.values
-        return deckfile.choose(self.decks, wanted or values["cards"], line_up, values["language"])
+    def guest(self, name: str) -> Guest:
+        """Anyone who is not on the list has the gadget's language and the game's cards."""
+        for guest in self.guests:
+            if guest.name == name:
+                return guest
+        return _NO_GUEST
+
+    def language_of(self, guest: Guest) -> str:
+        language: str = guest.language or self.values["language"]
+        return language
+
+    def decks_for(
+        self, line_up: options.Options, guest: Guest, wanted: str = ""
+    ) -> "list[deckfile.DeckInfo]":
+        """`wanted` takes the place of the game's cards."""
+        language = self.language_of(guest)
+        of_game = wanted or self.of_game("cards", line_up.rules, language)
+        return mixes.decks_for(self.decks, line_up, language, guest.cards, of_game)
+
+    def decks_in_play(self, line_up: options.Options) -> "list[deckfile.DeckInfo]":
+        """All that the Readers of the game that Home shows are dealt from. None on paper."""
+        if self.values["cards"] == deckfile.PAPER:
+            return []
+        dealt, tastes = [], []
+        for name in [name for team in self.teams() for name in team] or [""]:
+            guest = self.guest(name)
+            if (guest.language, guest.cards) not in tastes:
+                tastes.append((guest.language, guest.cards))
+                dealt += self.decks_for(line_up, guest)
+        return [deck for deck in self.decks if deck in dealt]
+
+    def _show_game(self) -> None:
+        self._seating = []
+        for key in _OF_EACH_GAME:
+            self.values[key] = self.of_game(key, self.values["rules"], self.values["language"])
+
+
+def _seats_of(rules: str) -> str:
+    return _SEATS + (" in teams" if BY_NAME[rules].has_teams else " alone")

@@ -34,7 +34,7 @@ def line_up_shown(firmware: Gadget) -> Options:
 
 def _at_home(view: View, settings: Settings, has_screen: bool, language: Language) -> Advice:
     say, line_up = language.say, settings.line_up()
-    deals = has_screen and settings.deck_for(line_up)
+    deals = has_screen and settings.decks_in_play(line_up)
     cards = sentences(language, "home_dealt" if deals else "home_paper")
     start = "guide.press.team_starts" if line_up.rulebook.has_teams else "guide.press.player_starts"
     return Advice(

@@ -1,0 +1,108 @@
+"""The list in which people are seated, in set-up and between turns. Only GO saves."""
+
+from mouthful_core import seating
+from mouthful_core.options import LETTERS
+from mouthful_core.seating import OUT
+
+from ..buttons import BACK, GO, NEXT
+from ..feedback import signals
+from ..ring import patterns
+from ..screen.view import View
+from . import CLICK, STAY, Scene, letters_to, rows
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from mouthful_core.seating import Seating
+
+    from ..ring.picture import Picture
+    from ..screen.view import Hint
+    from ..screen.words import Say
+    from . import Reply
+
+_MOST_UNDOS = 24
+
+
+class GuestList(Scene):
+    """Its items are everyone in the seating, then somebody new, and then any of a subclass."""
+
+    closes_to: int
+    further_items = 0
+
+    def __init__(self, say: "Say", names: "list[str]", seats: "Seating", sides: int) -> None:
+        """Those who come after the `names` in `seats` have none."""
+        self.say = say
+        self.names = names
+        self.seats = self._saved = seats
+        self.index = 0
+        self.is_closed = False
+        self._sides = sides
+        self._before: list[tuple[int, bytes]] = []  # as bytes, which take a quarter of the heap
+        self._fault: tuple[str, int] | None = None
+
+    def press(self, button: int, is_hold: bool) -> "Reply | None":
+        if is_hold or self._sides <= button < GO:
+            return None
+        self._fault = None
+        if button == NEXT:
+            self.index = (self.index + 1) % (self.people() + self.further_items)
+        elif button < GO:
+            before = (self.index, bytes([side + 1 for side in self.seats]))
+            self._before = self._before[1 - _MOST_UNDOS :] + [before]
+            self.seats = self._changed(button)
+        elif button == BACK and self._before:
+            self.index, sides = self._before.pop()
+            self.seats = [side - 1 for side in sides]
+            return signals.UNDO, STAY
+        else:
+            if button == GO and self.seats != self._saved:
+                self._fault = self._save()
+            self.is_closed = not self._fault
+            return (signals.REFUSAL, STAY) if self._fault else (signals.CLICK, self.closes_to)
+        return CLICK
+
+    def paint(self, picture: "Picture", ms: int) -> int:
+        patterns.menu_item(picture, 0)
+        if self._side() != OUT:
+            picture.place(self._side())
+        return patterns.FRAME_MS
+
+    def view(self, beat: int) -> View:
+        say, side = self.say, self._side()
+        name = self.names[self.index] if self.index < len(self.names) else ""
+        hints = [(letters_to(self._sides), say("seats.seat"))]
+        if side == OUT:
+            note = say("seats.out")
+        else:
+            note = say("seats.on", team=LETTERS[side], size=self.seats.count(side))
+            hints.append((LETTERS[side], say("seats.sit_out")))
+        return self._view(name or say("seats.someone"), [note], hints)
+
+    def people(self) -> int:
+        """There is always one without a name who is free to be seated."""
+        return len(self.seats) + (OUT not in self.seats[len(self.names) :])
+
+    def without_spares(self, guests: int) -> "Seating":
+        """Only guests are remembered while they sit out."""
+        return self.seats[:guests] + [side for side in self.seats[guests:] if side != OUT]
+
+    def _side(self) -> int:
+        return self.seats[self.index] if self.index < len(self.seats) else OUT
+
+    def _changed(self, side: int) -> "Seating":
+        changed = OUT if side == self._side() else side
+        return self.seats[: self.index] + [changed] + self.seats[self.index + 1 :]
+
+    def _save(self) -> "tuple[str, int] | None":
+        """Or return the fault."""
+        raise NotImplementedError
+
+    def _view(self, body: str, notes: "list[str]", hints: "list[Hint]") -> View:
+        say = self.say
+        if self._fault:
+            reason, number = self._fault
+            is_of_side = reason == seating.EMPTY_TEAM or reason == seating.LONE_PLAYER
+            notes = rows(say("seats." + reason, limit=number, team=is_of_side and LETTERS[number]))
+        back = ("BACK", say("hint.undo" if self._before else "hint.close"))
+        hints += [("NEXT", say("hint.more")), ("GO", say("seats.save")), back]
+        corner = "%d/%d" % (self.index + 1, self.people() + self.further_items)
+        return View(say("setup.guests"), body, hints, notes, corner)

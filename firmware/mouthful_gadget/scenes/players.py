@@ -1,0 +1,61 @@
+"""Joining and leaving between turns."""
+
+from mouthful_core import events, seating
+from mouthful_core.game import MOST_PEOPLE
+from mouthful_core.options import MOST_PLAYERS
+from mouthful_core.seating import OUT
+
+from . import GAME
+from .guest_list import GuestList
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..game.match import Match
+    from ..screen.words import Say
+    from ..storage.settings import Settings
+
+
+class Players(GuestList):
+    """The guests come first, and then whoever else is in the game."""
+
+    closes_to = GAME
+
+    def __init__(self, say: "Say", settings: "Settings", match: "Match") -> None:
+        self._settings = settings
+        self._match = match
+        names = [guest.name for guest in settings.guests]
+        queues = match.game.queues
+        self._side_of = {person: side for side, queue in enumerate(queues) for person in queue}
+        # Each item's person, if they have been in this game.
+        self._persons = [
+            match.people.index(name) if name in match.people else OUT for name in names
+        ]
+        others = [person for person in sorted(self._side_of) if person not in self._persons]
+        self._persons += others
+        names += [match.people[person] for person in others]
+        seats = [self._side_of.get(person, OUT) for person in self._persons]
+        super().__init__(say, names, seats, len(queues))
+
+    def _save(self) -> "tuple[str, int] | None":
+        match, seats = self._match, self.seats
+        fault = seating.fault_in_play(seats, self._sides)
+        if fault or len(match.people) + len(seats) > MOST_PEOPLE:
+            return fault or (seating.TOO_MANY, MOST_PLAYERS)
+        leaving = []
+        # From the end, since each newcomer goes to the front of the queue.
+        for index, side in reversed(list(enumerate(seats))):
+            person = self._persons[index] if index < len(self._persons) else OUT
+            was = self._side_of.get(person, OUT)
+            if side != was and side != OUT:
+                match.reseat(events.JOIN, side, self._add(index) if person == OUT else person)
+            if side != was and was != OUT:
+                leaving.append((was, person))
+        for side, person in leaving:  # last, so that no side is ever empty
+            match.reseat(events.LEAVE, side, person)
+        guests = len(self._settings.guests)
+        self._settings.choose_seating(match.game.options.rules, self.without_spares(guests))
+        return None
+
+    def _add(self, index: int) -> int:
+        self._match.people.append(self.names[index] if index < len(self.names) else "")
+        return len(self._match.people) - 1

@@ -1,0 +1,82 @@
+"""The evening's wins, by name and by letter.
+
+A game that is over can be reopened, so it waits as `latest` until it is closed. Its winners are
+never stored: they come from its log, and so no power cut can make the two disagree.
+"""
+
+from mouthful_core import evening, paths
+from mouthful_core.options import LETTERS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from .documents import Documents
+    from .origins import Origins
+
+    Standing = tuple[int, str, list[int]]  # a place, a name or a letter, and a record
+
+
+class Tally:
+    """As it is at `now_ms`, which may be after the evening's end."""
+
+    def __init__(self, documents: "Documents", origins: "Origins", now_ms: int) -> None:
+        self._documents = documents
+        self._origins = origins
+        self._now_ms = now_ms
+        self._stored = documents.read(paths.EVENING)
+        self._end_if_stale()
+
+    def note_result(self, game_id: str, teams: "list[list[str]]") -> None:
+        """A game has just ended, with these names seated. Without any, it counts by letter."""
+        if self._stored.get("counted") == game_id:  # the power went before its log was saved
+            return
+        if not any(map(any, teams)):
+            self._stored["latest"] = [
+                game_id,
+                "letters",
+                [[each] for each in LETTERS[: len(teams)]],
+            ]
+        else:
+            self._stored["latest"] = [game_id, "people", teams]
+        origins = self._origins
+        self._stored["ended"] = [origins.date(self._now_ms), origins.boot, self._now_ms // 1000]
+        self._save()
+
+    def settle(self, game_id: str, winners: "Sequence[int]") -> None:
+        """A game has been closed, and can change no more."""
+        latest = self._stored.get("latest")
+        if latest and latest[0] == game_id:
+            self._stored[latest[1]] = self._records(latest[1], winners)
+            self._stored["counted"] = self._stored.pop("latest")[0]
+            self._save()
+
+    def standings(self, is_by_name: bool, winners: "Sequence[int]" = ()) -> "list[Standing]":
+        """With the game in play, if it has `winners`."""
+        records = self._records("people" if is_by_name else "letters", winners)
+        return [(place, name, records[name]) for place, name in evening.standings(records)]
+
+    def clear(self) -> None:
+        self._stored = {}
+        self._save()
+
+    def _records(self, kind: str, winners: "Sequence[int]") -> "evening.Records":
+        records, latest = dict(self._stored.get(kind, {})), self._stored.get("latest")
+        if latest and latest[1] == kind:
+            evening.count(records, latest[2], winners)
+        return records
+
+    def _end_if_stale(self) -> None:
+        now_s, ended = self._origins.date(self._now_ms), self._stored.get("ended")
+        if not (now_s and ended):
+            return
+        if not ended[0]:
+            # After a power cut, all that a host's date shows is that the game was over by now.
+            is_same_spell = ended[1] == self._origins.boot
+            ended[0] = now_s - (self._now_ms // 1000 - ended[2] if is_same_spell else 0)
+            self._save()
+        if now_s - ended[0] > evening.GAP_S:
+            self.clear()
+
+    def _save(self) -> None:
+        self._documents.write(paths.EVENING, self._stored)
