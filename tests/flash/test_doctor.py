@@ -17,7 +17,7 @@ CRASH = {"text": "Traceback\n  ValueError: \x1b[2J", "game": "abc", "count": 1}
 def test_with_no_board(mouthful):
     Path("mouthful.toml").write_text("[game]\nrounds = 0")
     said = mouthful("doctor", status=1)
-    assert "fault Settings mouthful.toml: rounds cannot be 0" in said
+    assert "fault Settings mouthful.toml, line 2: rounds cannot be 0" in said
     assert "fault Port No Pico was found" in said
 
 
@@ -27,6 +27,15 @@ def test_a_healthy_gadget(mouthful, tmp_path):
     for words in ("ok Screen SSD1306", "ok Power 4.7 V, from USB", "free-ru (", "No faults"):
         assert words in said
     assert "note" not in said
+
+
+def test_a_gadget_with_a_party(mouthful, tmp_path):
+    Path("mouthful.toml").write_text('[game]\nguests = ["Ann", "Bob", "Mia"]')
+    party = {"cards": ["original", "free"], "guests": [{"name": "Ann"}], "teams": 2}
+    with running_gadget(tmp_path, settings=party) as gadget:
+        said = mouthful("doctor", "--port", gadget.port)
+    assert "ok Settings mouthful.toml is valid" in said
+    assert "No faults" in said
 
 
 def test_the_simulator(mouthful, tmp_path):

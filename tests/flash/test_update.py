@@ -111,7 +111,7 @@ def test_an_edited_bundled_deck_is_kept_and_serves_its_own_game(
     expected = sealed.unseal(files[paths.SETTINGS])
     if as_first_release:  # which took it for a deck of any game
         old = sealed.unseal(files[paths.SETTINGS])
-        del old["own_decks"]
+        del old["own_decks"], old["outlines"]
         old["decks"][0][5:] = ["", ""]
         files[paths.SETTINGS] = sealed.seal(old, copies=2)
     with running_gadget(tmp_path, files) as gadget:

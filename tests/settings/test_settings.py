@@ -22,8 +22,8 @@ def test_with_no_file_there_are_no_settings():
 
 def test_the_example_shows_every_default():
     assert defaults.with_defaults(settings.load(EXAMPLE)) == defaults.with_defaults({})
-    uncommented = re.sub(r"^# (\w+ = )", r"\1", EXAMPLE.read_text("utf-8"), flags=re.MULTILINE)
-    assert load(uncommented).keys() == defaults.with_defaults({}).keys()
+    uncommented = re.sub(r"^# (\w+ = |\[\[)", r"\1", EXAMPLE.read_text("utf-8"), flags=re.MULTILINE)
+    assert load(uncommented).keys() == {*defaults.with_defaults({}), "guests"}
 
 
 def test_the_manual_lists_every_setting():
@@ -58,6 +58,9 @@ def test_a_named_encoding_is_for_settings_that_are_not_unicode(saved_as, is_note
     [
         ('[game]\nrules = " Ultimate"', {"rules": "ultimate"}),
         ('[game]\nrules = "challenge"\nplayers = 2', {"rules": "challenge", "players": 2}),
+        ('[game]\nrules = "challenge"\nplayers = 20', {"rules": "challenge", "players": 20}),
+        ('[game]\nteams = 3\ncards = ["a", " b"]', {"teams": 3, "cards": ["a", "b"]}),
+        ('[game]\ncategories = "Pets"', {"categories": ["Pets"]}),
         ("[hardware]\npiezo_pin = false", {"piezo_pin": defaults.NO_PIN}),
         ('[hardware]\nring_order = "wbgr"', {"ring_order": "WBGR"}),
         ("[hardware]\nteam_pins = [6, 7, 8]", {"team_pins": [6, 7, 8], "team_buttons": 3}),
@@ -92,9 +95,11 @@ def test_good_settings(text, expected):
         ("[game]\nturn_seconds = 30.5", "whole number"),
         ('[game]\nplayers = "4"', "without quotes"),
         ("[game]\nplayers = 2", 'Two can play with rules = "challenge"'),
-        ("[game]\nplayers = 11", "original takes 3 to 10"),
-        ('[game]\nrules = "challenge"\nplayers = 12', "pair up"),
-        ('[game]\nrules = "challenge"\nplayers = 4\n[hardware]\nteam_buttons = 3', "2 to 3"),
+        ("[game]\nplayers = 21", "line 2: players = 21, but original takes 3 to 20"),
+        ('[game]\nrules = "challenge"\nplayers = 21', "challenge takes 2 to 20"),
+        ("[game]\n\nteams = 6", "line 3: teams cannot be 6. Use a whole number from 1 to 5"),
+        ("[game]\ncards = []", "a list of names"),
+        ("[game]\ncategories = [1]", "List them in quotes"),
         ("[game]\ncards = 1", "a deck's name"),
         ("[gadget]\nsound = 1", "true or false"),
         ("[hardware]\nring_pixels = 61", "from 12 to 60"),

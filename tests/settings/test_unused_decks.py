@@ -34,6 +34,7 @@ def test_a_deck_that_the_game_cannot_use_gets_a_note(settings, deck, games):
     Path("own.csv").write_text(deck, encoding="utf-8")
     notes = []
     payload.data_files(settings, [Path("own.csv")], warn=notes.append)
+    notes = [note for note in notes if "will soon repeat" not in note]
     assert [f"rules = {games}," in note for note in notes] == ([True] if games else [])
 
 

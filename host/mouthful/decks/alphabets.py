@@ -2,7 +2,12 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
+
+from mouthful import languages
+
+LATIN, CYRILLIC = "Latin", "Cyrillic"
 
 _LATIN = re.compile("[a-zà-öø-ž]")
 _CYRILLIC = re.compile("[а-џґ]")
@@ -41,6 +46,26 @@ def of(texts: Iterable[str]) -> Alphabets:
         _common_letters(_NOT_ENGLISH, latin),
         _common_letters(_NOT_RUSSIAN, cyrillic),
     )
+
+
+def needed_for(texts: Iterable[str]) -> list[str]:
+    """The alphabets that a reader has to know: those in which some texts are wholly written."""
+    small = map(str.lower, texts)
+    found = [(bool(_LATIN.search(text)), bool(_CYRILLIC.search(text))) for text in small]
+    counts = {LATIN: found.count((True, False)), CYRILLIC: found.count((False, True))}
+    return [name for name, count in counts.items() if count >= len(found) * _MOST_BORROWED_SHARE]
+
+
+@cache
+def of_language(code: str) -> str:
+    """Judged by its own words, not by the English that fills the gaps in a translation."""
+    language, english = languages.load(code), languages.load(languages.ENGLISH)
+    words = of(
+        text
+        for key in languages.sources()
+        if (text := language.pattern(key)) != english.pattern(key)
+    )
+    return CYRILLIC if words.cyrillic * 2 > words.texts else LATIN
 
 
 def _common_letters(letter: re.Pattern[str], texts: list[str]) -> frozenset[str]:

@@ -3,6 +3,7 @@
 import hashlib
 from typing import NamedTuple
 
+from mouthful.decks import outlines
 from mouthful.decks.model import Deck
 from mouthful.system.errors import ProblemError
 from mouthful_core import cards, deckfile, events, records
@@ -11,8 +12,12 @@ _ID_DIGITS = 12
 
 
 class CompiledDeck(NamedTuple):
-    info: deckfile.DeckInfo
+    outline: outlines.Outline
     data: bytes
+
+    @property
+    def info(self) -> deckfile.DeckInfo:
+        return self.outline.info
 
 
 def compile_deck(deck: Deck) -> CompiledDeck:
@@ -37,6 +42,6 @@ def compile_deck(deck: Deck) -> CompiledDeck:
         has_frames=any(cards.is_frame(card.kind) for card in plain),
         rules=deck.rules,
         language=deck.language,
-        categories=list(dict.fromkeys(card.category for card in plain + faceoffs if card.category)),
     )
-    return CompiledDeck(info, data)
+    words = [(card.category, *card.texts) for card in plain + faceoffs]
+    return CompiledDeck(outlines.of_words(info, words), data)

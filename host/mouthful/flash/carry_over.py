@@ -4,37 +4,44 @@ from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from mouthful.build import payload
-from mouthful.build.spellings import folded
+from mouthful.build.deck_list import DeckList
+from mouthful.build.spellings import folded, folded_category
+from mouthful.decks import outlines
 from mouthful.decks.compiler import CompiledDeck
+from mouthful.decks.outlines import Outline
 from mouthful.device.repl import Repl
 from mouthful.device.survey import Survey
+from mouthful.flash import lost_names
 from mouthful.system.errors import ProblemError
 from mouthful_core import paths, sealed
 from mouthful_core.deckfile import DeckInfo
 from mouthful_core.records import NewerFormatError
 
 
-class Kept(NamedTuple):
+class _Flashed(NamedTuple):
     settings: dict[str, Any]
     decks: list[DeckInfo]
+    outlines: dict[str, Any]  # by a deck's id, the rest of its Outline
 
 
 def read(
     repl: Repl,
     survey: Survey,
+    new_settings: dict[str, Any] | None,
     new_decks: Sequence[CompiledDeck],
     names_to_remove: Collection[str],
     say: payload.Warn,
-) -> Kept:
-    settings, flashed = _flashed(repl, survey, say)
+) -> tuple[dict[str, Any], list[Outline]]:
+    """The settings to flash, which are the gadget's if none are new, and the decks that stay."""
+    flashed = _flashed(repl, survey, say)
     replaced = {folded(deck.info.name) for deck in new_decks}
     removed = {folded(name) for name in names_to_remove}
     # Not an error, so that a removal which was broken off can be repeated as it was typed.
-    for name in sorted(removed - {folded(info.name) for info in flashed}):
-        yours = ", ".join(info.name for info in flashed) or "none"
+    for name in sorted(removed - {folded(info.name) for info in flashed.decks}):
+        yours = ", ".join(info.name for info in flashed.decks) or "none"
         say(f'No deck of yours on the gadget is called "{name}". It has: {yours}.')
-    kept = []
-    for info in flashed:
+    kept, gone = [], []
+    for info in flashed.decks:
         name = folded(info.name)
         if name in replaced:
             continue
@@ -44,32 +51,56 @@ def read(
             say(f'Your deck "{info.name}" is damaged or missing. Flash its file again.')
         else:
             say(f'Keeping your deck "{info.name}".')
-            kept.append(info)
+            kept.append(_outline(repl, info, flashed, new_settings or {}))
             continue
-        if settings.get("cards") == info.name:
-            del settings["cards"]
-    return Kept(settings, kept)
+        gone.append(info.name)
+    if new_settings is not None:
+        return new_settings, kept
+    if flashed.settings:
+        say("Keeping the gadget's settings, as there is no mouthful.toml here.")
+    decks = DeckList.gather(flashed.settings, new_decks, kept)
+    return lost_names.removed_from(flashed.settings, decks.infos, gone, say), kept
 
 
-def _flashed(repl: Repl, survey: Survey, say: payload.Warn) -> Kept:
+def _flashed(repl: Repl, survey: Survey, say: payload.Warn) -> _Flashed:
     if paths.SETTINGS not in survey.files:
-        return Kept({}, [])
+        return _Flashed({}, [], {})
     try:
         is_readable = survey.files[paths.SETTINGS].sha256
         document = sealed.unseal(repl.read_file(paths.SETTINGS) if is_readable else b"")
         decks = [DeckInfo(*arguments) for arguments in document["decks"]]
         # Settings without this key gave rules to bundled decks alone.
         own = document.get("own_decks", [info.name for info in decks if not info.rules])
-        return Kept(dict(document["values"]), [info for info in decks if info.name in own])
+        return _Flashed(
+            dict(document["values"]),
+            [info for info in decks if info.name in own],
+            document.get("outlines", {}),
+        )
     except NewerFormatError as error:
         raise ProblemError(
             "The gadget has a newer Mouthful than this computer.", "Upgrade Mouthful here."
         ) from error
     except (ValueError, KeyError, TypeError):
         say("The settings on the gadget are damaged. Name your --config and your decks again.")
-        return Kept({}, [])
+        return _Flashed({}, [], {})
 
 
 def _is_whole(info: DeckInfo, survey: Survey) -> bool:
     stored = survey.files.get(payload.deck_path(info))
     return stored is not None and stored.sha256.startswith(info.deck_id)
+
+
+def _outline(
+    repl: Repl, info: DeckInfo, flashed: _Flashed, new_settings: dict[str, Any]
+) -> Outline:
+    """The deck is read back only if release 0.1 flashed it, or its entry may lack a category."""
+    if info.deck_id in flashed.outlines:
+        known = Outline(info, *flashed.outlines[info.deck_id])
+        is_complete = known.category_count == len(info.categories)
+        if is_complete or _categories(new_settings) <= _categories(flashed.settings):
+            return known
+    return outlines.of_file(info, repl.read_file(payload.deck_path(info)))
+
+
+def _categories(settings: dict[str, Any]) -> set[str]:
+    return set(map(folded_category, settings.get("categories", ())))

@@ -77,12 +77,11 @@ class Installer:
                 f"Found a {interpreter.machine} at {port}, on MicroPython {interpreter.release}."
             )
             self._check_board(interpreter)
-            kept = carry_over.read(repl, found, order.decks, order.decks_to_remove, self._say)
-            if order.settings is None and kept.settings:
-                self._say("Keeping the gadget's settings, as there is no mouthful.toml here.")
-            settings = kept.settings if order.settings is None else order.settings
-            files = order.program | payload.assemble(settings, order.decks, kept.decks, warn)
-            kept_paths = [payload.deck_path(info) for info in kept.decks]
+            settings, kept = carry_over.read(
+                repl, found, order.settings, order.decks, order.decks_to_remove, self._say
+            )
+            files = order.program | payload.assemble(settings, order.decks, kept, warn)
+            kept_paths = [payload.deck_path(deck.info) for deck in kept]
             if interpreter.can_run_mouthful and not order.reinstall:
                 self._update(repl, found, files, kept_paths)
                 return port

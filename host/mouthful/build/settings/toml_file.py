@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from mouthful.build.settings.values import GUEST_CURE
 from mouthful.system import text_files
 from mouthful.system.errors import ProblemError
 
@@ -13,7 +14,10 @@ _MOST_BYTES = 100_000
 _EXAMPLE = 'Write one setting a line under its table, such as rules = "original" under [game].'
 
 
-def read_toml(path: Path, encoding: str | None, warn: Callable[[str], object]) -> dict[str, Any]:
+def read_toml(
+    path: Path, encoding: str | None, warn: Callable[[str], object]
+) -> tuple[dict[str, Any], list[str]]:
+    """What it says, and its lines."""
     try:
         with path.open("rb") as file:
             data = file.read(_MOST_BYTES + 1)
@@ -27,12 +31,14 @@ def read_toml(path: Path, encoding: str | None, warn: Callable[[str], object]) -
     # Text pasted from a web page brings no-break spaces along.
     lines = _text(path, data, encoding, warn).replace("\xa0", " ").split("\n")
     try:
-        return tomllib.loads("\n".join(lines) + "\n")
+        return tomllib.loads("\n".join(lines) + "\n"), lines
     except (ValueError, RecursionError) as error:
         place = re.search(r"at line (\d+)", str(error))
         line = lines[int(place[1]) - 1].strip() if place and int(place[1]) <= len(lines) else ""
         quoted = f": {line[:60]}" if line else ""
-        raise ProblemError(f"{path} is not valid TOML: {error}{quoted}.", _cure(line)) from error
+        raise ProblemError(
+            f"{path} is not valid TOML: {error}{quoted}.", _cure(line, str(error))
+        ) from error
 
 
 def _text(path: Path, data: bytes, encoding: str | None, warn: Callable[[str], object]) -> str:
@@ -48,14 +54,24 @@ def _text(path: Path, data: bytes, encoding: str | None, warn: Callable[[str], o
     return decoded.text
 
 
-def _cure(line: str) -> str:
-    value = line.partition("=")[2].partition("#")[0].strip()
+def _cure(line: str, complaint: str) -> str:
+    key, equals, value = (part.strip() for part in line.partition("#")[0].partition("="))
+    if re.match(r"\[+\s*guest", key, re.IGNORECASE):
+        return f"{GUEST_CURE} The brackets are double, each time."
+    if "overwrite" in complaint and key in ("name", "team"):
+        return f"A guest has one {key}. {GUEST_CURE}"
+    if not equals and re.match(r'[{"“«]', key):
+        return 'In a list, put straight quotes (") round each text, and a comma after each item.'
     if re.search("[“”„«»‘’]", value):
         return 'Use straight quotes ("), not curly ones.'
     if value in ("true", "false"):
         return _EXAMPLE
     if value.lower() in ("true", "false", "yes", "no", "on", "off"):
         return "Write true or false, in small letters."
-    if re.fullmatch(r"[^\W\d][\w .-]*", value):
+    if re.fullmatch(r"[^\W\d][\w .'-]*", value):
         return f'Put quotes round text: "{value}".'
+    if re.search(r"^\[|,", value):
+        return 'Write a list in brackets, with quotes and commas: ["one", "two"].'
+    if key in ("name", "team") or (not equals and re.fullmatch(r"[^\W\d][\w ,.'-]*", key)):
+        return f"{_EXAMPLE} {GUEST_CURE}"
     return _EXAMPLE

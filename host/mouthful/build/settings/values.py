@@ -1,12 +1,14 @@
 """What each setting may be, taken by itself."""
 
-import json
 from collections.abc import Sequence
 from typing import Any
 
 from mouthful import languages
+from mouthful.build.settings.origin import shown
 from mouthful.system.errors import ProblemError
 from mouthful_core import defaults, options
+
+GUEST_CURE = 'Give each guest a line [[guest]], and under it a line such as name = "Ann".'
 
 _FEWEST_TEAM_BUTTONS = 2
 _CHOICES = {
@@ -15,6 +17,7 @@ _CHOICES = {
     "screen": ("auto", "ssd1306", "sh1106", "none"),
 }
 _RANGES = {
+    "teams": (1, len(options.LETTERS)),
     "turn_seconds": options.TURN_SECONDS_RANGE,
     "rounds": options.ROUNDS_RANGE,
     "brightness": (1, defaults.BRIGHTNESS_LEVELS),
@@ -38,6 +41,8 @@ def checked(key: str, value: Any) -> Any:
         return _choice(key, value, _CHOICES[key])
     if key == "language":
         return _choice(key, value, languages.codes())
+    if key in ("players", "teams") and isinstance(value, list | dict):
+        raise _refusal(key, value, f"It is a number. {GUEST_CURE}")
     if key == "players":
         return _players(value)
     if key in _RANGES:
@@ -51,7 +56,9 @@ def checked(key: str, value: Any) -> Any:
     if key == "ring_order":
         return _colour_order(value)
     if key == "cards":
-        return _deck_name(value)
+        return _deck_names(value)
+    if key == "categories":
+        return _names(key, value, 'List them in quotes, such as ["Zoo Gossip", "Far Flung"].')
     if not isinstance(value, bool):
         raise _refusal(key, value, "Use true or false, without quotes.")
     return value
@@ -106,12 +113,21 @@ def _colour_order(value: Any) -> str:
     return order
 
 
-def _deck_name(value: Any) -> str:
-    if not isinstance(value, str) or not value.strip():
-        raise _refusal("cards", value, 'Use "auto", "paper" or a deck\'s name, in quotes.')
-    return value.strip()
+def _deck_names(value: Any) -> str | list[str]:
+    cure = 'Use "auto", "mix", "paper", a deck\'s name or a list of names, in quotes.'
+    names = _names("cards", value, cure)
+    if not names:
+        raise _refusal("cards", value, cure)
+    return names if len(names) > 1 else names[0]
+
+
+def _names(key: str, value: Any, cure: str) -> list[str]:
+    """Whether there are such decks or categories is known only once the decks are."""
+    names = value if isinstance(value, list) else [value]
+    if not all(isinstance(name, str) and name.strip() for name in names):
+        raise _refusal(key, value, cure)
+    return [name.strip() for name in names]
 
 
 def _refusal(key: str, value: Any, cure: str) -> ProblemError:
-    shown = json.dumps(value, ensure_ascii=False, default=str)[:60]
-    return ProblemError(f"{key} cannot be {shown}.", cure)
+    return ProblemError(f"{key} cannot be {shown(value)}.", cure)

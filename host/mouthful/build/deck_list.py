@@ -1,0 +1,72 @@
+"""The decks that a gadget gets, and whom each is for."""
+
+import copy
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Self
+
+from mouthful import languages
+from mouthful.build.spellings import folded
+from mouthful.decks.bundled import bundled_decks, meant_for
+from mouthful.decks.compiler import CompiledDeck, compile_deck
+from mouthful.decks.outlines import Outline
+from mouthful_core import defaults, mixes
+from mouthful_core.deckfile import DeckInfo
+
+MOST_CATEGORIES = 32  # of one deck, since the gadget holds them on its heap
+
+
+class DeckList(NamedTuple):
+    own: list[Outline]
+    bundled: list[CompiledDeck]
+
+    @classmethod
+    def gather(
+        cls, settings: dict[str, Any], new: Sequence[CompiledDeck], kept: Sequence[Outline]
+    ) -> Self:
+        """The user's decks come first, and one with a bundled deck's name takes its place."""
+        given = (*(deck.outline for deck in new), *kept)
+        own = [deck._replace(info=_placed(deck.info)) for deck in given]
+        taken = {folded(deck.info.name) for deck in own}
+        bundled = bundled_decks(languages_for(settings))
+        return cls(own, [compile_deck(deck) for deck in bundled if folded(deck.name) not in taken])
+
+    @property
+    def outlines(self) -> list[Outline]:
+        return self.own + [deck.outline for deck in self.bundled]
+
+    @property
+    def infos(self) -> list[DeckInfo]:
+        return [deck.info for deck in self.outlines]
+
+
+def languages_for(settings: dict[str, Any]) -> list[str]:
+    """A further language costs room, so it is flashed only for those who name it."""
+    readers = (settings, *settings.get("guests", ()))
+    named = (reader["language"] for reader in readers if reader.get("language"))
+    return list(dict.fromkeys([*defaults.LANGUAGES, *named]))
+
+
+def entry(deck: Outline, chosen_categories: Sequence[str]) -> list[object]:
+    """The arguments of a DeckInfo, for the gadget's settings."""
+    info, categories = deck.info, list(deck.info.categories)
+    if deck.category_count > MOST_CATEGORIES:
+        categories = mixes.categories_in_play(info, chosen_categories)
+    return [
+        info.deck_id,
+        info.name,
+        info.count,
+        info.plain,
+        info.has_frames,
+        info.rules,
+        info.language,
+        *([categories] if categories else []),
+    ]
+
+
+def _placed(info: DeckInfo) -> DeckInfo:
+    """A deck that replaces a bundled one is for that one's game and language, and no other."""
+    placed, name = copy.copy(info), folded(info.name)
+    stem, _, ending = name.rpartition("-")
+    language = next((code for code in languages.codes() if stem and folded(code) == ending), "")
+    placed.rules, placed.language = meant_for(name) or ("", language)
+    return placed
