@@ -95,7 +95,8 @@ def test_the_ordinary_ways_of_saving_change_no_card(name):
 @every_deck
 def test_the_gadget_reads_back_each_compiled_card(name):
     deck = decks()[name]
-    info, data = compile_deck(deck)
+    compiled = compile_deck(deck)
+    info, data = compiled.info, compiled.data
     assert info.deck_id == hashlib.sha256(data).hexdigest()[:12]
     assert info.has_frames == (deck.rules == "challenge")
     stream = io.BytesIO(data)
