@@ -40,12 +40,14 @@ def decks_for(
 
 
 def named(decks: "list[DeckInfo]", wanted: "Wanted", language: str) -> "list[DeckInfo]":
-    """A name in full is for anyone. Without its ending, it means the deck in this language."""
+    """A name in full is for anyone. Any other means the deck of that name in this language."""
     names = (wanted,) if isinstance(wanted, str) else wanted
+    in_full = [deck.name for deck in decks]
+    short = [name for name in names if name not in in_full]
     return [
         deck
         for deck in decks
-        if deck.name in names or (deck.language == language and deck.short_name() in names)
+        if deck.name in names or (deck.language == language and deck.short_name() in short)
     ]
 
 

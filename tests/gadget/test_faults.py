@@ -1,32 +1,45 @@
 """Faults, on real MicroPython with real littlefs."""
 
+import io
 from binascii import crc32
 
 import pytest
 
 from mouthful.history.analysis.summary import summarize
-from mouthful_core import paths, space
+from mouthful_core import events, paths, records, space
 from mouthful_core.link import receipt
+from mouthful_core.replay import Replay, read_header
 from tests.support.on_micropython import run_on_micropython
+from tests.support.party import guests, numbered, party_files
 from tests.support.simulated import gadget_files, play
 from tools.unix_port.runner import actions_of
 
 DEALT = {"cards": "auto", "language": "ru"}
 TASKS = "kind,text,text2\n" + "".join(f"yellow,Бобёр {n},Пума {n}\n" for n in range(9))
-# Settings, a deck, and one round. Ultimate is on paper so that face-offs come when expected.
+PARTY = {
+    "cards": "mix",
+    "guests": [{"name": "Mia", "language": "en"}, *guests("Галина", "Борис", "Лев", "Дима")],
+}
+JOKES = {"jokes-en": numbered("joke", 20), "jokes-ru": numbered("шутка", 20)}
+# Mia joins B, or leaves it. Then the card in hand is dropped, and one that was guessed.
+RESEAT = "hold go" + ", next" * 5 + ", go, B, go, "
+DROPS = "go, go, hold next, back, hold next, go, A, wait 61, next, next, hold next, "
+# Chance seldom gets so far into a menu.
+DETOURS = ["hold go" + ", next" * count + ", go" for count in (5, 5, 6)] + ["go, hold next"]
+# Settings, decks, and one round. Ultimate is on paper so that face-offs come when expected.
 GAMES = {
-    "original": ({"rounds": 4}, None, "go, A, A, go, go, A, back, wait 61, go, B, wait 61, "),
+    "original": ({"rounds": 4}, {}, "go, A, A, go, go, A, back, wait 61, go, B, wait 61, "),
     "ultimate": (
         {"rounds": 7, "cards": "paper"},
-        None,
+        {},
         "go, A, next, go, A, go, hold A, wait 31, go, B, next, go, A, ",
     ),
     "challenge": (
         {"rounds": 12, "players": 2, "cards": "mine"},
-        TASKS,
+        {"mine": TASKS},
         "go, next, go, B, A, go, back, B, go, go, go, A, go, ",
     ),
-    "free": ({"rounds": 4}, None, "go, A, next, A, wait 61, go, next, B, back, wait 61, "),
+    "free": (PARTY | {"rounds": 3}, JOKES, DROPS + RESEAT + "go, next, B, back, wait 61, "),
 }
 
 
@@ -44,17 +57,23 @@ def logs_in(files):
     return {path[-12:]: data for path, data in files.items() if path.startswith(folders)}
 
 
+def codes_in(log):
+    stream = io.BytesIO(log)
+    read_header(stream)
+    return {record[0] for record in iter(lambda: records.read(stream), None)}
+
+
 def look(files, steps, **job):
     return run_on_micropython("play_script", files, actions=actions_of(steps), **job)
 
 
 @pytest.mark.parametrize("rules", GAMES)
 def test_a_power_cut_at_every_write_of_a_whole_game(rules):
-    settings, deck, one_round = GAMES[rules]
+    settings, decks, one_round = GAMES[rules]
 
     said, _ = run_on_micropython(
         "cut_power",
-        gadget_files(DEALT | settings | {"rules": rules}, deck) | earlier_game(),
+        party_files(DEALT | settings | {"rules": rules}, decks) | earlier_game(),
         actions=actions_of("A, " + one_round * settings["rounds"] + "go, wait 2"),
         afterwards=actions_of("A, go, A"),
         heap="16M",  # for its journal of writes
@@ -62,20 +81,23 @@ def test_a_power_cut_at_every_write_of_a_whole_game(rules):
 
     print(f"{said['cuts']} cuts")
     assert said["cuts"] >= 500
+    assert said["dropped"] == (6 if rules == "free" else 0)
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_25_000_random_presses(seed):
     """They take four hours of the gadget's time, so both kinds of ticks wrap."""
-    settings = DEALT | {"turn_seconds": 5, "rounds": 2}
+    is_party = seed % 2
+    settings = DEALT | {"turn_seconds": 5, "rounds": 2} | (PARTY if is_party else {})
 
     said, files = run_on_micropython(
         "mash_buttons",
-        gadget_files(settings),
+        party_files(settings, JOKES if is_party else {}),
         heap="600K",
         free_blocks=2000,
         seed=seed,
         presses=25_000,
+        detours=[actions_of(steps) for steps in DETOURS if is_party],
     )
 
     del said["scores"][""]
@@ -83,6 +105,10 @@ def test_25_000_random_presses(seed):
     assert {game.game_id: list(game.result.scores) for game in games} == said["scores"]
     assert not any(game.replayed or game.damage for game in games)
     assert len({game.rules for game in games if game.result.is_finished}) == 4
+    assert not any(Replay(io.BytesIO(log)).refused for log in logs_in(files).values())
+    if is_party:
+        seen = set().union(*map(codes_in, logs_in(files).values()))
+        assert {events.JOIN, events.LEAVE, events.DROP, events.UNDROP} <= seen
     assert max(said["live_heap"][5:]) < max(said["live_heap"][:5]) * 1.02
 
 

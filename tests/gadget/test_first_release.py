@@ -1,23 +1,17 @@
 """What a gadget of release 0.1 had on its flash must open in every later one."""
 
-from pathlib import Path
-
 import pytest
 
 from mouthful.build import payload
 from mouthful.device.client import Link
 from mouthful.history.store.pull import pull_from
 from mouthful.simulator.gadget import SimulatedGadget
-from tests.support.simulated import firmware, game_of, go_on, results, view_of
-
-FLASH = Path(__file__).parents[1] / "data" / "release-0.1"
+from tests.support.simulated import firmware, game_of, go_on, results, stored_files, view_of
 
 
 @pytest.fixture
 def gadget():
-    stored = (path for path in FLASH.rglob("*") if path.is_file())
-    files = {f"/{path.relative_to(FLASH).as_posix()}": path.read_bytes() for path in stored}
-    return SimulatedGadget(files | payload.interface_files({}))
+    return SimulatedGadget(stored_files("release-0.1") | payload.interface_files({}))
 
 
 def test_its_logs_replay_to_what_the_table_saw(gadget):

@@ -38,6 +38,36 @@ def take_back(journal):
         flash.overwrite(address, before)
 
 
+def cards_in(log):
+    """The texts of those that were dealt, and of those that stand dropped."""
+    from mouthful_core import events, replay
+
+    stream, archive = io.BytesIO(log), []
+    recent = replay.Replay(stream, archive).referee.recent_events() if log else []
+    return [
+        [replay.card_words(stream, place)[1] for code, _, place in archive + recent if code == kind]
+        for kind in (events.DEAL, events.DROP)
+    ]
+
+
+def check_party(read, kept):
+    """The seats, the tally and the dropped cards agree with the log."""
+    from mouthful_core import cards
+    from mouthful_gadget.storage.dropped import Dropped
+
+    game, storage, match = read.referee.game, rig.gadget.storage, rig.gadget.director.match
+    teams = [[read.people[each] for each in game.seated(side)] for side in range(len(game.scores))]
+    assert not match or match.teams() == teams
+    winners = [name or "ABCDE"[side] for side in game.winners for name in teams[side]]
+    standings = storage.tally(0).standings(any(read.people))
+    on_top = {name: wins + draws for _, name, (wins, draws, _) in standings if wins + draws}
+    assert on_top == {name: 1 for name in winners}, standings
+    # The latest drop may be one whose undoing was only half saved.
+    dropped = Dropped(storage.documents)
+    for text in cards_in(kept)[1][:-1]:
+        assert dropped.has(cards.pack(0, 1, "", (text,)))
+
+
 def check_boot(cut_ms):
     from mouthful_core.replay import Replay
 
@@ -51,16 +81,23 @@ def check_boot(cut_ms):
     assert len(kept) >= owed, "a move older than 0.5 s is missing"
 
     rig.power_on()
-    match, expected = rig.gadget.director.match, kept and Replay(io.BytesIO(kept)).referee.game
+    match, replayed = rig.gadget.director.match, kept and Replay(io.BytesIO(kept))
+    expected = replayed and replayed.referee.game
     assert bool(match) == bool(expected and not expected.winners)
     if match:
         assert match.game.scores == expected.scores
+    if kept:
+        check_party(replayed, kept)
     # It must be able to write, too.
     rig.perform(rig.job["afterwards"])
     gadget = rig.gadget
     assert not gadget.storage.documents.damaged, gadget.storage.documents.damaged
     assert not gadget.storage.shelf.is_failing
     assert "crash" not in os.listdir("/data"), read("/data/crash")
+    if gadget.storage.settings.values["cards"] == "mix":
+        dealt = cards_in(read(gadget.storage.shelf.log.path))[0]
+        dealt += [] if match else cards_in(kept)[0]
+        assert len(set(dealt)) == len(dealt), "a card came round again"
     assert (
         Replay(io.BytesIO(read(gadget.storage.shelf.log.path))).length
         == gadget.storage.shelf.log.length
@@ -87,4 +124,4 @@ for number, (at_ms, address, before, after) in enumerate(writes):
     for state in (after[:done] + ragged, after):
         flash.overwrite(address, state)
         check_boot(at_ms)
-print(json.dumps({"cuts": 2 * len(writes)}))
+print(json.dumps({"cuts": 2 * len(writes), "dropped": len(cards_in(whole)[1])}))

@@ -1,4 +1,4 @@
-"""Seeded random presses with bounce, chords and a stuck button.
+"""Seeded random presses with bounce, chords, a stuck button and now and then a detour.
 
 Prints the gadget's own score of each game, and the live heap now and then.
 """
@@ -52,6 +52,8 @@ for press in range(presses):
         stuck = random.choice(TEAMS + ("NEXT", "BACK")) if press % 1500 == 0 else None
         if stuck:
             move(stuck, True)
+    if rig.job["detours"] and press % 100 == 99:
+        rig.perform(random.choice(rig.job["detours"]))
     chord = [random.choice(BUTTONS) for _ in range(random.choice((1, 1, 1, 1, 1, 1, 2, 3)))]
     chord = [name for name in chord if name != stuck]
     for name in chord:

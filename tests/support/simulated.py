@@ -9,7 +9,14 @@ from mouthful.simulator import script
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.simulator.scripted import games_on
 
-WORKED = tomllib.loads((Path(__file__).parents[1] / "data/worked.toml").read_text("utf-8"))["case"]
+DATA = Path(__file__).parents[1] / "data"
+WORKED = tomllib.loads((DATA / "worked.toml").read_text("utf-8"))["case"]
+
+
+def stored_files(release):
+    """What a gadget of that release had on its flash, but for its code, font and words."""
+    stored = (path for path in (DATA / release).rglob("*") if path.is_file())
+    return {f"/{path.relative_to(DATA / release).as_posix()}": path.read_bytes() for path in stored}
 
 
 def gadget_files(game=None, deck=None):

@@ -1,0 +1,91 @@
+"""The evening's tally."""
+
+import io
+
+import pytest
+
+from mouthful.device.client import Link
+from mouthful_core import paths
+from mouthful_core.replay import read_header
+from tests.support.party import guests, party, party_files
+from tests.support.simulated import go_on, view_of
+
+QUICK = {"turn_seconds": 5, "rounds": 1, "cards": "paper"}
+FOUR = guests("Ann", "Bob", "Cy", "Di")
+A_WINS = "A, go, A, wait 6, go, wait 6"
+B_WINS = "A, go, wait 6, go, B, wait 6"
+NEW_EVENING = "hold go" + ", next" * 4 + ", go"
+NOON, HOUR = 1_749_988_800, 3600
+
+
+def shown(gadget):
+    return [tuple(row.split()) for row in view_of(gadget, 1).body.split("\n")]
+
+
+def wins(gadget, unix_s=None):
+    link = Link(gadget.open_port())
+    if unix_s:
+        link.request("time", str(unix_s))
+    return {each["name"]: each["wins"] for each in link.status()["evening"]}
+
+
+def test_game_over_shows_the_wins_by_letter_without_a_guest_list():
+    gadget = party(f"{B_WINS}, go, {A_WINS}, go, {B_WINS}", **QUICK)
+    assert view_of(gadget).body == "B wins!"
+    assert shown(gadget) == [("1.", "B", "2"), ("2.", "A", "1")]
+
+
+def test_whoever_is_seated_at_the_end_shares_the_win():
+    change = "hold go" + ", next" * 5 + ", go, A, next, next, A, go"
+    gadget = party(f"A, go, A, wait 6, {change}, go, wait 6", guests=FOUR, **QUICK)
+    assert shown(gadget) == [("1.", "Bob", "1"), ("1.", "Cy", "1"), ("3.", "Di", "0")]
+
+
+@pytest.mark.parametrize(
+    ("afterwards", "expected"),
+    [
+        ("go", {"A": 0, "B": 1}),
+        ("powercut, powercut, wait 2, powercut", {"A": 0, "B": 1}),
+        ("back, hold go" + ", next" * 4 + ", go, go", {}),
+        ("back, powercut, hold go" + ", next" * 4 + ", go, go, powercut", {}),
+        ("hold go, next, go, next, next, go, powercut", {"A": 1, "B": 0}),
+    ],
+    ids=["closed", "switched off", "reopened", "reopened and switched off", "corrected"],
+)
+def test_a_game_counts_once_and_as_it_finally_stood(afterwards, expected):
+    assert wins(party(f"{B_WINS}, {afterwards}", **QUICK)) == expected
+
+
+def test_the_tally_outlasts_a_change_to_the_guest_list():
+    gadget = party(A_WINS, guests=FOUR, **QUICK)
+    gadget.files.contents |= party_files({"guests": guests("Ed", "Cy", "Ann", "Di")} | QUICK)
+    go_on(gadget, f"powercut, {B_WINS}")
+    assert wins(gadget) == {"Ann": 2, "Bob": 1, "Di": 1, "Cy": 0, "Ed": 0}
+
+
+def test_new_evening_asks_first_and_the_next_log_records_it():
+    gadget = party(f"{A_WINS}, go, {NEW_EVENING}, back", **QUICK)
+    assert wins(gadget) == {"A": 1, "B": 0}
+    assert wins(go_on(gadget, f"{NEW_EVENING}, go, powercut")) == {}
+
+    go_on(gadget, f"{B_WINS}, go, wait 2")
+
+    logs = [data for path, data in gadget.files.contents.items() if paths.GAMES in path]
+    headers = [read_header(io.BytesIO(log))[0] for log in logs]
+    assert sorted((each.origin.serial, each.party.evening) for each in headers) == [(1, 0), (2, 1)]
+
+
+@pytest.mark.parametrize(("hours", "expected"), [(4.9, {"A": 1, "B": 0}), (5.1, {})])
+def test_a_hosts_date_ends_the_evening_after_five_hours(hours, expected):
+    gadget = party(f"{A_WINS}, go, wait {hours * HOUR}", **QUICK)
+    assert wins(gadget, NOON) == expected
+
+
+def test_after_a_power_cut_it_takes_two_dates_to_show_that_five_hours_have_passed():
+    """Flashed at noon, played on battery, and shown on the TV from ten."""
+    gadget = party(**QUICK)
+    wins(gadget, NOON)
+    go_on(gadget, f"wait 1, powercut, {A_WINS}, powercut")
+    assert wins(gadget, NOON + 10 * HOUR) == {"A": 1, "B": 0}
+    assert wins(go_on(gadget, "wait 1, powercut"), NOON + 14 * HOUR) == {"A": 1, "B": 0}
+    assert wins(go_on(gadget, "wait 1, powercut"), NOON + 16 * HOUR) == {}

@@ -1,0 +1,167 @@
+"""The right cards for each Reader: mixes, categories and dropped cards."""
+
+import pytest
+
+from mouthful_core import paths, sealed
+from mouthful_gadget.storage.dropped import MOST_TEXTS
+from tests.support.party import guests, numbered, party, party_files
+from tests.support.simulated import firmware, game_of, go_on, results, view_of
+
+LONG_TURNS = {"rules": "free", "turn_seconds": 600}
+END = "hold go" + ", next" * 4 + ", go, go"
+DROP = "hold go" + ", next" * 5 + ", go"
+CATEGORIES = "go" + ", go" * 5
+THREE = {"mine": numbered("mop", 3)}
+SORTED = {"mine": "category,text\nZoo,panda\nZoo,puma\nFarm,pig\nSea,prawn\n,plain\n"}
+TASKS = {"mine": "kind,text,text2\nred,mop a,mop b\nred,mop c,mop d\n"}
+
+
+def in_hand(gadget):
+    return firmware(gadget).director.match.words(game_of(gadget).card.place)[1]
+
+
+def next_cards(gadget, count, step="A"):
+    return [in_hand(go_on(gadget, step)) for _ in range(count)]
+
+
+def test_a_mix_repeats_nothing_across_games_and_power_cuts_and_then_says_so():
+    decks = {"jokes": numbered("joke", 5), "free-en": numbered("word", 25)}
+    gadget = party("A, go", decks, cards="mix", **LONG_TURNS)
+    dealt = [in_hand(gadget)]
+    for step in ("A", "A", "powercut, go, A", "next", f"{END}, A, go") * 6:
+        assert "Reshuffled" not in view_of(gadget).title
+        dealt.append(in_hand(go_on(gadget, step)))
+
+    assert len(set(dealt[:30])) == 30
+    assert all("joke" in " ".join(dealt[at : at + 3]) for at in range(9))
+    assert view_of(gadget).title == "A: Reshuffled"
+    go_on(gadget, "wait 601")
+    assert "All seen: shuffled again" in [view_of(gadget, beat).notes[1] for beat in range(3)]
+
+
+def test_each_reader_is_dealt_their_own_cards():
+    decks = {"jokes-ru": numbered("шутка", 9), "jokes-en": numbered("joke", 9)}
+    decks |= {"easy-en": numbered("easy", 9)}
+    listed = [{"name": "Galina", "language": "ru"}, {"name": "Mia", "cards": "easy"}]
+    gadget = party("A", decks, guests=listed + guests("Tom"), cards="jokes", turn_seconds=5)
+    words = []
+    for _ in range(3):
+        go_on(gadget, "go, A, A, back, back")  # two cards go back on top, and stay that Reader's
+        words.append({card.split()[0] for card in next_cards(gadget, 2, "powercut, go, A")})
+        go_on(gadget, "A, A, back, wait 6")
+    assert words == [{"шутка"}, {"easy"}, {"joke"}]
+
+
+def test_looking_ahead_changes_nothing_that_is_dealt():
+    plain, watched = (party("A, go", cards="mix", decks=THREE, **LONG_TURNS) for _ in range(2))
+    for step in ("A", "next", "back", "A", "A", "back", "back", "powercut, go", "A", "A"):
+        coming = firmware(watched).director.coming_view()
+        assert in_hand(go_on(watched, step)) == in_hand(go_on(plain, step))
+        if step == "A":
+            shown = view_of(watched)
+            assert (coming.body, coming.hints) == (shown.body, shown.hints)
+
+
+def test_set_up_offers_the_mix_after_every_deck():
+    gadget = party("go, go", THREE)
+    shown = [view_of(go_on(gadget, "next")).body for _ in range(10)]
+    assert shown[:2] + shown[-3:] == ["Paper cards", "mine", "free-ru", "A mix", "mine"]
+
+
+def test_categories_are_ticked_off_in_set_up_and_cards_without_one_stay():
+    gadget = party(f"{CATEGORIES}, next, go, next, go, next", SORTED, **LONG_TURNS)
+    assert (view_of(gadget).body, view_of(gadget).notes[0]) == (
+        "[x] Sea",
+        "Its deck's last category",
+    )
+    assert view_of(go_on(gadget, "go, next")).body == "1 of 3"
+    assert set(next_cards(go_on(gadget, "powercut, A, go"), 6)) == {"prawn", "plain"}
+
+
+def test_categories_leave_alone_a_deck_that_has_none_of_them():
+    decks = SORTED | {"other": "category,text\nTown,pub\n"}
+    gadget = party("A, go", decks, cards=["mine", "other"], categories=["Zoo"], **LONG_TURNS)
+    assert set(next_cards(gadget, 8)) == {"panda", "puma", "plain", "pub"}
+
+
+def test_the_card_in_hand_is_dropped_for_good_even_when_its_deck_is_edited():
+    gadget = party("A, go, A, go", THREE, **LONG_TURNS)
+    dropped = in_hand(gadget)
+
+    view = view_of(go_on(gadget, "hold next"))
+
+    assert (view.title, view.body) == ("Dropped for good", dropped)
+    assert (game_of(gadget).phase, game_of(gadget).scores) == ("paused", (1, 0))
+    assert dropped not in next_cards(gadget, 1, "go") + next_cards(gadget, 6)
+    gadget.files.contents |= party_files(LONG_TURNS, {"mine": numbered("mop", 4)})
+    seen = set(next_cards(go_on(gadget, "powercut, go"), 9))
+    assert len(seen) == 3 and dropped not in seen
+
+    go_on(gadget, END + ", hold go" + ", next" * 5 + ", go, back, A, go")
+    assert dropped not in next_cards(gadget, 9)
+    go_on(gadget, END + ", hold go" + ", next" * 5 + ", go, go, A, go")
+    assert dropped in next_cards(gadget, 9)
+
+
+def test_back_undoes_a_drop_only_straight_afterwards():
+    gadget = party("A, go, A, go", THREE, **LONG_TURNS)
+    dropped = in_hand(gadget)
+    assert in_hand(go_on(gadget, "hold next, back, powercut")) == dropped
+    assert dropped in next_cards(go_on(gadget, "go"), 5)
+
+    dropped = in_hand(go_on(gadget, "go"))
+    go_on(gadget, "hold next, go, back")
+    assert game_of(gadget).scores == (5, 0)
+    assert dropped not in [in_hand(gadget), *next_cards(gadget, 6)]
+
+
+@pytest.mark.parametrize("opening", ["next", DROP])
+def test_a_card_that_was_guessed_is_dropped_and_the_score_stays(opening):
+    gadget = party("A, go", THREE, rules="free", turn_seconds=5)
+    dropped = in_hand(gadget)
+
+    go_on(gadget, f"A, wait 6, {opening}, hold next, back, hold next")
+
+    assert (view_of(gadget).title, view_of(gadget).body) == ("Dropped for good", dropped)
+    assert view_of(go_on(gadget, "next, back")).title == "Dropped for good"
+    assert game_of(gadget).scores == (1, 0)
+    assert dropped not in next_cards(go_on(gadget, "go"), 5, "B")
+
+
+def test_a_drop_at_game_over_leaves_the_game_finished():
+    gadget = party("A, go, A, wait 6, next, hold next", THREE, players=3, rounds=1, turn_seconds=5)
+    assert firmware(go_on(gadget, "powercut")).director.match is None
+    assert results(gadget) == [{"finished": True, "turns": 1, "scores": [1], "winners": ["A"]}]
+
+
+def test_a_challenge_card_goes_whole_and_the_performer_draws_again():
+    gadget = party("A, go, B, go, wait 3, B, hold A, go, wait 2", TASKS, rules="challenge")
+    first = in_hand(gadget)
+    assert view_of(go_on(gadget, DROP)).body in ("mop a\nmop b", "mop c\nmop d")
+    assert game_of(go_on(gadget, "back")).phase == "task"
+    assert firmware(gadget).director.match.clock_ms() > 2000
+
+    go_on(gadget, DROP + ", go")
+
+    game = game_of(gadget)
+    assert (game.side, game.phase, game.tokens_spent, game.scores) == (0, "drawn", (), (0,) * 4)
+    assert first not in [in_hand(gadget), in_hand(go_on(gadget, "B, go, go, go"))]
+
+
+def test_next_between_challenge_turns_is_still_refused():
+    gadget = party("A, go, B, go, go, next", TASKS, rules="challenge")
+    assert view_of(gadget).body == "B performs"
+    assert view_of(go_on(gadget, DROP)).title == "Last card"
+
+
+def test_when_every_card_is_dropped_the_games_own_are_dealt():
+    gadget = party("A, go" + ", go, hold next, go" * 3, THREE, **LONG_TURNS)
+    assert "mop x" not in in_hand(gadget)
+
+
+def test_past_its_limit_a_drop_is_refused_and_the_menu_says_why():
+    gadget = party("", THREE)
+    full = {"cards": MOST_TEXTS, "texts": list(range(MOST_TEXTS))}
+    gadget.files.contents[paths.DROPPED] = sealed.seal(full)
+    assert game_of(go_on(gadget, "A, go, go, hold next")).card
+    assert view_of(go_on(gadget, DROP)).notes[0] == "Too many dropped: bring"
