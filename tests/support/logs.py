@@ -21,12 +21,21 @@ class GameLog:
     """Each method adds events, which the rules must allow, and returns the log."""
 
     def __init__(self, serial=1, rules="original", players=4, *, game_id=None, **given):
+        """With `teams`, which are lists of names, or an `evening`, it is of version 2."""
+        teams, evening = given.pop("teams", None), given.pop("evening", None)
         self.game_id = game_id or f"a{serial:011x}"
         when = {"started": 0, "not_before": 0, "boot": serial, "uptime_s": 0}
         when = {key: given.pop(key, usual) for key, usual in when.items()}
         origin = log.Origin(given.pop("gadget", GADGET), serial, **when)
-        options = Options(rules, players, side_count(rules, players, 5), **given)
-        self.data = log.pack_header(log.Header(self.game_id, origin, options, "sample"))
+        if teams:
+            sizes = tuple(map(len, teams))
+            options = Options(rules, sum(sizes), len(sizes), sizes=sizes, **given)
+        else:
+            options = Options(rules, players, side_count(rules, players, 5), **given)
+        self._people = [name for team in teams or [[""] * players] for name in team]
+        party = log.Party(self._people, evening or 0) if teams or evening is not None else None
+        self.data = log.pack_header(log.Header(self.game_id, origin, options, "sample", party))
+        self._places = {}
         self._referee = Referee(options)
 
     @property
@@ -44,8 +53,30 @@ class GameLog:
     def deal(self, *texts, kind=cards.NORMAL):
         card = cards.pack(kind, cards.USUAL_POINTS[kind], "", texts)
         assert self._referee.play(events.DEAL, cards.face_of(card), len(self.data))
+        self._places[texts[0]] = len(self.data)
         self.data += log.pack_card(card)
         return self
+
+    def drop(self, text):
+        """The latest card that was dealt with this as its first text."""
+        return self.event(events.DROP, 0, self._places[text])
+
+    def join(self, side, name):
+        if not name or name not in self._people:
+            self._people.append(name)
+        return self._reseat(events.JOIN, side, name)
+
+    def leave(self, side, name):
+        return self._reseat(events.LEAVE, side, name)
+
+    def _reseat(self, code, side, name):
+        person = max(number for number, each in enumerate(self._people) if each == name)
+        assert self._referee.play(code, events.seat(side, person), 0)
+        self.data += log.pack_seating(code, events.seat(side, person), name)
+        return self
+
+    def pause(self, after_s):
+        return self.event(events.PAUSE, 0, self.game.clock_ms - int(after_s * 1000))
 
     def guess(self, after_s):
         return self.event(events.GUESS, self.game.side, self.game.clock_ms - int(after_s * 1000))

@@ -63,6 +63,9 @@ _FILTERS = (
     click.option("--since", metavar="DAY", help="Only this day and later."),
     click.option("--until", metavar="DAY", help="Only this day and earlier."),
     click.option("--gadget", metavar="ID", help="Only the gadget whose id starts like this."),
+    click.option(
+        "--evening", metavar="GAME", help="Only this game's evening: a number, an id or `last`."
+    ),
 )
 
 

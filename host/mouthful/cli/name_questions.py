@@ -7,10 +7,10 @@ import click
 
 from mouthful.history.analysis.dates import read_date_played
 from mouthful.history.analysis.entry import Entry
+from mouthful.history.analysis.evenings import evenings
 from mouthful.history.analysis.notes import Names
 from mouthful.history.store.games import History
-from mouthful.history.store.names import name_games, read_seats
-from mouthful.history.store.selection import evenings
+from mouthful.history.store.names import name_games, read_name, read_seats
 from mouthful.history.views.game_list import print_games
 from mouthful.system.errors import ProblemError
 from mouthful.system.plurals import counted
@@ -19,22 +19,43 @@ from mouthful_core.options import LETTERS
 
 
 def offer_naming(history: History, games: Sequence[Entry]) -> None:
-    """Ask once for each evening's date, and once for each line-up in it."""
-    undated = " and set the dates" if any(not game.when.is_known for game in games) else ""
-    if not games or not click.confirm(f"Name the players{undated} now?"):
+    """Ask once for each evening's date, and once for each line-up in it that lacks a name."""
+    wanted = {
+        "name the players": any(map(_unnamed_seats, games)),
+        "set the dates": any(not game.when.is_known for game in games),
+    }
+    offer = " and ".join(job for job, is_wanted in wanted.items() if is_wanted)
+    if not offer or not click.confirm(f"{offer.capitalize()} now?"):
         return
-    latest_names: dict[tuple[int, ...], Names] = {}
+    latest_names: dict[str, Names] = {}
     for evening in evenings(games):
-        for sizes, group in groupby(evening, key=lambda game: game.summary.team_sizes):
+        for line_up, group in groupby(evening, key=_line_up):
             alike = list(group)
             click.echo()
             print_games(alike)
-            if latest_names.get(sizes) and click.confirm("The same people as before?"):
-                name_games(history, alike, latest_names[sizes], None)
+            if not _unnamed_seats(alike[0]):
+                continue
+            if latest_names.get(line_up) and click.confirm("The same people as before?"):
+                name_games(history, alike, latest_names[line_up], None)
             else:
-                latest_names[sizes] = _until_accepted(_ask_names, history, alike)
+                ask = _ask_missing_names if alike[0].summary.roster.names else _ask_names
+                latest_names[line_up] = _until_accepted(ask, history, alike)
         if undated_games := [game for game in evening if not game.when.is_known]:
             _until_accepted(_ask_date, history, undated_games)
+
+
+def _line_up(game: Entry) -> str:
+    return repr((game.summary.roster.members, game.summary.roster.names))
+
+
+def _unnamed_seats(game: Entry) -> list[tuple[int, int]]:
+    """The first seat of each person who has no name."""
+    first_seats: dict[int, tuple[int, int]] = {}
+    for side, people in enumerate(game.summary.roster.members):
+        for seat, person in enumerate(people, 1):
+            if not game.reader(side, seat):
+                first_seats.setdefault(person, (side, seat))
+    return list(first_seats.values())
 
 
 def _until_accepted(
@@ -54,10 +75,19 @@ def _until_accepted(
 
 def _ask_names(games: Sequence[Entry]) -> tuple[Names, None]:
     names = {}
-    for letter, size in zip(LETTERS, games[0].summary.team_sizes, strict=False):
+    for letter, size in zip(LETTERS, games[0].summary.roster.seat_counts, strict=False):
         seats = f"Team {letter}: {size} names in reading order, with commas"
         if answer := read_seats(_ask(seats if size > 1 else f"Player {letter}")):
             names[letter] = answer
+    return names, None
+
+
+def _ask_missing_names(games: Sequence[Entry]) -> tuple[Names, None]:
+    names: Names = {}
+    for side, seat in _unnamed_seats(games[0]):
+        if name := read_name(_ask(f"Seat {seat} of {LETTERS[side]}")):
+            seats = names.setdefault(LETTERS[side], [])
+            seats += [""] * (seat - 1 - len(seats)) + [name]
     return names, None
 
 

@@ -16,11 +16,14 @@ def command(game: str, assignments: tuple[str, ...], date: str | None, evening: 
 
     GAME is a number from `mouthful history`, the start of an id, `last`, or several, as in 3-5,8.
     Give each team's names in the order in which they read. `A=` alone clears A.
+    Where the gadget knew the names, a seat that is left blank or cleared has the gadget's.
     """
     from mouthful.history.analysis.dates import read_date_played
+    from mouthful.history.analysis.entry import Entry
+    from mouthful.history.analysis.evenings import whole_evenings
     from mouthful.history.store.games import open_history
-    from mouthful.history.store.names import name_games, read_names
-    from mouthful.history.store.selection import find_games, whole_evenings
+    from mouthful.history.store.names import is_alike, name_games, read_names
+    from mouthful.history.store.selection import find_games
     from mouthful.history.views.game_list import print_games
     from mouthful.system.terminal import warn
 
@@ -32,9 +35,12 @@ def command(game: str, assignments: tuple[str, ...], date: str | None, evening: 
         entries = history.entries()
         chosen = find_games(history, entries, game)
         games = whole_evenings(entries, chosen) if evening else chosen
-        line_ups = {entry.summary.team_sizes for entry in chosen}
-        others = [entry for entry in games if entry.summary.team_sizes not in line_ups]
-        alike = [entry for entry in games if entry.summary.team_sizes in line_ups]
+        numbers = {entry.number for entry in chosen}
+        alike: list[Entry] = []
+        others: list[Entry] = []
+        for entry in games:
+            suits = entry.number in numbers or any(is_alike(entry, model) for model in chosen)
+            (alike if suits else others).append(entry)
         name_games(history, alike, names, set_date)
         name_games(history, others, {}, set_date)
         changed = {entry.game_id for entry in games}
@@ -42,5 +48,5 @@ def command(game: str, assignments: tuple[str, ...], date: str | None, evening: 
     if names and evening:
         click.echo(f"Games named: {', '.join(str(entry.number) for entry in alike)}.")
     if names and others:
-        numbers = ", ".join(str(entry.number) for entry in others)
-        warn(f"These had other teams, so name them on their own: {numbers}.")
+        unnamed = ", ".join(str(entry.number) for entry in others)
+        warn(f"These had other teams, so name them on their own: {unnamed}.")

@@ -38,7 +38,7 @@ def command(out: Path | None, stumpers: Path | None, charts: int, **choices: Any
         raise ProblemError(f"{out} would not open as a web page.", "End its name with .html.")
     chosen = Filter(**choices)
     with open_history() as history:
-        entries = chosen.apply(history.entries())
+        entries = chosen.games_in(history)
         if chosen and not entries:
             raise no_games(chosen)
         warn_of_faults(history, entries)

@@ -9,8 +9,6 @@ from mouthful import languages
 from mouthful.system.errors import ProblemError
 from mouthful_core.log import Origin
 
-# A longer break between the starts of two games ends an evening.
-EVENING_GAP_S = 5 * 3600
 _FIRST_YEAR = 2000
 
 

@@ -1,10 +1,11 @@
 """One game in the history: its log's summary, and what is known beside the log."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from mouthful.history.analysis.dates import When
-from mouthful.history.analysis.notes import Notes
+from mouthful.history.analysis.notes import Names, Notes
+from mouthful.history.analysis.roster import seat_code
 from mouthful.history.analysis.summary import Summary
 from mouthful_core.options import LETTERS
 
@@ -15,19 +16,36 @@ class Entry:
     notes: Notes
     when: When
     number: int = 0
+    names: Names = field(init=False)  # the log's own, and over them those of the notes
+
+    def __post_init__(self) -> None:
+        self.names = self.summary.roster.names_under(self.notes)
 
     @property
     def game_id(self) -> str:
         return self.summary.game_id
 
     def people(self, side: int) -> list[str]:
-        return [name for name in self.notes.names.get(LETTERS[side], ()) if name]
+        """The names of those who were seated at the end."""
+        seats = self.names.get(LETTERS[side], [])
+        if left := self.summary.roster.left:
+            seats = [
+                name for seat, name in enumerate(seats, 1) if seat_code(side, seat) not in left
+            ]
+        return [name for name in seats if name]
+
+    def everyone(self) -> list[str]:
+        """The names in all the seats, with those who left."""
+        return [name for seats in self.names.values() for name in seats if name]
+
+    def has_one_seat(self, side: int) -> bool:
+        return len(self.summary.roster.members[side]) == 1
 
     def reader(self, side: int, seat: int) -> str:
         """The name in a seat, or an empty string. A pair that shares a seat has both names."""
-        if self.summary.team_sizes[side] == 1:
+        if self.has_one_seat(side):
             return " & ".join(self.people(side))
-        seats = self.notes.names.get(LETTERS[side], [])
+        seats = self.names.get(LETTERS[side], [])
         return seats[seat - 1] if seat <= len(seats) else ""
 
     def as_json(self) -> dict[str, Any]:
@@ -35,7 +53,7 @@ class Entry:
             **self.summary.as_json(),
             "number": self.number,
             **self.when.as_json(),
-            "names": self.notes.names,
+            "names": self.names,
         }
 
 

@@ -1,5 +1,6 @@
 """What the statistics need of one game, small enough to store and to read by the thousand."""
 
+from collections.abc import Container
 from typing import Any, NamedTuple, Self
 
 from mouthful.history.analysis.story import Action, Story
@@ -40,21 +41,24 @@ class Feats(NamedTuple):
     fastest: Guess | None
     guessed_texts: list[str]
     failures: list[Failure]
+    dropped_texts: list[str]
 
     @classmethod
     def from_stored(cls, stored: list[Any]) -> Self:
-        readings, fastest, guessed_texts, failures = stored
+        readings, fastest, guessed_texts, failures, dropped_texts = stored
         return cls(
             [Reading(*reading) for reading in readings],
             fastest and Guess(*fastest),
             guessed_texts,
             [Failure(*failure) for failure in failures],
+            dropped_texts,
         )
 
 
-def feats_of(story: Story) -> Feats:
+def feats_of(story: Story, dropped: Container[str] = ()) -> Feats:
+    """No text that is `dropped` can be the fastest guess."""
     if story.options.rulebook.has_tasks:
-        return Feats([], None, [], [])
+        return Feats([], None, [], [], story.dropped_texts)
     fair_try_ms = min(FAIR_TRY_MS, story.options.turn_seconds * 1000 // 2)
     readings, guesses, guessed_texts, failures = [], [], [], []
     for turn in story.turns:
@@ -67,7 +71,7 @@ def feats_of(story: Story) -> Feats:
         guesses += [
             Guess(move.took_ms, turn.side, turn.seat, move.text)
             for move in guessed
-            if move.took_ms and not move.is_late
+            if move.took_ms and not move.is_late and move.text not in dropped
         ]
         failures += [
             Failure(move.text, move.kind or cards.NORMAL, move.category, move.took_ms)
@@ -78,4 +82,4 @@ def feats_of(story: Story) -> Feats:
             and move.took_ms >= fair_try_ms
         ]
     fastest = min(guesses, key=lambda guess: guess.took_ms, default=None)
-    return Feats(readings, fastest, guessed_texts, failures)
+    return Feats(readings, fastest, guessed_texts, failures, story.dropped_texts)

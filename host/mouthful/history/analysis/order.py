@@ -8,8 +8,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from mouthful.history.analysis import simulators
-from mouthful.history.analysis.dates import EVENING_GAP_S
 from mouthful.history.analysis.entry import Entry
+from mouthful_core import evening
 
 _Life = dict[int, Entry]  # by serial, in the order of arrival
 
@@ -64,6 +64,6 @@ def _played_by_s(entry: Entry) -> int:
         return min(latest_s, notes.first_seen_s)
     # A script takes no time, yet its games are dated back from the pull by simulated time.
     is_scripted = origin.gadget.startswith(simulators.PREFIX) and not origin.started
-    if is_scripted and notes.first_seen_s - latest_s <= EVENING_GAP_S:
+    if is_scripted and notes.first_seen_s - latest_s <= evening.GAP_S:
         return notes.first_seen_s
     return latest_s

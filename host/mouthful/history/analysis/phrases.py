@@ -17,17 +17,21 @@ def letters(sides: Iterable[int]) -> str:
     return ", ".join(LETTERS[side] for side in sides)
 
 
+def name_list(names: Iterable[str]) -> str:
+    """A name with a comma in it is quoted as in CSV, so that it does not pass for two."""
+    return ", ".join('"' + name.replace('"', '""') + '"' if "," in name else name for name in names)
+
+
 def side_name(entry: Entry, side: int) -> str:
     """A letter, with its people if they have been named: "A (Ann, Bob)"."""
-    people = ", ".join(entry.people(side))
+    people = name_list(entry.people(side))
     return f"{LETTERS[side]} ({people})" if people else LETTERS[side]
 
 
 def reader_name(entry: Entry, side: int, seat: int) -> str:
     if name := entry.reader(side, seat):
         return f"{name} ({LETTERS[side]})"
-    is_alone = entry.summary.team_sizes[side] == 1
-    return LETTERS[side] if is_alone else f"{LETTERS[side]}, reader {seat}"
+    return LETTERS[side] if entry.has_one_seat(side) else f"{LETTERS[side]}, reader {seat}"
 
 
 def scoreline(scores: Iterable[int]) -> str:

@@ -1,12 +1,14 @@
 """Figures across games. Each is defined in docs/history.md."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mouthful.history.analysis.entry import Entry
 from mouthful.history.analysis.feats import Failure, Feats, Guess
 from mouthful.history.analysis.notes import person_key
+from mouthful_core import evening
+from mouthful_core.options import LETTERS
 
 # Below these, a lead says more about luck than about the player.
 LEAST_GAMES = 3
@@ -16,6 +18,7 @@ LEAST_TURNS = 3
 @dataclass
 class Person:
     name: str
+    place: int = 0  # on the leaderboard, from 1
     played: int = 0
     wins: int = 0
     draws: int = 0
@@ -53,6 +56,8 @@ class Stumper:
 class Statistics:
     """Every list has the best first."""
 
+    is_evening: bool = False
+    is_by_letter: bool = False  # the leaderboard has letters for names
     cards_guessed: int = 0
     reading_ms: int = 0
     people: int = 0
@@ -70,8 +75,8 @@ class Statistics:
         if len(self.leaderboard) < 2:
             return []
         best = self.leaderboard[0]
-        leaders = [each for each in self.leaderboard if standing(each) == standing(best)]
-        return leaders if best.wins and best.played >= LEAST_GAMES else []
+        leaders = [each for each in self.leaderboard if each.place == 1]
+        return leaders if best.wins and (self.is_evening or best.played >= LEAST_GAMES) else []
 
     def clearest_readers(self) -> list[Person]:
         """Those level at the top, or nobody if that would be saying too much."""
@@ -81,19 +86,20 @@ class Statistics:
         return [each for each in rivals if each.cards_a_minute == rivals[0].cards_a_minute]
 
 
-def standing(person: Person) -> tuple[int, float, int]:
-    """Sorts the leaderboard. People for whom it is equal share a place."""
-    return -person.wins, -person.win_share, -person.draws
-
-
-def gather(games: Iterable[tuple[Entry, Feats]]) -> Statistics:
+def gather(
+    games: Iterable[tuple[Entry, Feats]], dropped: Container[str], is_evening: bool
+) -> Statistics:
     """Games come oldest first, so that an equal record stays with whoever set it."""
-    totals = Statistics()
+    totals = Statistics(is_evening)
     people: dict[str, Person] = {}
     failed: dict[str, Stumper] = {}
     guessed: set[str] = set()
+    contests: list[Entry] = []
     for entry, feats in games:
-        _count_result(entry, people, totals)
+        for name in entry.everyone():
+            people.setdefault(person_key(name), Person(name))
+        if entry.summary.result.is_finished and len(entry.summary.team_sizes) > 1:
+            contests.append(entry)
         _count_readings(entry, feats, people, totals)
         if feats.fastest:
             totals.fastest.append(Record(feats.fastest, entry))
@@ -105,7 +111,7 @@ def gather(games: Iterable[tuple[Entry, Feats]]) -> Statistics:
     by_name = [people[key] for key in sorted(people)]
     totals.people = len(people)
     totals.has_dealt_cards = bool(guessed or failed)
-    totals.leaderboard = sorted((each for each in by_name if each.played), key=standing)
+    _rank(contests, people, totals)
     totals.readers = sorted(
         (each for each in by_name if each.reading_ms),
         key=lambda each: (not each.has_read_enough, -each.cards_a_minute),
@@ -114,25 +120,35 @@ def gather(games: Iterable[tuple[Entry, Feats]]) -> Statistics:
     dealt = [record for record in totals.fastest if record.guess.text]
     totals.fastest = sorted(dealt or totals.fastest, key=lambda record: record.guess.took_ms)
     totals.stumpers = sorted(
-        (stumper for text, stumper in failed.items() if text not in guessed),
+        (
+            stumper
+            for text, stumper in failed.items()
+            if text not in guessed and text not in dropped
+        ),
         key=lambda stumper: -stumper.held_ms,
     )
     return totals
 
 
-def _count_result(entry: Entry, people: dict[str, Person], totals: Statistics) -> None:
-    result = entry.summary.result
-    has_winner = result.is_finished and len(result.scores) > 1
-    is_contest = has_winner and bool(entry.notes.names)
-    totals.has_unnamed_contests |= has_winner and not is_contest
-    totals.contests += is_contest
-    for side in range(len(result.scores)):
-        for name in entry.people(side):
-            person = people.setdefault(person_key(name), Person(name))
-            person.played += is_contest
-            if is_contest and side in result.winners:
-                person.wins += len(result.winners) == 1
-                person.draws += len(result.winners) > 1
+def _rank(contests: list[Entry], people: dict[str, Person], totals: Statistics) -> None:
+    named = [entry for entry in contests if entry.names]
+    totals.has_unnamed_contests = len(named) < len(contests)
+    totals.is_by_letter = totals.is_evening and bool(contests) and not named
+    if totals.is_by_letter:
+        people = {letter: Person(letter) for letter in LETTERS}
+    records: dict[str, list[int]] = {}
+    for entry in contests if totals.is_by_letter else named:
+        sides = range(len(entry.summary.team_sizes))
+        teams = [
+            [LETTERS[side]] if totals.is_by_letter else list(map(person_key, entry.people(side)))
+            for side in sides
+        ]
+        evening.count(records, teams, entry.summary.result.winners)
+        totals.contests += 1
+    for place, key in evening.standings(records):
+        person = people[key]
+        person.place, (person.wins, person.draws, person.played) = place, records[key]
+        totals.leaderboard.append(person)
 
 
 def _count_readings(

@@ -1,12 +1,13 @@
 """A log as turns and moves, net of undo. The rules core says who scored; this only watches."""
 
 import io
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from mouthful.history.analysis.summary import Summary, summary_of
-from mouthful_core import cards, challenge, events, timed
+from mouthful_core import cards, challenge, events, records, timed
 from mouthful_core.game import OVER, READY
 from mouthful_core.options import Options
 from mouthful_core.referee import new_game
@@ -27,6 +28,7 @@ class Action(StrEnum):
     REMATCH = "rematch"
     TASK = "task"
     CORRECTION = "correction"
+    DROPPED = "dropped"
 
 
 @dataclass(slots=True)
@@ -57,14 +59,25 @@ class Turn:
     is_finished: bool = False
 
 
+class Reseating(NamedTuple):
+    """Somebody took a seat, left one, or both. A seat is a side, and a number from 1."""
+
+    turns_begun: int
+    person: int
+    taken: tuple[int, int] | None
+    left: tuple[int, int] | None
+
+
 @dataclass(slots=True)
 class Story:
     summary: Summary
     options: Options
     readable_bytes: int
     refused: int
-    opening: list[Move] = field(default_factory=list)  # corrections before the first turn
+    opening: list[Move] = field(default_factory=list)  # what came before the first turn
     turns: list[Turn] = field(default_factory=list)
+    reseatings: list[Reseating] = field(default_factory=list)
+    dropped_texts: list[str] = field(default_factory=list)  # all that each dropped card had
 
 
 def tell(data: bytes) -> Story:
@@ -86,13 +99,17 @@ class _Narrator:
         self._game = new_game(story.options)
         self._no_gains = self._game.scores
         self._card_since_ms = 0  # the turn's reading time when the card in hand was drawn
-        self._text_index = 0
+        self._chosen_texts: dict[int, int] = {}  # by the card's place
+        self._is_after_drop = False
 
     def follow(self, code: int, argument: int, clock_ms: int) -> None:
         game = self._game
-        if code == events.DEAL:
-            self._text_index = 0
+        if code == events.DEAL or code in events.LASTING:  # their third number is no clock
+            if code == events.DROP:
+                self._note_drop(clock_ms)
             game.apply(code, argument, clock_ms)
+            if code in (events.JOIN, events.LEAVE):
+                self._note_reseating(code, argument & 255, argument >> 8)
             return
         move = self._describe(code, argument, clock_ms)
         scores, turns = game.scores, game.turns
@@ -105,15 +122,50 @@ class _Narrator:
         if game.turns > turns:
             self._story.turns[-1].is_finished = True
 
+    def _note_drop(self, place: int) -> None:
+        game, story = self._game, self._story
+        move = self._add(Action.DROPPED, ())
+        move.is_between_turns = game.phase in (READY, OVER)
+        story.dropped_texts += self._put_words(move, place)
+        if not game.card or game.card.place != place:
+            move.kind = _kind_at(self._stream, place)
+            return
+        move.kind = game.card.kind
+        if not story.options.rulebook.has_tasks:
+            held_ms = self._end_card()
+            move.took_ms = None if move.kind == cards.FACEOFF else held_ms
+            self._is_after_drop = True
+
+    def _note_reseating(self, code: int, side: int, person: int) -> None:
+        reseatings, turns_begun = self._story.reseatings, len(self._story.turns)
+        seat = side, self._game.members[side].index(person) + 1
+        if code == events.JOIN:
+            reseatings.append(Reseating(turns_begun, person, seat, None))
+            return
+        taken = None
+        if reseatings:
+            latest = reseatings[-1]
+            is_same_stay = latest[:2] == (turns_begun, person) and not latest.left
+            if is_same_stay and latest.taken != seat:
+                taken = reseatings.pop().taken
+        reseatings.append(Reseating(turns_begun, person, taken, seat))
+
+    def _begin_turn(self) -> None:
+        game, turns = self._game, self._story.turns
+        turn = Turn(game.turns + 1, game.round, game.is_tie_break(), game.side, game.reader())
+        # In Challenge, the turn whose card was dropped starts again.
+        if not turns or (turns[-1].number, turns[-1].seat) != (turn.number, turn.seat):
+            turns.append(turn)
+        self._card_since_ms = 0
+
     def _describe(self, code: int, argument: int, clock_ms: int) -> Move | None:
         """Note an event that is about to be applied. Returns the move that its points go to."""
-        game, turns = self._game, self._story.turns
+        game = self._game
         if code == events.START:
-            tie_break = game.is_tie_break()
-            turns.append(Turn(game.turns + 1, game.round, tie_break, game.side, game.reader()))
-            self._card_since_ms = 0
+            self._begin_turn()
         elif code == events.BEGIN:
-            self._text_index = argument
+            if game.card:
+                self._chosen_texts[game.card.place] = argument
         elif code in (events.ADD_POINT, events.TAKE_POINT):
             move = self._add(Action.CORRECTION, (argument,))
             move.is_between_turns = game.phase in (READY, OVER)
@@ -128,6 +180,10 @@ class _Narrator:
         game, turn = self._game, self._story.turns[-1]
         if game.clock_direction():
             turn.reading_ms += max(0, game.clock_ms - clock_ms)
+        if code == events.RESUME and self._is_after_drop:
+            # An undo can leave a drop with no pause before it. Then only this shows its time.
+            self._card_since_ms += max(0, game.clock_ms - clock_ms)
+            self._is_after_drop = False
         if code == events.GUESS:
             move = self._add_read_card(Action.GUESSED, (argument,))
             move.is_late = game.phase == timed.BUZZED
@@ -139,10 +195,10 @@ class _Narrator:
         if code == events.PASS:
             return self._add_read_card(Action.PASSED, ())
         if code == events.WIN:
-            self._card_since_ms = turn.reading_ms
+            self._end_card()
             return self._add_card(Action.FACEOFF, (argument,), cards.FACEOFF)
         if code == events.DISCARD:
-            self._card_since_ms = turn.reading_ms
+            self._end_card()
         if code == events.TIME_UP and game.card:
             move = self._add_read_card(Action.MISSED, ())
             if game.phase != timed.BUZZED:
@@ -167,22 +223,31 @@ class _Narrator:
         return move
 
     def _add_read_card(self, action: Action, sides: tuple[int, ...]) -> Move:
-        card, reading_ms = self._game.card, self._story.turns[-1].reading_ms
+        card = self._game.card
         move = self._add_card(action, sides, card.kind if card else cards.NORMAL)
-        move.took_ms = reading_ms - self._card_since_ms
-        self._card_since_ms = reading_ms
+        move.took_ms = self._end_card()
         return move
+
+    def _end_card(self) -> int:
+        """Returns the time for which it was in hand."""
+        since_ms, self._card_since_ms = self._card_since_ms, self._story.turns[-1].reading_ms
+        return self._card_since_ms - since_ms
 
     def _add_card(self, action: Action, sides: tuple[int, ...], kind: int) -> Move:
         move = self._add(action, sides)
         move.kind = kind
         if card := self._game.card:
-            try:
-                words = card_words(self._stream, card.place)
-            except ValueError:
-                return move  # the move counts, even if its card's words make no sense
-            move.category, move.text = words[0], words[1 + self._text_index]
+            self._put_words(move, card.place)
         return move
+
+    def _put_words(self, move: Move, place: int) -> list[str]:
+        """Returns all the card's texts."""
+        try:
+            move.category, *texts = card_words(self._stream, place)
+        except ValueError:
+            return []  # the move counts, even if its card's words make no sense
+        move.text = texts[self._chosen_texts.get(place, 0)]
+        return texts
 
     def _add(self, action: Action, sides: tuple[int, ...]) -> Move:
         story = self._story
@@ -192,3 +257,13 @@ class _Narrator:
 
     def _latest(self, action: Action) -> Move:
         return next(move for move in reversed(self._story.turns[-1].moves) if move.action == action)
+
+
+def _kind_at(stream: io.BytesIO, place: int) -> int | None:
+    """From the log, because a card may be dropped whose deal was undone."""
+    stream.seek(place)
+    with suppress(ValueError):
+        record = records.read(stream)
+        if record and record[0] == events.DEAL:
+            return cards.Card(cards.face_of(record[1]), place).kind
+    return None

@@ -4,6 +4,7 @@ import io
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
+from mouthful.history.analysis.roster import Roster, seat_code
 from mouthful_core import log
 from mouthful_core.options import LETTERS
 from mouthful_core.replay import Replay, closing_record
@@ -34,12 +35,22 @@ class Summary:
     game_id: str
     origin: log.Origin
     rules: str
-    team_sizes: tuple[int, ...]
+    team_sizes: tuple[int, ...]  # at the start
     deck: str
     result: Result
     replayed: Result | None
     ended: bool
     damage: str
+    roster: Roster
+    evening: int | None  # how often "New evening" had been chosen, on a gadget that has it
+
+    def joined(self) -> list[str]:
+        """The codes of the seats that were added after the start."""
+        return [
+            seat_code(side, seat + 1)
+            for side, people in enumerate(self.roster.members)
+            for seat in range(self.team_sizes[side], len(people))
+        ]
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -51,15 +62,19 @@ class Summary:
             "gadget": self.origin.gadget,
             "replayed": self.replayed and self.replayed.as_json(),
             "damage": self.damage or None,
+            "joined": self.joined(),
+            "left": self.roster.left,
         }
 
     def as_stored(self) -> list[Any]:
         played = [self.game_id, vars(self.origin), self.rules, self.team_sizes, self.deck]
-        return [*played, self.result, self.replayed, self.ended, self.damage]
+        outcome = [self.result, self.replayed, self.ended, self.damage]
+        return [*played, *outcome, self.roster, self.evening]
 
     @classmethod
     def from_stored(cls, stored: list[Any]) -> Self:
-        game_id, origin, rules, team_sizes, deck, result, replayed, ended, damage = stored
+        game_id, origin, rules, team_sizes, deck, result, replayed, ended, damage = stored[:-2]
+        roster, evening = stored[-2:]
         return cls(
             game_id,
             log.Origin(**origin),
@@ -70,6 +85,8 @@ class Summary:
             replayed and _result_from_stored(*replayed),
             ended,
             damage,
+            Roster(*roster),
+            evening,
         )
 
 
@@ -93,12 +110,14 @@ def summary_of(replay: Replay, data: bytes) -> Summary:
         header.game_id,
         header.origin,
         options.rules,
-        tuple(options.size_of(side) for side in range(options.sides)),
+        options.sizes,
         header.deck,
         result,
         None if damage or replayed == result else replayed,
         ended,
         damage,
+        Roster.of(replay),
+        header.party.evening if header.party else None,
     )
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import mouthful_core
-from mouthful.history.analysis import feats, story, summary
+from mouthful.history.analysis import feats, roster, story, summary
 from mouthful_core.records import FormatError, NewerFormatError
 
 GAMES_AT_ONCE = 100
@@ -26,7 +26,7 @@ class Derived(NamedTuple):
 def stamp() -> int:
     """A checksum of the code that derives, so that no change to it or to the rules is missed."""
     sources = sorted(Path(mouthful_core.__file__).parent.glob("*.py"))
-    sources += [Path(str(module.__file__)) for module in (feats, story, summary)]
+    sources += [Path(str(module.__file__)) for module in (feats, roster, story, summary)]
     return crc32(b"".join(source.read_bytes() for source in [*sources, Path(__file__)]))
 
 

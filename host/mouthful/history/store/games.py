@@ -67,6 +67,16 @@ class History:
     def feats(self, game_id: str) -> Feats:
         return Feats.from_stored(json.loads(self._derived[game_id].feats))
 
+    def dropped_texts(self) -> set[str]:
+        """Of the cards that were dropped in any game."""
+        # They are the feats' last list, and seldom there, so most games need no parsing.
+        with_drops = (
+            game_id
+            for game_id, row in self._derived.items()
+            if row.feats and not row.feats.endswith(b",[]]")
+        )
+        return {text for game_id in with_drops for text in self.feats(game_id).dropped_texts}
+
     def log(self, game_id: str) -> bytes:
         """The best of a game's logs."""
         return self._best_copy(game_id)[1]

@@ -2,12 +2,12 @@
 
 import time
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
 from mouthful.history.analysis.entry import Entry
 from mouthful.history.analysis.notes import Names, Notes, person_key
 from mouthful.history.analysis.phrases import letters
+from mouthful.history.analysis.roster import named_seats
 from mouthful.history.store.games import History
 from mouthful.system.errors import ProblemError
 from mouthful.system.plurals import counted
@@ -35,12 +35,16 @@ def read_names(assignments: Iterable[str]) -> Names:
 
 
 def read_seats(people: str) -> list[str]:
-    seats = [unicodedata.normalize("NFC", name.strip()) for name in people.split(",")]
-    for name in seats:
-        check_name(name)
+    seats = [read_name(name) for name in people.split(",")]
     while seats and not seats[-1]:
         seats.pop()
     return seats
+
+
+def read_name(typed: str) -> str:
+    name = unicodedata.normalize("NFC", typed.strip())
+    check_name(name)
+    return name
 
 
 def check_name(name: str) -> None:
@@ -68,8 +72,15 @@ def name_games(
     history.annotate(by_id, change)
 
 
+def is_alike(entry: Entry, model: Entry) -> bool:
+    """Whether names that are meant for `model` suit `entry` too, and hide none of its own."""
+    own, models = entry.summary.roster, model.summary.roster
+    return own.seat_counts == models.seat_counts and own.names in ({}, models.names)
+
+
 def _check_fit(entry: Entry, names: Names) -> None:
-    sizes = entry.summary.team_sizes
+    roster = entry.summary.roster
+    sizes = roster.seat_counts
     for letter, seats in names.items():
         side = LETTERS.index(letter)
         if side >= len(sizes):
@@ -78,17 +89,18 @@ def _check_fit(entry: Entry, names: Names) -> None:
                 f"Name only {letters(range(len(sizes)))}. Nothing was changed.",
             )
         # Where each plays alone, a larger party pairs up, two to a letter.
-        room = sizes[side] if BY_NAME[entry.summary.rules].has_teams else 2
+        room = sizes[side] if BY_NAME[entry.summary.rules].has_teams else max(2, sizes[side])
         if len(seats) > room:
             raise ProblemError(
                 f"In game {entry.number}, {letter} has room for {counted(room, 'name')}, "
                 f"not {len(seats)}.",
                 "Give one name a seat, in the order of reading. Nothing was changed.",
             )
-    people = [name for seats in names.values() for name in seats if name]
-    times = Counter(map(person_key, people))
-    if twice := next((name for name in people if times[person_key(name)] > 1), None):
-        raise ProblemError(
-            f'"{twice}" would have two seats in game {entry.number}.',
-            "Name all the letters at once, and tell namesakes apart with an initial.",
-        )
+    people: dict[str, Hashable] = {}
+    for side, seat, name in named_seats(names):
+        person = roster.person_at(side, seat)
+        if people.setdefault(person_key(name), person) != person:
+            raise ProblemError(
+                f'"{name}" would have two seats in game {entry.number}.',
+                "Name all the letters at once, and tell namesakes apart with an initial.",
+            )

@@ -1,15 +1,14 @@
 """Finding the games that a user means: by filter, number, id, range or evening."""
 
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import pairwise
 
 from mouthful import languages
-from mouthful.history.analysis.dates import EVENING_GAP_S, read_period
+from mouthful.history.analysis.dates import read_period
 from mouthful.history.analysis.entry import Entry
+from mouthful.history.analysis.evenings import whole_evenings
 from mouthful.history.analysis.notes import person_key
 from mouthful.history.store.games import History
 from mouthful.system.errors import ProblemError
@@ -29,6 +28,7 @@ class Filter:
     since: str | None = None
     until: str | None = None
     gadget: str | None = None
+    evening: str | None = None
 
     def __bool__(self) -> bool:
         return any(vars(self).values())
@@ -43,14 +43,18 @@ class Filter:
             language.say(f"filter.{name}", value=value) for name, value in chosen.items() if value
         )
 
-    def apply(self, entries: list[Entry]) -> list[Entry]:
+    def games_in(self, history: History) -> list[Entry]:
+        entries = history.entries()
+        if self.evening:
+            # First, because the games that another filter leaves out may hold an evening together.
+            entries = whole_evenings(entries, [find_game(history, entries, self.evening)])
         if self.game:
             entries = [entry for entry in entries if entry.summary.rules == self.game]
         if self.gadget:
             prefix = self.gadget.lower()
             entries = [entry for entry in entries if entry.summary.origin.gadget.startswith(prefix)]
         if wanted := {person_key(name) for name in self.player}:
-            entries = [entry for entry in entries if wanted <= entry.notes.people()]
+            entries = [each for each in entries if wanted <= {*map(person_key, each.everyone())}]
         if self.date or self.since or self.until:
             entries = self._within_dates(entries)
         return entries
@@ -122,45 +126,3 @@ def find_games(history: History, entries: list[Entry], spec: str) -> list[Entry]
         found = [find_game(history, entries, end).number for end in ends]
         numbers.update(range(min(found), max(found) + 1))
     return [entries[number - 1] for number in sorted(numbers)]
-
-
-def evenings(entries: Sequence[Entry]) -> list[list[Entry]]:
-    """Games in runs that one gadget is known to have played without a long break."""
-    by_gadget: dict[str, list[Entry]] = defaultdict(list)
-    for entry in entries:
-        by_gadget[entry.summary.origin.gadget].append(entry)
-    runs = [run for games in by_gadget.values() for run in _evenings_of_one_gadget(games)]
-    return sorted(runs, key=lambda run: run[0].number)
-
-
-def whole_evenings(entries: Sequence[Entry], chosen: Sequence[Entry]) -> list[Entry]:
-    numbers = {entry.number for entry in chosen}
-    runs = [run for run in evenings(entries) if any(entry.number in numbers for entry in run)]
-    return [entry for run in runs for entry in run]
-
-
-def _evenings_of_one_gadget(games: list[Entry]) -> list[list[Entry]]:
-    starts: list[int] = []
-    last_dated = None
-    for place, entry in enumerate(games):
-        if last_dated is not None and _follows_soon(games[last_dated], entry):
-            # The undated games between two of one evening belong to it.
-            while starts[-1] > last_dated:
-                starts.pop()
-        elif not place or not _follows_soon(games[place - 1], entry):
-            starts.append(place)
-        if entry.when.is_known:
-            last_dated = place
-    return [games[start:end] for start, end in pairwise([*starts, len(games)])]
-
-
-def _follows_soon(earlier: Entry, later: Entry) -> bool:
-    before, after = earlier.summary.origin, later.summary.origin
-    if before.boot == after.boot and 0 <= after.uptime_s - before.uptime_s <= EVENING_GAP_S:
-        return True
-    if earlier.when.day or later.when.day:
-        return earlier.when.days() == later.when.days()
-    if earlier.when.earliest_s is None or later.when.earliest_s is None:
-        return False
-    longest_gap_s = later.when.latest_s - earlier.when.earliest_s
-    return abs(longest_gap_s) <= EVENING_GAP_S

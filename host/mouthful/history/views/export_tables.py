@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from mouthful.history.analysis.entry import Entry
+from mouthful.history.analysis.phrases import name_list
 from mouthful.history.analysis.story import Move, Turn, tell
 from mouthful.history.store.games import History
 from mouthful.system.outputs import check_replaceable, replacing
@@ -21,7 +22,7 @@ _GAME_COLUMNS = (
     *("number", "id", "date", "not_before", "not_after", "rules", "players", "deck", "finished"),
     *("turns", "winners"),
     *(f"{column}_{letter}" for column in ("score", "names") for letter in LETTERS),
-    *("gadget", "damage"),
+    *("gadget", "damage", "joined", "left"),
 )
 _MOVE_COLUMNS = (
     *("number", "id", "turn", "round", "tie_break", "side", "seat", "reader", "action", "who"),
@@ -104,7 +105,7 @@ def _deed(move: Move) -> dict[str, Any]:
 
 def _game_row(entry: Entry) -> dict[str, Any]:
     row = entry.as_json()
-    names = {f"names_{letter}": seats for letter, seats in entry.notes.names.items()}
+    names = {f"names_{letter}": name_list(seats) for letter, seats in entry.names.items()}
     return row | names | _by_letter("score", row["scores"])
 
 

@@ -71,7 +71,7 @@ def _result(entry: Entry) -> str:
 
 def _scores(entry: Entry) -> str:
     scores = entry.summary.result.scores
-    if not entry.notes.names:
+    if not entry.names:
         return phrases.scoreline(scores)
     named = (f"{phrases.side_name(entry, side)} {score}" for side, score in enumerate(scores))
     return printable(", ".join(named))

@@ -10,14 +10,17 @@ from rich.text import Text
 from mouthful import languages
 from mouthful.history.analysis import phrases
 from mouthful.history.analysis.entry import Entry
-from mouthful.history.analysis.story import Action, Move, Story, Turn
+from mouthful.history.analysis.story import Action, Move, Reseating, Story, Turn
 from mouthful.system.plurals import counted
 from mouthful.system.terminal import printable
 from mouthful_core import cards
 from mouthful_core.options import LETTERS
 
 _PIPE_WIDTH = 400  # so that no card is split over lines for whoever searches the output
-_STYLES = {Action.MISSED: "dim", Action.PASSED: "dim", Action.CORRECTION: "italic"}
+_STYLES = {
+    **dict.fromkeys((Action.MISSED, Action.PASSED, Action.DROPPED), "dim"),
+    Action.CORRECTION: "italic",
+}
 # What it means to be marked, and to have nobody marked.
 _MARKS = {
     cards.GREEN: ("{} did it", "not done"),
@@ -37,6 +40,7 @@ class _Teller:
         self._entry = entry
         self._story = story
         self._scores = [0] * story.options.sides
+        self._turn: Turn | None = None
         self._console = Console()
         if not self._console.is_terminal:
             self._console.width = _PIPE_WIDTH
@@ -46,13 +50,15 @@ class _Teller:
         if self._story.opening:
             self._say("")
             self._list(self._story.opening)
+        self._tell_reseatings(0)
         latest_round = 0
-        for turn in self._story.turns:
+        for turns_begun, turn in enumerate(self._story.turns, 1):
             if turn.round != latest_round:
                 latest_round = turn.round
                 self._say("")
                 self._say(self._round_title(turn), "bold underline")
             self._tell_turn(turn)
+            self._tell_reseatings(turns_begun)
         self._conclude()
 
     def _introduce(self) -> None:
@@ -80,10 +86,24 @@ class _Teller:
         return f"Round {turn.round}"
 
     def _tell_turn(self, turn: Turn) -> None:
+        self._turn = turn
         who = phrases.reader_name(self._entry, turn.side, turn.seat)
         self._say(f"Turn {turn.number}: {who}{'' if turn.is_finished else ', unfinished'}", "bold")
         self._list(turn.moves)
         self._say(f"  Score: {phrases.scoreline(self._scores)}", "dim")
+
+    def _tell_reseatings(self, turns_begun: int) -> None:
+        for reseating in self._story.reseatings:
+            if reseating.turns_begun == turns_begun:
+                self._say(self._reseating_in_words(reseating), "italic")
+
+    def _reseating_in_words(self, reseating: Reseating) -> str:
+        taken, left = reseating.taken, reseating.left
+        side, seat = next(filter(None, (left, taken)))
+        who = self._entry.reader(side, seat) or f"Reader {seat}"
+        if taken and left:
+            return f"{who} moved from {LETTERS[side]} to {LETTERS[taken[0]]}"
+        return f"{who} {'left' if left else 'joined'} {LETTERS[side]}"
 
     def _list(self, moves: Sequence[Move]) -> None:
         table = Table.grid(padding=(0, 2))
@@ -123,11 +143,16 @@ class _Teller:
                 return "correction between turns" if move.is_between_turns else "correction"
             case Action.PASSED:
                 return "passed"
+            case Action.DROPPED:
+                return "dropped between turns" if move.is_between_turns else "dropped"
 
     def _short_name(self, side: int) -> str:
         if self._story.options.rulebook.has_teams:
             return LETTERS[side]
-        return self._entry.reader(side, seat=1) or LETTERS[side]
+        if self._turn and self._turn.side == side:
+            return self._entry.reader(side, self._turn.seat) or LETTERS[side]
+        # The log does not say which of those who share a letter it was.
+        return (self._entry.has_one_seat(side) and self._entry.reader(side, 1)) or LETTERS[side]
 
     def _conclude(self) -> None:
         entry, summary = self._entry, self._story.summary

@@ -7,7 +7,8 @@ from pathlib import Path
 from mouthful import languages
 from mouthful.history.analysis import phrases, statistics
 from mouthful.history.analysis.entry import Entry
-from mouthful.history.analysis.statistics import Person, Statistics
+from mouthful.history.analysis.feats import Feats, feats_of
+from mouthful.history.analysis.statistics import Statistics
 from mouthful.history.analysis.story import tell
 from mouthful.history.store.games import History
 from mouthful.history.store.selection import Filter
@@ -20,8 +21,18 @@ from mouthful_core.options import LETTERS
 from mouthful_core.rulebooks import BY_NAME
 
 
-def figures_of(history: History, entries: Sequence[Entry]) -> Statistics:
-    return statistics.gather((entry, history.feats(entry.game_id)) for entry in entries)
+def figures_of(history: History, entries: Sequence[Entry], is_evening: bool = False) -> Statistics:
+    """A card that was dropped is left out, even if that was in a game that is not among these."""
+    dropped = history.dropped_texts()
+
+    def feats_without_drops(game_id: str) -> Feats:
+        feats = history.feats(game_id)
+        if feats.fastest and feats.fastest.text in dropped:
+            return feats_of(tell(history.log(game_id)), dropped)
+        return feats
+
+    games = ((entry, feats_without_drops(entry.game_id)) for entry in entries)
+    return statistics.gather(games, dropped, is_evening)
 
 
 def render(
@@ -46,7 +57,6 @@ def render(
         period=_period(entries, language),
         chosen=chosen.in_words(language_code),
         figures=figures,
-        places=_places(figures.leaderboard),
         reading_time=_duration(figures.reading_ms),
         least_games=statistics.LEAST_GAMES,
         least_turns=statistics.LEAST_TURNS,
@@ -73,14 +83,6 @@ def _period(entries: Sequence[Entry], language: Language) -> str:
     if undated := len(entries) - len(days):
         return say("report.period_and_undated", count=undated, period=period)
     return period
-
-
-def _places(leaderboard: list[Person]) -> list[int]:
-    first_with: dict[object, int] = {}
-    return [
-        first_with.setdefault(statistics.standing(person), place)
-        for place, person in enumerate(leaderboard, 1)
-    ]
 
 
 def _duration(reading_ms: int) -> tuple[int, str]:

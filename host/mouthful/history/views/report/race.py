@@ -77,7 +77,7 @@ def steps_of(story: Story) -> list[list[tuple[float, int]]]:
     for before, turn in enumerate(story.turns):
         read_ms = 0
         for move in turn.moves:
-            if move.action in (Action.GUESSED, Action.PASSED, Action.MISSED):
+            if move.action in (Action.GUESSED, Action.PASSED, Action.MISSED, Action.DROPPED):
                 read_ms += move.took_ms or 0
             # A Challenge turn has no countdown, and scores in its middle.
             share = read_ms / turn.reading_ms if turn.reading_ms else 0.5

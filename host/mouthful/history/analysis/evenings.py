@@ -1,0 +1,92 @@
+"""Which games were played on one evening. The rules are in docs/history.md."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+from mouthful.history.analysis.entry import Entry
+from mouthful_core.evening import GAP_S
+
+
+def evenings(entries: Sequence[Entry]) -> list[list[Entry]]:
+    """Games in runs that one gadget played with neither a long break nor a "New evening"."""
+    by_gadget: dict[str, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        by_gadget[entry.summary.origin.gadget].append(entry)
+    runs = [
+        run
+        for games in by_gadget.values()
+        for _, tallied in groupby(games, lambda entry: entry.summary.evening or 0)
+        for run in _cut_at_long_breaks(list(tallied))
+    ]
+    return sorted(runs, key=lambda run: run[0].number)
+
+
+def whole_evenings(entries: Sequence[Entry], chosen: Sequence[Entry]) -> list[Entry]:
+    numbers = {entry.number for entry in chosen}
+    runs = [run for run in evenings(entries) if any(entry.number in numbers for entry in run)]
+    return [entry for run in runs for entry in run]
+
+
+def _cut_at_long_breaks(games: list[Entry]) -> list[list[Entry]]:
+    starts: list[int] = []
+    last_dated = None
+    for place, entry in enumerate(games):
+        if last_dated is not None and _follows_soon(games[last_dated], entry):
+            # The undated games between two of one evening belong to it.
+            while starts[-1] > last_dated:
+                starts.pop()
+        elif not place:
+            starts.append(place)
+        elif not _follows_soon(games[place - 1], entry):
+            anchor = place - 1 if last_dated is None or last_dated < starts[-1] else last_dated
+            if not _shares_a_tally(games[place - 1], entry) or _is_too_long(
+                games[anchor], entry, place - anchor
+            ):
+                starts.append(place)
+        if entry.when.is_known:
+            last_dated = place
+    return [games[start:end] for start, end in pairwise([*starts, len(games)])]
+
+
+def _follows_soon(earlier: Entry, later: Entry) -> bool:
+    """Whether that is certain."""
+    before, after = earlier.summary.origin, later.summary.origin
+    if before.boot == after.boot and 0 <= after.uptime_s - before.uptime_s <= GAP_S:
+        return True
+    if earlier.when.day or later.when.day:
+        return earlier.when.days() == later.when.days()
+    if earlier.when.earliest_s is None or later.when.earliest_s is None:
+        return False
+    longest_gap_s = later.when.latest_s - earlier.when.earliest_s
+    return abs(longest_gap_s) <= GAP_S
+
+
+def _shares_a_tally(earlier: Entry, later: Entry) -> bool:
+    """Nobody knows how long a power cut lasted, so the gadget's tally goes on, and so does this.
+
+    Only on a gadget with "New evening": before that, players had no way to say otherwise.
+    """
+    before, after = earlier.summary.origin, later.summary.origin
+    if earlier.summary.evening is None or later.summary.evening is None:
+        return False
+    if before.boot == after.boot or after.serial <= before.serial:  # a long wait, or a wipe
+        return False
+    if earlier.when.day or later.when.day:
+        return _is_in_small_hours(earlier, later) or _is_in_small_hours(later, earlier)
+    if earlier.when.is_known and later.when.is_known:
+        return False
+    # `not_before` is the latest date that a host had told the gadget.
+    return after.not_before - (earlier.when.earliest_s or 0) <= GAP_S
+
+
+def _is_in_small_hours(timed: Entry, of_a_day: Entry) -> bool:
+    """Whether the first began soon after the end of the day that the user gave the second."""
+    if timed.when.day or not timed.when.is_known:
+        return False
+    return 0 < timed.when.latest_s - of_a_day.when.latest_s <= GAP_S
+
+
+def _is_too_long(earlier: Entry, later: Entry, breaks: int) -> bool:
+    """Whether one of the breaks between two games must have been a long one."""
+    return (later.when.earliest_s or 0) - earlier.when.latest_s > breaks * GAP_S
