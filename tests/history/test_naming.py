@@ -1,10 +1,6 @@
-import click
 import pytest
-from click.testing import CliRunner
 
-from mouthful.cli.name_questions import offer_naming
-from mouthful.history.store.games import open_history
-from tests.support.logs import DAY, HOUR, NOON, GameLog, keep, listed, mouthful, short_game
+from tests.support.logs import DAY, HOUR, NOON, GameLog, answer, keep, listed, mouthful, short_game
 
 TEAMS = {"A": ["Ann", "Bob"], "B": ["Cy", "Di"]}
 
@@ -92,17 +88,6 @@ def test_an_evening_on_battery_is_one_spell_of_power():
     keep(short_game(1, boot=7), short_game(2, boot=8), short_game(3, boot=8, uptime_s=900))
     mouthful("name", "last", "--evening", "--date", "2025-06-01")
     assert [game["date"] for game in listed()] == [None, "2025-06-01", "2025-06-01"]
-
-
-def answer(*lines):
-    @click.command()
-    def ask():
-        with open_history() as history:
-            offer_naming(history, history.entries())
-
-    result = CliRunner().invoke(ask, input="\n".join(lines) + "\n", catch_exceptions=False)
-    assert result.exit_code == 0
-    return result.output
 
 
 def test_the_offer_asks_once_an_evening_and_again_after_a_mistake():

@@ -4,16 +4,13 @@ The figures were worked out from the scripts. A tap takes 0.6 s and a hold 1.5 s
 acts at the start of its tap, and GO and NEXT 0.1 s into it.
 """
 
-import json
-from pathlib import Path
-
 import pytest
 
 from mouthful.device.client import Link
 from mouthful.history.store.games import open_history
 from mouthful.history.store.pull import pull_from
 from mouthful.history.views.report.page import figures_of
-from tests.support.logs import listed, mouthful
+from tests.support.logs import listed, mouthful, moves, shown
 from tests.support.simulated import play
 
 MOP, PLATYPUS, LIGHTHOUSE = "Mop the balcony", "Утконос", "Маяк"
@@ -60,16 +57,6 @@ def pulled(home, gadgets):
         pull_from(Link(gadget.open_port()))
     mouthful("name", "1-4", "A=Ann,Bob", "B=Cy,Di")
     mouthful("name", "5", "A=Di", "B=Ann", "C=Bob")
-
-
-def moves(number, *keys):
-    mouthful("export", "--out", "all.json")
-    game = json.loads(Path("all.json").read_text(encoding="utf-8"))[number - 1]
-    return [tuple(move[key] for key in keys) for move in game["moves"]]
-
-
-def shown(number):
-    return [" ".join(line.split()) for line in mouthful("show", number).stdout.splitlines()]
 
 
 def test_the_results_come_in_playing_order():

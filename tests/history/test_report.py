@@ -5,16 +5,9 @@ import pytest
 
 from mouthful.decks.loader import read_deck
 from mouthful.history.analysis.story import tell
-from mouthful.history.store.games import open_history
 from mouthful.history.views.report import race
-from mouthful.history.views.report.page import figures_of
 from mouthful_core import cards, events
-from tests.support.logs import GameLog, keep, mouthful, short_game
-
-
-def figures():
-    with open_history() as history:
-        return figures_of(history, history.entries())
+from tests.support.logs import GameLog, figures, keep, mouthful, short_game
 
 
 def visit(page, *options):

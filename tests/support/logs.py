@@ -1,13 +1,17 @@
 """Logs written event by event, and the `mouthful` command run in this process."""
 
 import json
+from pathlib import Path
 
+import click
 from click.testing import CliRunner
 
 from mouthful.cli import main
+from mouthful.cli.name_questions import offer_naming
 from mouthful.history.analysis.notes import Notes
 from mouthful.history.store.arrivals import Arrival, Intake, identify
 from mouthful.history.store.games import open_history
+from mouthful.history.views.report.page import figures_of
 from mouthful_core import cards, events, log
 from mouthful_core.options import Options, side_count
 from mouthful_core.referee import Referee
@@ -126,3 +130,29 @@ def mouthful(*arguments, status=0, **options):
 
 def listed(*filters):
     return json.loads(mouthful("history", "--json", *filters).stdout)
+
+
+def moves(number, *keys):
+    mouthful("export", "--out", "all.json")
+    game = json.loads(Path("all.json").read_text(encoding="utf-8"))[number - 1]
+    return [tuple(move[key] for key in keys) for move in game["moves"]]
+
+
+def shown(number):
+    return [" ".join(line.split()) for line in mouthful("show", number).stdout.splitlines()]
+
+
+def figures():
+    with open_history() as history:
+        return figures_of(history, history.entries())
+
+
+def answer(*lines):
+    @click.command()
+    def ask():
+        with open_history() as history:
+            offer_naming(history, history.entries())
+
+    result = CliRunner().invoke(ask, input="\n".join(lines) + "\n", catch_exceptions=False)
+    assert result.exit_code == 0
+    return result.output

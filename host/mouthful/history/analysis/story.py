@@ -100,7 +100,7 @@ class _Narrator:
         self._no_gains = self._game.scores
         self._card_since_ms = 0  # the turn's reading time when the card in hand was drawn
         self._chosen_texts: dict[int, int] = {}  # by the card's place
-        self._is_after_drop = False
+        self._just_dropped: Move | None = None  # from the hand, until the clock runs again
 
     def follow(self, code: int, argument: int, clock_ms: int) -> None:
         game = self._game
@@ -134,7 +134,7 @@ class _Narrator:
         if not story.options.rulebook.has_tasks:
             held_ms = self._end_card()
             move.took_ms = None if move.kind == cards.FACEOFF else held_ms
-            self._is_after_drop = True
+            self._just_dropped = move
 
     def _note_reseating(self, code: int, side: int, person: int) -> None:
         reseatings, turns_begun = self._story.reseatings, len(self._story.turns)
@@ -180,10 +180,13 @@ class _Narrator:
         game, turn = self._game, self._story.turns[-1]
         if game.clock_direction():
             turn.reading_ms += max(0, game.clock_ms - clock_ms)
-        if code == events.RESUME and self._is_after_drop:
+        if code == events.RESUME and (dropped := self._just_dropped):
             # An undo can leave a drop with no pause before it. Then only this shows its time.
-            self._card_since_ms += max(0, game.clock_ms - clock_ms)
-            self._is_after_drop = False
+            unseen_ms = max(0, game.clock_ms - clock_ms)
+            self._card_since_ms += unseen_ms
+            if dropped.took_ms is not None:
+                dropped.took_ms += unseen_ms
+            self._just_dropped = None
         if code == events.GUESS:
             move = self._add_read_card(Action.GUESSED, (argument,))
             move.is_late = game.phase == timed.BUZZED
