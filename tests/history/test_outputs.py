@@ -14,6 +14,7 @@ WRITERS = [
     ("export --out", "a.json"),
     ("export --out", "logs"),
     ("report --out", "a.html"),
+    ("report --out", "a.png"),
     ("report --stumpers", "a.csv"),
     ("deck check mine.txt --best 1 --out", "a.csv"),
     ("deck preview mine.txt --out", "a.png"),

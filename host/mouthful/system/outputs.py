@@ -61,7 +61,7 @@ def make_folder(folder: Path) -> None:
 
 
 def check_replaceable(path: Path, own_form: bytes, what: str) -> None:
-    """For endings that decks have too: a file there must be empty, or match `own_form`."""
+    """For endings that decks or photos have: a file there must be empty, or match `own_form`."""
     if path.is_file():
         with path.open("rb") as file:
             there = file.read(_MOST_COMPARED_BYTES)

@@ -34,7 +34,7 @@ def command(out: Path, semicolons: bool, **choices: Any) -> None:
             "Choose one of those. Excel opens the .csv.",
         )
     with open_history() as history:
-        entries = chosen.games_in(history)
+        entries = chosen.apply(history, history.entries())
         game_ids, written = {entry.game_id for entry in entries}, str(out)
         if chosen and not entries:
             raise no_games(chosen)

@@ -19,7 +19,7 @@ def command(as_json: bool, **choices: Any) -> None:
 
     chosen = Filter(**choices)
     with open_history() as history:
-        entries = chosen.games_in(history)
+        entries = chosen.apply(history, history.entries())
         if as_json:
             click.echo("[" + ",\n ".join(json.dumps(entry.as_json()) for entry in entries) + "]")
         elif entries:

@@ -3,13 +3,23 @@ from typing import Any
 
 import click
 
+from mouthful import languages
 from mouthful.cli import arguments
 from mouthful.system.errors import ProblemError
 from mouthful.system.plurals import counted
 
 
 @click.command()
-@click.option("--out", type=arguments.PATH, metavar="F.html", help="The page to write.")
+@click.option(
+    "--out", type=arguments.PATH, metavar="F", help="F.html for a page, or F.png for a picture."
+)
+@click.option(
+    "--language",
+    type=click.Choice(languages.codes(), case_sensitive=False),
+    default=languages.ENGLISH,
+    show_default=True,
+    help="The language of the page or the picture.",
+)
 @click.option(
     "--stumpers", type=arguments.PATH, metavar="F.csv", help="Save the cards nobody got as a deck."
 )
@@ -22,8 +32,11 @@ from mouthful.system.plurals import counted
     help="Chart at most the latest N games.",
 )
 @arguments.filters
-def command(out: Path | None, stumpers: Path | None, charts: int, **choices: Any) -> None:
-    """Write a page of charts and statistics."""
+def command(
+    out: Path | None, stumpers: Path | None, charts: int, language: str, **choices: Any
+) -> None:
+    """Write a page of charts and statistics, or a picture for a chat."""
+    from mouthful.history.analysis.evenings import is_one_evening
     from mouthful.history.store.games import open_history
     from mouthful.history.store.selection import Filter, no_games
     from mouthful.history.views.game_list import warn_of_faults
@@ -33,20 +46,37 @@ def command(out: Path | None, stumpers: Path | None, charts: int, **choices: Any
     from mouthful.system.terminal import printable
 
     if not out and not stumpers:
-        raise click.UsageError("Give --out F.html, --stumpers F.csv, or both.")
-    if out and out.suffix.lower() not in (".html", ".htm"):
-        raise ProblemError(f"{out} would not open as a web page.", "End its name with .html.")
+        raise click.UsageError("Give --out F.html or F.png, --stumpers F.csv, or both.")
+    if out and out.suffix.lower() not in (".html", ".htm", ".png"):
+        raise ProblemError(
+            f"{out} would open as neither a web page nor a picture.",
+            "End its name with .html or .png.",
+        )
+    is_picture = out is not None and out.suffix.lower() == ".png"
     chosen = Filter(**choices)
     with open_history() as history:
-        entries = chosen.games_in(history)
-        if chosen and not entries:
+        everything = history.entries()
+        entries = chosen.apply(history, everything)
+        if (chosen or is_picture) and not entries:
             raise no_games(chosen)
         warn_of_faults(history, entries)
-        figures = figures_of(history, entries)
+        # Release 0.1's pages waited for three games, and those of its logs still do.
+        may_be_evening = is_picture or all(entry.summary.evening is not None for entry in entries)
+        is_evening = bool(chosen.evening) or (
+            may_be_evening and is_one_evening(everything, entries)
+        )
+        figures = figures_of(history, entries, is_evening)
         if out:
-            page = render(history, entries, figures, charts, chosen)
-            outputs.write(out, page.encode("utf-8"))
+            if is_picture:
+                from mouthful.history.views.report.picture import write_picture
+
+                write_picture(entries, figures, language, out)
+            else:
+                page = render(history, entries, figures, charts, chosen, language)
+                outputs.write(out, page.encode("utf-8"))
             click.echo(printable(f"Wrote {out}, from {counted(len(entries), 'game')}."))
+            if is_picture and not is_evening:
+                click.echo("They are of several evenings. `--evening last` takes the latest.")
     if stumpers:
         count = save_stumpers(figures.stumpers, stumpers)
         click.echo(printable(f"Wrote {stumpers}, a deck of {counted(count, 'card')}."))

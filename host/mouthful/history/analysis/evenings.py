@@ -28,6 +28,11 @@ def whole_evenings(entries: Sequence[Entry], chosen: Sequence[Entry]) -> list[En
     return [entry for run in runs for entry in run]
 
 
+def is_one_evening(entries: Sequence[Entry], chosen: Sequence[Entry]) -> bool:
+    evening = {entry.number for entry in whole_evenings(entries, chosen[:1])}
+    return bool(chosen) and all(entry.number in evening for entry in chosen)
+
+
 def _cut_at_long_breaks(games: list[Entry]) -> list[list[Entry]]:
     starts: list[int] = []
     last_dated = None

@@ -43,8 +43,7 @@ class Filter:
             language.say(f"filter.{name}", value=value) for name, value in chosen.items() if value
         )
 
-    def games_in(self, history: History) -> list[Entry]:
-        entries = history.entries()
+    def apply(self, history: History, entries: list[Entry]) -> list[Entry]:
         if self.evening:
             # First, because the games that another filter leaves out may hold an evening together.
             entries = whole_evenings(entries, [find_game(history, entries, self.evening)])

@@ -13,12 +13,12 @@ from mouthful.history.analysis.story import tell
 from mouthful.history.store.games import History
 from mouthful.history.store.selection import Filter
 from mouthful.history.views.report import race
-from mouthful.languages import ENGLISH, Language
+from mouthful.history.views.report.captions import Captions
+from mouthful.languages import ENGLISH
 from mouthful.languages.templates import templates_in
 from mouthful.system.progress import tracked
 from mouthful.system.terminal import printable
 from mouthful_core.options import LETTERS
-from mouthful_core.rulebooks import BY_NAME
 
 
 def figures_of(history: History, entries: Sequence[Entry], is_evening: bool = False) -> Statistics:
@@ -53,41 +53,10 @@ def render(
     return environment.get_template("report.html").render(
         games=[(entry, race.race_of(story, language_code)) for entry, story in stories],
         game_count=len(entries),
-        has_only_tasks=_has_only_tasks(entries),
-        period=_period(entries, language),
+        captions=Captions(entries, figures, language),
         chosen=chosen.in_words(language_code),
         figures=figures,
-        reading_time=_duration(figures.reading_ms),
-        least_games=statistics.LEAST_GAMES,
         least_turns=statistics.LEAST_TURNS,
         unreadable=history.unreadable(),
         today=date.today(),
     )
-
-
-def _has_only_tasks(entries: Sequence[Entry]) -> bool:
-    """Such games have no Readers and no guesses, so the figures on those are left out."""
-    return bool(entries) and all(BY_NAME[entry.summary.rules].has_tasks for entry in entries)
-
-
-def _period(entries: Sequence[Entry], language: Language) -> str:
-    say = language.say
-    days = [entry.when.days()[0] for entry in entries if entry.when.is_known]
-    if not days:
-        return say("report.dates_unknown" if entries else "report.no_games")
-    first, last = (
-        say("date.in_full", day=day.day, month=say(f"date.month.{day.month}"), year=day.year)
-        for day in (min(days), max(days))
-    )
-    period = first if first == last else say("report.period", first=first, last=last)
-    if undated := len(entries) - len(days):
-        return say("report.period_and_undated", count=undated, period=period)
-    return period
-
-
-def _duration(reading_ms: int) -> tuple[int, str]:
-    """A number, and the key of its unit."""
-    minutes = round(reading_ms / 60_000)
-    if minutes < 600:
-        return minutes, "report.total.minutes"
-    return round(minutes / 60), "report.total.hours"
