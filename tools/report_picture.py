@@ -1,4 +1,4 @@
-"""Make docs/pictures/report.png from games that chance plays on the simulated gadget.
+"""Make docs/pictures/report.png and evening.png from games that chance plays on the simulator.
 
 Run it from the top of the checkout: python -m tools.report_picture
 """
@@ -18,6 +18,7 @@ from mouthful.simulator.gadget import SimulatedGadget
 from tools.browser import launched_browser
 
 _PICTURE = Path(__file__).parent.parent / "docs" / "pictures" / "report.png"
+_EVENING_PICTURE = _PICTURE.with_name("evening.png")
 _GAMES = (
     ("2026-03-07 19:05", "original", "Ann,Bob Cy,Di"),
     ("2026-03-07 19:30", "ultimate", "Ann,Cy,Ed Bob,Di,Flo"),
@@ -65,6 +66,8 @@ def main() -> None:
         os.environ["MOUTHFUL_HOME"] = scratch
         report = Path(scratch) / "report.html"
         write_sample_report(report)
+        evening = ["report", "--evening", "last", "--out", str(_EVENING_PICTURE)]
+        mouthful(evening, standalone_mode=False)
         with launched_browser() as browser:
             page = browser.new_page(viewport={"width": _WIDTH, "height": 1600})
             page.goto(report.as_uri())
