@@ -41,17 +41,21 @@ def _cut_at_long_breaks(games: list[Entry]) -> list[list[Entry]]:
             # The undated games between two of one evening belong to it.
             while starts[-1] > last_dated:
                 starts.pop()
-        elif not place:
+        elif not place or not _goes_on(games, place, max(starts[-1], last_dated or 0)):
             starts.append(place)
-        elif not _follows_soon(games[place - 1], entry):
-            anchor = place - 1 if last_dated is None or last_dated < starts[-1] else last_dated
-            if not _shares_a_tally(games[place - 1], entry) or _is_too_long(
-                games[anchor], entry, place - anchor
-            ):
-                starts.append(place)
         if entry.when.is_known:
             last_dated = place
     return [games[start:end] for start, end in pairwise([*starts, len(games)])]
+
+
+def _goes_on(games: list[Entry], place: int, best_dated: int) -> bool:
+    """`best_dated` is the place of the evening's latest dated game, or else of its first."""
+    previous, entry = games[place - 1], games[place]
+    return _follows_soon(previous, entry) or (
+        _shares_a_tally(previous, entry)
+        and not _is_too_long(previous, entry, 1)
+        and not _is_too_long(games[best_dated], entry, place - best_dated)
+    )
 
 
 def _follows_soon(earlier: Entry, later: Entry) -> bool:
@@ -79,8 +83,6 @@ def _shares_a_tally(earlier: Entry, later: Entry) -> bool:
         return False
     if earlier.when.day or later.when.day:
         return _is_in_small_hours(earlier, later) or _is_in_small_hours(later, earlier)
-    if earlier.when.is_known and later.when.is_known:
-        return False
     # `not_before` is the latest date that a host had told the gadget.
     return after.not_before - (earlier.when.earliest_s or 0) <= GAP_S
 
