@@ -96,4 +96,6 @@ def _is_in_small_hours(timed: Entry, of_a_day: Entry) -> bool:
 
 def _is_too_long(earlier: Entry, later: Entry, breaks: int) -> bool:
     """Whether one of the breaks between two games must have been a long one."""
-    return (later.when.earliest_s or 0) - earlier.when.latest_s > breaks * GAP_S
+    both = earlier.when, later.when  # either way round, since a date may be set against the order
+    least_gap_s = max(when.earliest_s or 0 for when in both) - min(when.latest_s for when in both)
+    return least_gap_s > breaks * GAP_S
