@@ -44,7 +44,7 @@ class Origin:
 
 class Party:
     def __init__(self, people: "list[str]", evening: int = 0) -> None:
-        """Each person's name, which may be empty; and how often "New evening" has been chosen."""
+        """Each person's name, which may be empty; and how many evenings the gadget has ended."""
         self.people = people
         self.evening = evening
 

@@ -24,7 +24,7 @@ def test_the_game_goes_on_and_the_next_is_a_party(mouthful, tmp_path):
     assert (health["settings"]["cards"], health["damaged"], health["crash"]) == ("tasks", [], None)
 
     # A card is dropped in the old log, the game is won, and the guests begin another.
-    steps = "hold next, go, A, powercut, go, wait 21, go, wait 21, go, B, go, B, wait 1"
+    steps = "hold next, go, A, powercut, go, wait 21, go, wait 21, go, B, wait 2, go, B, wait 1"
     said, files = run_on_micropython("play_script", gadget.files, actions=actions_of(steps))
 
     assert said["game"]["reader_name"] == "Tom"

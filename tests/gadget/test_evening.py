@@ -29,6 +29,12 @@ def wins(gadget, unix_s=None):
     return {each["name"]: each["wins"] for each in link.status()["evening"]}
 
 
+def evenings(gadget):
+    logs = [data for path, data in gadget.files.contents.items() if paths.GAMES in path]
+    headers = [read_header(io.BytesIO(log))[0] for log in logs]
+    return [each.party.evening for each in sorted(headers, key=lambda each: each.origin.serial)]
+
+
 def test_game_over_shows_the_wins_by_letter_without_a_guest_list():
     gadget = party(f"{B_WINS}, go, {A_WINS}, go, {B_WINS}", **QUICK)
     assert view_of(gadget).body == "B wins!"
@@ -70,9 +76,14 @@ def test_new_evening_asks_first_and_the_next_log_records_it():
 
     go_on(gadget, f"{B_WINS}, go, wait 2")
 
-    logs = [data for path, data in gadget.files.contents.items() if paths.GAMES in path]
-    headers = [read_header(io.BytesIO(log))[0] for log in logs]
-    assert sorted((each.origin.serial, each.party.evening) for each in headers) == [(1, 0), (2, 1)]
+    assert evenings(gadget) == [0, 1]
+
+
+def test_one_date_is_enough_while_the_power_stays_on():
+    gadget = party(**QUICK)
+    wins(gadget, NOON)
+    go_on(gadget, f"{A_WINS}, go, wait {6 * HOUR}, go, {B_WINS}, go, {B_WINS}, go, wait 2")
+    assert (wins(gadget), evenings(gadget)) == ({"A": 0, "B": 2}, [0, 1, 1])
 
 
 @pytest.mark.parametrize(("hours", "expected"), [(4.9, {"A": 1, "B": 0}), (5.1, {})])

@@ -77,8 +77,8 @@ class Dealer:
     def take_back(self, count: int) -> None:
         """Put the latest cards back on top, for an undo."""
         for _ in range(min(count, len(self._dealt))):
-            self._returned.append(self._dealt.pop())
-        del self._returned[:-_MOST_RETURNABLE]
+            self._returned.insert(0, self._dealt.pop())
+        del self._returned[_MOST_RETURNABLE:]
         self._next = None
 
     def note_turns(self, turns: int) -> None:
@@ -111,7 +111,7 @@ class Dealer:
                 self._piles[deck.deck_id] = [self._storage.origins.new_seed()]
 
     def _draw_returned(self) -> "Draw | None":
-        for deck_id, index in reversed(self._returned):
+        for deck_id, index in self._returned:
             for supply in self._supplies:
                 if supply.deck.deck_id == deck_id and supply.has(index):
                     return Draw(supply, index, {}, False)

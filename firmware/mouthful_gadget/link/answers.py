@@ -127,7 +127,8 @@ class Answer:
         if not self._now_ms // 1000 < int(seconds) <= _LATEST_UNIX_S:
             raise ValueError
         self._storage.origins.set_calendar(int(seconds), self._now_ms)
-        self._storage.tally(self._now_ms)  # which ends an evening that is long over
+        if not self._game or self._game["winners"]:  # a game stays in the evening that it began in
+            self._storage.tally(self._now_ms).end_if_stale()
 
     def confirm(self, receipts: "list[str]") -> None:
         # They are checked against the logs when they come to be used.

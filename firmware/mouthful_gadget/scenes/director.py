@@ -142,8 +142,7 @@ class Director:
         say, storage = self._say, self._storage
         dropped = Dropped(storage.documents)
         if name == scenes.NEW_EVENING:
-            deeds = (storage.tally(now_ms).clear, storage.origins.begin_evening)
-            return Question(say, "new_evening", deeds)
+            return Question(say, "new_evening", storage.tally(now_ms).end)
         if name == scenes.BRING_BACK:
-            return Question(say, "bring_back", (dropped.bring_back_all,))
+            return Question(say, "bring_back", dropped.bring_back_all)
         return HomeMenu(say, storage.settings, dropped.count)

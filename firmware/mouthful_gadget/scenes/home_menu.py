@@ -41,17 +41,18 @@ class HomeMenu(Menu):
 
 
 class Question(Scene):
-    def __init__(self, say: "Say", item: str, deeds: "tuple[Callable[[], None], ...]") -> None:
+    def __init__(self, say: "Say", item: str, deed: "Callable[[], None]") -> None:
         self._say = say
         self._item = item
-        self._deeds = deeds
+        self._deed = deed
 
     def press(self, button: int, is_hold: bool) -> "Reply | None":
         if is_hold or button not in (GO, BACK):
             return None
-        for deed in self._deeds if button == GO else ():
-            deed()
-        return signals.GO if button == GO else signals.CLICK, HOME
+        if button == BACK:
+            return signals.CLICK, HOME
+        self._deed()
+        return signals.GO, HOME
 
     def paint(self, picture: "Picture", ms: int) -> int:
         number = [name for name, _ in _ITEMS].index(self._item) + 1

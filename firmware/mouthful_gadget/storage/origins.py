@@ -35,7 +35,7 @@ class Origins:
         self._count("self_tests", self._counters.get("self_tests", 0) + 1)
 
     def evening(self) -> int:
-        """How often "New evening" has been chosen."""
+        """How many evenings have ended."""
         count: int = self._counters.get("evenings", 0)
         return count
 

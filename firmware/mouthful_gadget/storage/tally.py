@@ -18,14 +18,11 @@ if TYPE_CHECKING:
 
 
 class Tally:
-    """As it is at `now_ms`, which may be after the evening's end."""
-
     def __init__(self, documents: "Documents", origins: "Origins", now_ms: int) -> None:
         self._documents = documents
         self._origins = origins
         self._now_ms = now_ms
         self._stored = documents.read(paths.EVENING)
-        self._end_if_stale()
 
     def note_result(self, game_id: str, teams: "list[list[str]]") -> None:
         """A game has just ended, with these names seated. Without any, it counts by letter."""
@@ -56,17 +53,13 @@ class Tally:
         records = self._records("people" if is_by_name else "letters", winners)
         return [(place, name, records[name]) for place, name in evening.standings(records)]
 
-    def clear(self) -> None:
+    def end(self) -> None:
+        """The logs count evenings too, so that the history parts them where the tally does."""
+        self._origins.begin_evening()
         self._stored = {}
         self._save()
 
-    def _records(self, kind: str, winners: "Sequence[int]") -> "evening.Records":
-        records, latest = dict(self._stored.get(kind, {})), self._stored.get("latest")
-        if latest and latest[1] == kind:
-            evening.count(records, latest[2], winners)
-        return records
-
-    def _end_if_stale(self) -> None:
+    def end_if_stale(self) -> None:
         now_s, ended = self._origins.date(self._now_ms), self._stored.get("ended")
         if not (now_s and ended):
             return
@@ -76,7 +69,13 @@ class Tally:
             ended[0] = now_s - (self._now_ms // 1000 - ended[2] if is_same_spell else 0)
             self._save()
         if now_s - ended[0] > evening.GAP_S:
-            self.clear()
+            self.end()
+
+    def _records(self, kind: str, winners: "Sequence[int]") -> "evening.Records":
+        records, latest = dict(self._stored.get(kind, {})), self._stored.get("latest")
+        if latest and latest[1] == kind:
+            evening.count(records, latest[2], winners)
+        return records
 
     def _save(self) -> None:
         self._documents.write(paths.EVENING, self._stored)
