@@ -39,6 +39,12 @@ def test_a_mix_repeats_nothing_across_games_and_power_cuts_and_then_says_so():
     assert "All seen: shuffled again" in [view_of(gadget, beat).notes[1] for beat in range(3)]
 
 
+def test_two_copies_of_a_deck_are_dealt_as_one():
+    decks = dict.fromkeys(("jokes", "copy"), numbered("joke", 9))
+    gadget = party("A, go", decks, cards=list(decks), **LONG_TURNS)
+    assert len({in_hand(gadget), *next_cards(gadget, 8)}) == 9
+
+
 def test_each_reader_is_dealt_their_own_cards():
     decks = {"jokes-ru": numbered("шутка", 9), "jokes-en": numbered("joke", 9)}
     decks |= {"easy-en": numbered("easy", 9)}

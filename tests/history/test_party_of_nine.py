@@ -12,7 +12,8 @@ import pytest
 from PIL import Image
 
 from mouthful.system import places
-from tests.support.logs import mouthful
+from tests.support.logs import listed, mouthful
+from tests.support.party import numbered
 from tests.support.simulated import DATA
 
 PARTY = DATA / "party-of-nine"
@@ -93,3 +94,19 @@ def test_the_report_crowns_mia(games):
     assert all(re.search(rf"\d {name} {wins} ", table) for name, wins in WINS.items()), table
     with Image.open("evening.png") as picture:
         assert picture.height > picture.width
+
+
+def test_the_manuals_party_works_as_it_is_written():
+    manual = (DATA.parents[1] / "docs/party.md").read_text("utf-8")
+    Path("mouthful.toml").write_text(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1])
+    flash, _, report = (line.split()[1:] for line in re.findall(r"^mouthful .*", manual, re.M))
+    for name in flash[1:]:
+        Path(name).write_text(numbered("шутка" if "-ru" in name else name[:5], 60), "utf-8")
+    Path("script.txt").write_text("A\n" + "go\nA\nwait 61\n" * 8)
+
+    played = mouthful("sim", "--script", "script.txt", "--pull", *flash[1:])
+    mouthful(*report)
+
+    assert "Note" not in played.output
+    assert listed()[0]["names"] == {"A": ["Galina", "Mia"], "B": ["Tom", "Dmitri"]}
+    assert Path("party.png").stat().st_size

@@ -61,7 +61,7 @@ def check_party(read, kept):
     winners = [name or "ABCDE"[side] for side in game.winners for name in teams[side]]
     standings = storage.tally(0).standings(any(read.people))
     on_top = {name: wins + draws for _, name, (wins, draws, _) in standings if wins + draws}
-    assert on_top == {name: 1 for name in winners}, standings
+    assert on_top == dict.fromkeys(winners, 1), standings
     # The latest drop may be one whose undoing was only half saved.
     dropped = Dropped(storage.documents)
     for text in cards_in(kept)[1][:-1]:

@@ -103,6 +103,8 @@ class Dealer:
 
     def _supply(self, decks: "list[deckfile.DeckInfo]") -> None:
         self._next = None
+        ids = [deck.deck_id for deck in decks]  # two copies of a deck have one pile
+        decks = [deck for at, deck in enumerate(decks) if deck.deck_id not in ids[:at]]
         self._supplies = [
             Supply(self._storage, deck, self._line_up, self.dropped) for deck in decks
         ]
