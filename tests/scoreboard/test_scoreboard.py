@@ -150,11 +150,22 @@ def test_it_speaks_the_gadgets_language_or_else_english():
 
 @pytest.mark.parametrize(
     "game",
-    [3, {}, RUNNING | {"scores": ["x"]}, RUNNING | {"clock_ms": None}, RUNNING | {"task": "red"}],
+    [
+        *(3, {}, RUNNING | {"scores": ["x"]}, RUNNING | {"clock_ms": None}),
+        *(RUNNING | {"names": names} for names in (["Ann"], {"A": "Ann"}, {"A": [None]}, 3)),
+        RUNNING | {"task": "red"},
+        RUNNING | {"reader_name": ["Ann"]},
+    ],
 )
 def test_a_strange_status_is_explained(game):
     with pytest.raises(ProblemError, match="mouthful flash"):
         Reading().followed_by({"game": game}, 100)
+
+
+@pytest.mark.parametrize("evening", [3, "", {}, ["Ann"], [{"name": "Ann"}], [{"name": None}]])
+def test_a_strange_evening_is_explained(evening):
+    with pytest.raises(ProblemError, match="mouthful flash"):
+        Reading().followed_by({"game": None, "evening": evening}, 100)
 
 
 def test_card_text_stays_text_in_a_terminal():

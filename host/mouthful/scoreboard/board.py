@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from mouthful import languages
 from mouthful.languages import Language
-from mouthful.scoreboard.status import GameStatus, Reading, TaskStatus
+from mouthful.scoreboard import naming
+from mouthful.scoreboard.status import GameStatus, Reading, Standing, TaskStatus
 from mouthful_core import cards, challenge, timed
 from mouthful_core.game import OVER, READY
 from mouthful_core.options import LETTERS
@@ -33,6 +34,17 @@ class Side:
     letter: str
     score: int
     stands_out: bool  # it is their turn, or they have won
+    people: tuple[str, ...]
+    reader: str  # the one of them whose turn it is
+
+
+@dataclass(frozen=True)
+class EveningRow:
+    place: int
+    name: str
+    wins: int
+    out_of: str  # what follows the wins: the games played, and any draws
+    leads: bool
 
 
 @dataclass(frozen=True)
@@ -51,12 +63,17 @@ class Scoreboard:
     notice: str = ""
     frame: str = ""  # of the task in play, by the name of its colour
     task: str = ""  # how it is played, and never the card's own words
+    evening_label: str = ""
+    evening: tuple[EveningRow, ...] = ()
 
 
 def scoreboard(reading: Reading, now_s: float) -> Scoreboard:
     language, game = languages.load(reading.language), reading.game
     say = language.say
     board = Scoreboard(language.code, notice=say("board.lost") if reading.is_lost(now_s) else "")
+    if reading.evening:
+        rows = tuple(_evening_row(standing, language) for standing in reading.evening)
+        board = replace(board, evening_label=say("play.evening"), evening=rows)
     if game is None:
         return replace(board, headline=say("board.no_game"), phase=say("board.how_to_start"))
     card_label = say("board.last_task" if game.rulebook.has_tasks else "board.last_guessed")
@@ -65,20 +82,19 @@ def scoreboard(reading: Reading, now_s: float) -> Scoreboard:
         title=language.game_title(game.rules),
         phase=_phase(game, language),
         sides=tuple(
-            Side(letter, score, letter in _standing_out(game))
+            _side(game, letter, score, language)
             for letter, score in zip(LETTERS, game.scores, strict=False)
         ),
         card_label=card_label if game.last_guessed else "",
         card=game.last_guessed or "",
     )
     if game.phase == OVER:
-        return replace(board, headline=_result(game, language))
+        return replace(board, headline=naming.result(game, language))
     progress = "board.tie_break" if game.tie_break else "board.round"
-    whose_turn = "board.team" if game.rulebook.has_teams else "board.player"
     board = replace(
         board,
         progress=say(progress, round=game.round, rounds=game.rounds),
-        headline=say(whose_turn, side=game.side, reader=game.reader),
+        headline=naming.whose_turn(game, language),
     )
     if game.task:
         board = _with_task(board, game, game.task, language)
@@ -93,7 +109,29 @@ def as_line(board: Scoreboard, with_clock: bool = True) -> str:
     scores = ", ".join(f"{side.letter} {side.score}" for side in board.sides)
     card = board.card and f"{board.card_label}: {board.card}"
     story = (board.title, board.progress, board.headline, board.phase, board.task)
-    return board.notice or " | ".join(filter(None, (*story, clock, scores, card)))
+    wins = ", ".join(f"{row.name} {row.wins}" for row in board.evening)
+    evening = wins and f"{board.evening_label}: {wins}"
+    return board.notice or " | ".join(filter(None, (*story, clock, scores, card, evening)))
+
+
+def teams_line(board: Scoreboard) -> str:
+    """Empty without a guest list."""
+    return " | ".join(
+        f"{side.letter}: {', '.join(side.people)}" for side in board.sides if side.people
+    )
+
+
+def _side(game: GameStatus, letter: str, score: int, language: Language) -> Side:
+    people = naming.on_side(game, letter, language)
+    reader = game.reader_name if letter == game.side and game.phase != OVER else ""
+    return Side(letter, score, letter in _standing_out(game), people, reader)
+
+
+def _evening_row(standing: Standing, language: Language) -> EveningRow:
+    key = "board.out_of_with_draws" if standing.draws else "board.out_of"
+    out_of = language.say(key, played=standing.played, draws=standing.draws)
+    leads = standing.place == 1 and standing.wins > 0
+    return EveningRow(standing.place, standing.name, standing.wins, out_of, leads)
 
 
 def _phase(game: GameStatus, language: Language) -> str:
@@ -114,7 +152,7 @@ def _standing_out(game: GameStatus) -> list[str]:
 def _with_task(
     board: Scoreboard, game: GameStatus, task: TaskStatus, language: Language
 ) -> Scoreboard:
-    say, marked = language.say, ", ".join(task.marked)
+    say, marked = language.say, naming.in_a_task(game, task.marked)
     if task.frame in _FRAMES:  # a newer gadget may have others
         name, how = say(f"frame.{task.frame}.name"), say(f"frame.{task.frame}.how")
         if marked and not task.opponent:
@@ -123,7 +161,10 @@ def _with_task(
         board = replace(board, frame=task.frame, task=told)
     if not task.opponent:
         return board
-    duel = say("board.duel", side=game.side, opponent=task.opponent)
+    performer, opponent = (naming.in_a_task(game, [side]) for side in (game.side, task.opponent))
+    duel = say(
+        "board.duel_by_name" if game.names else "board.duel", side=performer, opponent=opponent
+    )
     if marked:
         return replace(board, headline=say("board.duel_winner", winner=marked), phase=duel)
     return replace(board, headline=duel)
@@ -143,13 +184,3 @@ def _with_clock(board: Scoreboard, game: GameStatus, clock_ms: int) -> Scoreboar
 
 def _minutes_and_seconds(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
-
-
-def _result(game: GameStatus, language: Language) -> str:
-    if len(game.scores) == 1:
-        return language.say("board.final_score", score=game.scores[0])
-    winners = ", ".join(game.winners)
-    if len(game.winners) > 1:
-        return language.say("board.draw", winners=winners)
-    win = "board.team_wins" if game.rulebook.has_teams else "board.player_wins"
-    return language.say(win, winners=winners)

@@ -1,7 +1,7 @@
 """What the gadget last said of its game, and the clock that runs on from there."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from mouthful import languages
 from mouthful.system.errors import ProblemError
@@ -12,6 +12,8 @@ POLL_INTERVAL_S = 0.4
 _JITTER_MS = 150
 # A gadget that has been silent for longer may have been switched off, which stops its clock.
 _MOST_SILENCE_S = 2
+
+_Value = TypeVar("_Value")
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,10 @@ class GameStatus:
     clock_direction: int
     turn_ms: int
     last_guessed: str | None
-    task: TaskStatus | None  # an older gadget never tells of it
+    # An older gadget never tells of these.
+    task: TaskStatus | None
+    names: dict[str, list[str]]
+    reader_name: str
 
     @property
     def rulebook(self) -> Rulebook:
@@ -52,11 +57,23 @@ class GameStatus:
 
 
 @dataclass(frozen=True)
+class Standing:
+    """The keys of an item of `evening` in docs/link.md."""
+
+    place: int
+    name: str
+    wins: int
+    draws: int
+    played: int
+
+
+@dataclass(frozen=True)
 class Reading:
     game: GameStatus | None = None
     language: str = languages.ENGLISH
     taken_at_s: float = field(default=0.0, compare=False)
     problem: str = ""  # why the gadget no longer answers
+    evening: tuple[Standing, ...] = ()
 
     def is_lost(self, now_s: float) -> bool:
         """The link is patient for many seconds before it reports a problem, and a room is not."""
@@ -71,36 +88,41 @@ class Reading:
 
     def followed_by(self, status: dict[str, Any], now_s: float) -> "Reading":
         """The reading that a `status` reply gives."""
-        game, expected_ms = _checked_game(status), self.clock_ms(now_s)
+        try:
+            game, evening = _checked_game(status["game"]), _checked_evening(status.get("evening"))
+        except (AttributeError, KeyError, TypeError, ValueError, OverflowError) as error:
+            raise ProblemError(
+                "The gadget described its game in a way that this version does not understand.",
+                "Run `mouthful flash`, so that both are of one version.",
+            ) from error
+        expected_ms = self.clock_ms(now_s)
         # A slow reply must not make a running clock show the same second twice.
         if game and 0 < game.clock_direction * (expected_ms - game.clock_ms) < _JITTER_MS:
             game = replace(game, clock_ms=expected_ms)
         # Loaded here, so that a faulty file is reported as any other trouble with a reply is.
         language = languages.load(str(status.get("language", self.language)))
-        return Reading(game, language.code, now_s)
+        return Reading(game, language.code, now_s, evening=evening)
 
 
-def _checked_game(status: Any) -> GameStatus | None:
-    try:
-        game = status["game"]
-        if game is None:
-            return None
-        numbers = ("turns", "reader", "round", "rounds", "clock_ms", "clock_direction", "turn_ms")
-        fields: dict[str, Any] = {key: int(game[key]) for key in numbers}
-        fields |= {key: str(game[key]) for key in ("id", "rules", "phase", "side")}
-        return GameStatus(
-            scores=[int(score) for score in game["scores"][: len(LETTERS)]],
-            winners=[str(letter) for letter in game["winners"]],
-            tie_break=bool(game["tie_break"]),
-            last_guessed=game["last_guessed"] and str(game["last_guessed"]),
-            task=_checked_task(game.get("task")),
-            **fields,
-        )
-    except (KeyError, TypeError, ValueError, OverflowError) as error:
-        raise ProblemError(
-            "The gadget described its game in a way that this version does not understand.",
-            "Run `mouthful flash`, so that both are of one version.",
-        ) from error
+def _checked_game(game: Any) -> GameStatus | None:
+    if game is None:
+        return None
+    numbers = ("turns", "reader", "round", "rounds", "clock_ms", "clock_direction", "turn_ms")
+    fields: dict[str, Any] = {key: int(game[key]) for key in numbers}
+    fields |= {key: str(game[key]) for key in ("id", "rules", "phase", "side")}
+    return GameStatus(
+        scores=[int(score) for score in game["scores"][: len(LETTERS)]],
+        winners=[str(letter) for letter in game["winners"]],
+        tie_break=bool(game["tie_break"]),
+        last_guessed=game["last_guessed"] and str(game["last_guessed"]),
+        task=_checked_task(game.get("task")),
+        names={
+            letter: [_of_type(str, name) for name in _of_type(list, names)]
+            for letter, names in game.get("names", {}).items()
+        },
+        reader_name=_of_type(str, game.get("reader_name") or ""),
+        **fields,
+    )
 
 
 def _checked_task(task: Any) -> TaskStatus | None:
@@ -112,3 +134,17 @@ def _checked_task(task: Any) -> TaskStatus | None:
         opponent=task["opponent"] and str(task["opponent"]),
         marked=[str(letter) for letter in task["marked"]],
     )
+
+
+def _checked_evening(evening: Any) -> tuple[Standing, ...]:
+    numbers = ("place", "wins", "draws", "played")
+    return tuple(
+        Standing(name=_of_type(str, item["name"]), **{key: int(item[key]) for key in numbers})
+        for item in ([] if evening is None else _of_type(list, evening))
+    )
+
+
+def _of_type(kind: type[_Value], value: object) -> _Value:
+    if not isinstance(value, kind):
+        raise TypeError(f"{value!r} is not a {kind.__name__}")
+    return value

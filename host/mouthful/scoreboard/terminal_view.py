@@ -2,9 +2,11 @@
 
 import time
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import click
 from rich.align import Align
+from rich.cells import cell_len
 from rich.console import Console, Group, RenderableType
 from rich.live import Live
 from rich.progress_bar import ProgressBar
@@ -12,13 +14,14 @@ from rich.table import Table
 from rich.text import Text
 
 from mouthful.scoreboard import big_digits
-from mouthful.scoreboard.board import Scoreboard, Side, as_line
+from mouthful.scoreboard.board import Scoreboard, Side, as_line, teams_line
+from mouthful.scoreboard.terminal_people import COLOURS, evening_rows, person, team_rows
 from mouthful.scoreboard.watcher import Watcher
 from mouthful.system.terminal import printable
 
 _FRAME_S = 0.1
-_COLOURS = {"A": "#ffb020", "B": "#4d9dff", "C": "#4fe3b5", "D": "#ff5348", "E": "#ff8ad8"}
 _COLUMN_GAP = 4
+_NAME_GAP = 2
 
 
 def show(watcher: Watcher) -> None:
@@ -39,16 +42,32 @@ def as_screen(board: Scoreboard, console: Console, problem: str = "") -> Rendera
 
 
 def _layouts(board: Scoreboard, console: Console, problem: str) -> Iterator[Group]:
-    """Ever smaller. The clock gives way before the scores do."""
+    """Ever smaller. The clock gives way before the scores do, and digits before names."""
+    width = console.width
+    teams, evening = _block(list(team_rows(board.sides, width))), _evening(board, width)
+    set_apart = [Text(), *evening] if evening and board.card else evening
     for scale in range(console.height // (2 * big_digits.HEIGHT), -1, -1):
         for clock_scale in (scale, max(0, scale - 1)):
-            numbers = _numbers(board, console, clock_scale, scale)
-            yield _among_words(board, problem, [Text(), *numbers, Text()])
+            numbers = list(_numbers(board, console, clock_scale, scale))
+            if teams and (columns := _team_columns(board.sides, width)):
+                yield _among_words(board, problem, [Text(), *numbers, columns, Text()], set_apart)
+            yield _among_words(board, problem, [Text(), *numbers, *teams, Text()], set_apart)
+            if teams or evening:
+                yield _among_words(board, problem, [*numbers, *teams], evening)
     scores = ", ".join(f"{side.letter}\N{NO-BREAK SPACE}{side.score}" for side in board.sides)
-    yield _among_words(board, problem, _lines((f"{board.clock}  {scores}".strip(), "bold")))
+    plain = _lines((f"{board.clock}  {scores}".strip(), "bold"))
+    yield _among_words(board, problem, [*plain, *teams], evening)
+    for kept in range(len(board.evening), -1, -1):
+        best = _evening(replace(board, evening=board.evening[:kept]), width)
+        yield _among_words(board, problem, plain, best)
 
 
-def _among_words(board: Scoreboard, problem: str, numbers: Sequence[RenderableType]) -> Group:
+def _among_words(
+    board: Scoreboard,
+    problem: str,
+    numbers: Sequence[RenderableType],
+    evening: Sequence[RenderableType],
+) -> Group:
     above = _lines(
         (board.notice, "bold yellow"),
         (problem, "dim"),
@@ -57,7 +76,19 @@ def _among_words(board: Scoreboard, problem: str, numbers: Sequence[RenderableTy
         (board.phase, ""),
         (board.task, ""),
     )
-    return Group(*above, *numbers, *_lines((board.card_label, "dim"), (board.card, "bold")))
+    below = _lines((board.card_label, "dim"), (board.card, "bold"))
+    return Group(*above, *numbers, *below, *evening)
+
+
+def _evening(board: Scoreboard, width: int) -> list[RenderableType]:
+    if not board.evening:
+        return []
+    return [*_lines((board.evening_label, "dim")), *_block(evening_rows(board.evening, width))]
+
+
+def _block(rows: Sequence[Text]) -> list[RenderableType]:
+    """Flush left with each other, and centred as a whole."""
+    return [Align.center(Text("\n").join(rows))] if rows else []
 
 
 def _numbers(
@@ -90,8 +121,11 @@ def _fill_screen(watcher: Watcher, console: Console) -> None:
 
 
 def _print_changes(watcher: Watcher) -> None:
-    shown = None
+    shown, teams_shown = None, ""
     for board in _frames(watcher):
+        if (teams := teams_line(board)) and teams != teams_shown:
+            click.echo(printable(teams))
+        teams_shown = teams
         # The ticking of the clock is not news.
         if (news := as_line(board, with_clock=False)) != shown:
             shown = news
@@ -102,17 +136,32 @@ def _scores(sides: tuple[Side, ...], width: int, scale: int, ink: str) -> Table:
     column_width = width // len(sides)
     longest = max((str(side.score) for side in sides), key=len)
     dot_width = big_digits.fitting_dot(longest, max(0, column_width - _COLUMN_GAP), scale)
+    table = _column_each(sides, width)
+    table.add_row(*(_label(side) for side in sides))
+    table.add_row(*(_big(str(side.score), dot_width, COLOURS[side.letter], ink) for side in sides))
+    return table
+
+
+def _team_columns(sides: tuple[Side, ...], width: int) -> Table | None:
+    """Each side's names under its score, unless one is too wide for that."""
+    widest = max(cell_len(printable(name)) for side in sides for name in side.people)
+    if widest + _NAME_GAP > width // len(sides):
+        return None
+    table, one_a_row = _column_each(sides, width), Text("\n", justify="center")
+    table.add_row(*(one_a_row.join(person(side, name) for name in side.people) for side in sides))
+    return table
+
+
+def _column_each(sides: tuple[Side, ...], width: int) -> Table:
     table = Table.grid()
     for _ in sides:
-        table.add_column(width=column_width)
-    table.add_row(*(_label(side) for side in sides))
-    table.add_row(*(_big(str(side.score), dot_width, _COLOURS[side.letter], ink) for side in sides))
+        table.add_column(width=width // len(sides))
     return table
 
 
 def _label(side: Side) -> Align:
     text, style = (f" > {side.letter} < ", "reverse ") if side.stands_out else (side.letter, "")
-    return Align.center(Text(text, f"bold {style}{_COLOURS[side.letter]}"))
+    return Align.center(Text(text, f"bold {style}{COLOURS[side.letter]}"))
 
 
 def _big(text: str, dot_width: int, style: str, ink: str) -> Align:

@@ -4,7 +4,10 @@ import { stayAwake } from "./awake.js";
 import { openFeed } from "./feed.js";
 import { shrinkToFit } from "./fit.js";
 
-const TEXTS = ["title", "progress", "headline", "phase", "task", "card_label", "card", "notice"];
+const TEXTS = [
+  "title", "progress", "headline", "phase", "task", "card_label", "card", "evening_label", "notice",
+];
+const MOST_ROWS_IN_ONE_COLUMN = 9;
 const LEAST_TEXT_SHARE = 0.25;
 const element = (id) => document.getElementById(id);
 
@@ -20,14 +23,39 @@ function showSides(sides) {
     tile.setAttribute("aria-current", side.stands_out);
     tile.querySelector(".letter").textContent = side.letter;
     tile.querySelector(".score").textContent = side.score;
+    tile.querySelector(".people").replaceChildren(...side.people.map((name) => person(name, side)));
   });
+  list.classList.toggle("named", sides.some((side) => side.people.length));
   const leading = sides.filter((side) => side.stands_out);
   document.querySelector("main").dataset.side = leading.length === 1 ? leading[0].letter : "";
 }
 
-// The scores first, since the story has the room that they leave.
+function person(name, side) {
+  const item = document.createElement("span");
+  item.textContent = name;
+  item.classList.toggle("reader", name === side.reader);
+  return item;
+}
+
+function showEvening(rows) {
+  const items = rows.map((row) => {
+    const item = element("standing").content.firstElementChild.cloneNode(true);
+    for (const part of item.children) part.textContent = row[part.className];
+    item.classList.toggle("leads", row.leads);
+    return item;
+  });
+  const columns = rows.length > MOST_ROWS_IN_ONE_COLUMN ? 2 : 1;
+  element("evening").replaceChildren(...items);
+  element("evening").style.setProperty("--rows", Math.ceil(rows.length / columns));
+  const longest = Math.max(0, ...rows.map((row) => row.out_of.length));
+  element("evening").style.setProperty("--out-of-chars", longest); // so that the wins line up
+  element("wins").dataset.columns = columns;
+  element("wins").hidden = !rows.length;
+}
+
+// The scores first, since the rest has the room that they leave.
 function fit() {
-  for (const id of ["sides", "story"]) shrinkToFit(element(id), LEAST_TEXT_SHARE);
+  for (const id of ["sides", "wins", "story"]) shrinkToFit(element(id), LEAST_TEXT_SHARE);
 }
 
 function show(changes) {
@@ -38,6 +66,7 @@ function show(changes) {
     document.title = words.scoreboard_title;
   }
   if ("sides" in changes) showSides(changes.sides);
+  if ("evening" in changes) showEvening(changes.evening);
   if ("frame" in changes) element("task").dataset.frame = changes.frame;
   if ("clock" in changes) {
     element("clock").textContent = changes.clock;
@@ -47,7 +76,7 @@ function show(changes) {
   if ("share_left" in changes) {
     element("share").style.strokeDashoffset = 1 - (changes.share_left ?? 1);
   }
-  if ([...TEXTS, "sides"].some((key) => key in changes)) fit();
+  if ([...TEXTS, "sides", "evening"].some((key) => key in changes)) fit();
 }
 
 openFeed("/feed/scoreboard", { onChange: show, onLost: () => show({ notice: words.lost }) });
