@@ -13,7 +13,9 @@ from mouthful.web.guide import now, rules
 from mouthful_core import events
 from mouthful_core.options import RULES
 from mouthful_gadget import scenes
-from tests.support.simulated import firmware, gadget_files, game_of, go_on, results
+from mouthful_gadget.scenes.play import Play
+from tests.support.party import LONGEST, guests, party_files
+from tests.support.simulated import firmware, gadget_files, game_of, go_on, results, view_of
 
 ENGLISH = languages.load("en")
 FRAMES = ("red", "green", "yellow", "orange", "blue", "purple")
@@ -43,6 +45,16 @@ MOVE_MEANT = {ENGLISH.say("hint.undo"): events.UNDO} | {
     ENGLISH.say(f"guide.press.{key}"): move for move, keys in MOVES.items() for key in keys.split()
 }
 
+DROP, KEEP = ENGLISH.say("guide.press.hold_drop"), ENGLISH.say("guide.press.keep")
+FAMILY = [{"name": "Галина", "language": "ru"}, *guests("Mia", "Tom", "Ann", "Lev", "Zoe")]
+OWN_DECKS = {
+    "phrases": "category,text\n" + "".join(f"Set {n % 2},Mop x{n}\n" for n in range(12)),
+    "tasks": "kind,text,text2\n" + "".join(f"green,Hum x{n},Mime x{n}\n" for n in range(6)),
+}
+TO_PLAYERS = "hold go" + ", next" * 5
+TO_DROP = TO_PLAYERS + ", next"
+WON = "B, go, B" + ", wait 7, go" * 2 + ", wait 7"
+
 
 @cache
 def files_for(deck, **settings):
@@ -54,8 +66,22 @@ def gadget_after(steps, build, **settings):
     return go_on(SimulatedGadget(files_for(deck, **settings), has_screen=has_screen, seed=1), steps)
 
 
+@cache
+def files_for_party(game):
+    settings = {"guests": FAMILY, "rules": game, "turn_seconds": 6, "rounds": 1}
+    return party_files(settings, OWN_DECKS)
+
+
+def party_after(steps, game="original", has_screen=True):
+    return go_on(SimulatedGadget(files_for_party(game), has_screen=has_screen, seed=1), steps)
+
+
 def advice_on(gadget):
-    return now.advice(firmware(gadget), ENGLISH)
+    return now.advice(firmware(gadget), now.language_shown(firmware(gadget)))
+
+
+def keys(advice):
+    return ", ".join("hold " * each.is_hold + each.buttons for each in advice.presses)
 
 
 def named(advice):
@@ -83,7 +109,11 @@ def follow(gadget, button, press):
     ):
         go_on(gadget, f"hold {button}" if press.is_hold else button)
     assert replies and replies[-1] not in (None, scenes.IGNORED), (button, press)
-    if press.meaning in MOVE_MEANT:
+    if press.meaning == DROP:
+        assert scene.just_dropped
+    elif press.meaning == KEEP:
+        assert moves == [events.UNDROP]
+    elif press.meaning in MOVE_MEANT and isinstance(scene, Play):
         assert moves[-1:] == [MOVE_MEANT[press.meaning]], (button, press)
 
 
@@ -190,7 +220,7 @@ def test_every_press_for_paper_cards_is_named(game, steps, presses):
         return gadget_after(steps, "no screen", rules=game, turn_seconds=6)
 
     advice = advice_on(reached())
-    assert ", ".join("hold " * each.is_hold + each.buttons for each in advice.presses) == presses
+    assert keys(advice) == presses
     for choice in named(advice):
         follow(reached(), *choice)
 
@@ -241,3 +271,133 @@ def test_a_task_can_be_hidden_only_where_it_is_shown(has_screen):
     assert (
         "NEXT" in [press[0] for press in advice_on(go_on(gadget, "wait 2")).presses]
     ) == has_screen
+
+
+@pytest.mark.parametrize("has_screen", [True, False])
+@pytest.mark.parametrize("game", RULES)
+def test_wherever_the_guide_leads_a_party_its_presses_are_taken(game, has_screen):
+    gadget = party_after("B", game, has_screen)
+    assert len({advice.text for advice in wander(gadget, 150)}) > 8
+
+
+@pytest.mark.parametrize(
+    ("game", "steps", "title", "presses"),
+    [
+        ("original", "B", "Tom reads for B", "GO, hold GO"),
+        ("original", "B, go, go", "Tom reads for B", "GO, hold NEXT, BACK, hold GO"),
+        ("original", "B, go, go, hold next", "Dropped for good", "GO, BACK, hold GO"),
+        ("original", "B, go, B, wait 7, next", "Guessed", "GO, NEXT, BACK, hold NEXT, hold GO"),
+        (
+            "original",
+            "B, go, wait 7, next, hold next",
+            "Dropped for good",
+            "GO, BACK, NEXT, hold GO",
+        ),
+        (
+            "original",
+            "B, go, wait 7, next, hold next, next, next",
+            "Dropped for good",
+            "GO, NEXT, BACK, hold GO",
+        ),
+        (
+            "original",
+            f"B, go, B, go, hold next, {TO_DROP}, go",
+            "Guessed",
+            "GO, hold NEXT, NEXT, BACK, hold GO",
+        ),
+        ("original", WON + ", next", "Not guessed", "GO, NEXT, BACK, hold NEXT"),
+        ("challenge", "B", "Mia (B) performs", "GO, hold GO"),
+        ("challenge", "B, go", "Mia (B): GREEN +3", "NEXT, GO, BACK, hold GO"),
+        ("challenge", f"B, go, {TO_DROP}, go", "Dropped for good", "GO, BACK, hold GO"),
+        (
+            "challenge",
+            f"B, go, go, go, {TO_DROP}, go",
+            "Last card",
+            "GO, hold NEXT, NEXT, BACK, hold GO",
+        ),
+        ("original", "go", "Who plays?", "NEXT, GO, A B C, BACK"),
+        ("original", "go, next", "Who plays?", "B C D E, A, NEXT, GO, BACK"),
+        ("original", "go, next, A", "Who plays?", "A B C D E, NEXT, GO, BACK"),
+        ("original", "go" + ", next" * 8, "Who plays?", "A B C D E, NEXT, GO, BACK"),
+        ("original", "go" + ", go" * 5 + ", next", "Which categories?", "GO, NEXT, BACK, A B C"),
+        ("original", f"B, {TO_PLAYERS}", "Menu", "GO, NEXT, BACK"),
+        ("original", f"B, {TO_PLAYERS}, go", "Who plays?", "B C, A, NEXT, GO, BACK"),
+        ("original", f"B, go, {TO_PLAYERS}", "Menu", "NEXT, BACK"),
+        ("original", f"B, {TO_DROP}", "Menu", "NEXT, BACK"),
+        ("original", "hold go" + ", next" * 4 + ", go", "Menu", "GO, BACK"),
+    ],
+)
+def test_every_press_at_a_party_is_named(game, steps, title, presses):
+    advice = advice_on(party_after(steps, game))
+    assert (advice.title, keys(advice)) == (title, presses)
+    for choice in named(advice):
+        follow(party_after(steps, game), *choice)
+
+
+@pytest.mark.parametrize("has_screen", [True, False])
+@pytest.mark.parametrize("steps", ["B", "B, go", "B, go, go", "B, go, go, go"])
+def test_the_menu_is_offered_for_just_what_it_can_do(steps, has_screen):
+    gadget = party_after(steps, "challenge", has_screen)
+    offered = " ".join(press.meaning for press in advice_on(gadget).presses)
+    go_on(gadget, "hold go")
+    choosable = []
+    for _ in range(7):
+        view = view_of(go_on(gadget, "next"))
+        choosable += [view.body] if view.hints[0][0] == "GO" else []
+    assert ("join or leave" in offered) == ("Players" in choosable)
+    assert ("drop a card" in offered) == ("Drop this card" in choosable)
+
+
+@pytest.mark.parametrize(
+    ("game", "steps", "told"),
+    [
+        ("original", "B", "Guessing: Ann.\n"),
+        ("original", WON, "B wins! Tom, Ann\nThis evening's wins: Ann 1, Tom 1.\n"),
+        ("original", "B, hold go, go", "A: Галина, Mia\nB: Tom, Ann\nC: Lev, Zoe"),
+        ("original", "B, go, go, hold next", "never dealt again"),
+    ],
+)
+def test_the_guide_says_who_and_what(game, steps, told):
+    assert told in advice_on(party_after(steps, game)).text
+
+
+def test_a_duel_and_a_shared_letter_are_named_as_on_the_screen():
+    files = party_files(
+        {
+            "guests": guests(*["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus"]),
+            "rules": "challenge",
+            "cards": "paper",
+        }
+    )
+    gadget = go_on(SimulatedGadget(files), "A")
+    assert "not guessing: Flo." in advice_on(gadget).text
+    assert view_of(go_on(gadget, "go, B")).notes == ["Ann against Bob"]
+    assert advice_on(gadget).title == "Ann (A) against Bob (B): RED +2"
+
+
+def test_a_long_list_of_names_is_cut_short():
+    gadget = SimulatedGadget(party_files({"guests": LONGEST, "rules": "ultimate"}))
+    text = now.advice(firmware(go_on(gadget, "A")), ENGLISH).text
+    assert "Wilhelmina-Mae F, 4 more." in text
+
+
+@pytest.mark.parametrize(
+    ("steps", "code"),
+    [
+        ("", "en"),
+        ("A", "ru"),
+        ("A, go, go", "ru"),
+        ("A, go, go, hold next", "ru"),
+        ("A, go, hold go", "en"),
+        ("A, go, wait 7", "en"),
+        ("C, go, wait 7, next", "ru"),
+        (WON, "en"),
+        ("hold go, next, next, go", "ru"),
+    ],
+)
+def test_the_guide_speaks_as_the_screen_does(steps, code):
+    gadget = party_after(steps)
+    assert now.language_shown(firmware(gadget)).code == code
+    on_screen = [meaning for _, meaning in view_of(gadget).hints]
+    in_guide = [press.meaning for press in advice_on(gadget).presses]
+    assert {words.isascii() for words in on_screen + in_guide} == {code == "en"}

@@ -1,14 +1,16 @@
 """The gadget in a browser: the real firmware, its page, and a serial port."""
 
 import asyncio
+import time
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NoReturn
 
 import click
 from aiohttp import WSMsgType, web
 
 from mouthful import languages
-from mouthful.scoreboard.board import as_line
+from mouthful.scoreboard.board import as_line, scoreboard
 from mouthful.scoreboard.watcher import Watcher
 from mouthful.simulator.flash import SimulatedFlash
 from mouthful.simulator.gadget import SimulatedGadget
@@ -18,6 +20,7 @@ from mouthful.web import pages, scoreboard_page
 from mouthful.web.collector import Collector
 from mouthful.web.feed import Feed
 from mouthful.web.flash_folder import claimed_flash_folder
+from mouthful.web.guide.now import language_shown
 from mouthful.web.live_gadget import LiveGadget, WallClock
 from mouthful.web.players import Players
 from mouthful.web.site import Listening, Site, run_until_stopped
@@ -27,6 +30,7 @@ from mouthful_core.options import LETTERS
 
 _USUAL_PORT = 8750
 _FRAME_S = 1 / 50
+_WORDS_S = 1 / 8  # they cost far more to make than a frame, and nobody reads faster
 _SETTLING_S = 0.6  # a move is on flash by then
 
 
@@ -57,7 +61,9 @@ class _Simulator:
         self._collector = Collector(self._port.url, self._watcher)
         self._feed = Feed()
         self._feed.update(buttons=buttons)
-        self._show_gadget()
+        self._language = languages.load(settings["language"])
+        self._show_parts()
+        self._show_words()
         site.add_feed("/feed/gadget", self._feed, self._serve_player)
         self._scoreboard_feed = scoreboard_page.add_scoreboard(site)
 
@@ -69,6 +75,7 @@ class _Simulator:
         async with self._port.serving(), asyncio.TaskGroup() as tasks:
             endless = [
                 tasks.create_task(self._animate()),
+                tasks.create_task(self._narrate()),
                 tasks.create_task(scoreboard_page.keep_fed(self._scoreboard_feed, self._watcher)),
             ]
             async with self._site.serving("Play at"):
@@ -90,21 +97,32 @@ class _Simulator:
         while True:
             self._gadget.catch_up()
             self._players.look_after()
-            self._show_gadget()
+            self._show_parts()
             await asyncio.sleep(_FRAME_S)
 
-    def _show_gadget(self) -> None:
-        board = self._watcher.scoreboard()
-        language = languages.load(board.language)
+    async def _narrate(self) -> NoReturn:
+        while True:
+            self._show_words()
+            await asyncio.sleep(_WORDS_S)
+
+    def _show_parts(self) -> None:
         self._feed.update(
             **self._gadget.parts(),
             **self._players.news(),
-            **pages.guide(self._gadget.firmware, language),
+            saved=self._gadget.is_on and self._collector.has_saved_ending(),
+        )
+
+    def _show_words(self) -> None:
+        """All of the page speaks as the screen does, or last did."""
+        firmware = self._gadget.firmware
+        self._language = language = language_shown(firmware) if firmware else self._language
+        board = scoreboard(replace(self._watcher.reading, language=language.code), time.monotonic())
+        self._feed.update(
+            **pages.guide(firmware, language),
             language=language.tag,
             words=pages.words(language),
             legend=pages.legend(language),
-            spoken=as_line(board, with_clock=False) if self._gadget.is_on else "",
-            saved=self._gadget.is_on and self._collector.has_saved_ending(),
+            spoken=as_line(board, with_clock=False) if firmware else "",
         )
 
     async def _serve_player(self, request: web.Request) -> web.WebSocketResponse:

@@ -24,5 +24,9 @@ def letters(sides: Iterable[int], between: str = " ") -> str:
     return between.join(LETTERS[side] for side in sides)
 
 
+def lines(*texts: str) -> str:
+    return "\n".join(filter(None, texts))
+
+
 def sentences(language: Language, *keys: str) -> str:
     return " ".join(language.say(f"guide.{key}") for key in keys)

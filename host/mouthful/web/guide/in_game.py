@@ -1,12 +1,16 @@
 """What to do now in a game. A press is named only if the rules allow its move."""
 
+from collections.abc import Iterator
+
 from mouthful.languages import Language
-from mouthful.web.guide import rules
-from mouthful.web.guide.advice import Advice, Press, letters, sentences
+from mouthful.web.guide import people, rules
+from mouthful.web.guide.advice import Advice, Press, letters, lines, sentences
 from mouthful_core import cards, challenge, events, timed
 from mouthful_core.game import OVER, READY, Game
 from mouthful_core.options import LETTERS
+from mouthful_gadget.game.match import Match
 from mouthful_gadget.scenes.play import Play, scores_by_letter
+from mouthful_gadget.screen.view import View
 
 _TIMED_TEXTS = {
     timed.PAUSED: "paused",
@@ -16,23 +20,58 @@ _TIMED_TEXTS = {
 }
 
 
-def advice(scene: Play, has_screen: bool, language: Language) -> Advice:
-    say, game = language.say, scene.match.game
+def advice(scene: Play, view: View, has_screen: bool, language: Language) -> Advice:
+    """`view` is the scene's own."""
+    say, match, game = language.say, scene.match, scene.match.game
     if game.phase == OVER:
-        title, text = say("play.over"), f"{_result(game, language)}\n{say('guide.over')}"
+        title, text = say("play.over"), _ending(match, language)
         presses = [Press("GO", say("guide.press.home"))]
     elif isinstance(game, challenge.ChallengeGame):
-        title, text = _task_title(game, language), _task_text(game, language)
+        title, text = _task_title(match, game, language), _task_text(game, language)
         presses = _task_presses(game, has_screen, language)
     else:
-        title = say("board.team", side=LETTERS[game.side], reader=game.reader())
-        text, presses = _timed_text(game, language), _timed_presses(game, language)
-    # Paging through the last turn's cards is no move, and only the scene knows where it stands.
-    up_to_scene = ("NEXT", "BACK") if scene.is_calm() else ("BACK",)
-    presses += [Press(*hint) for hint in scene.view(0).hints if hint[0] in up_to_scene]
-    if game.phase in (READY, timed.PAUSED):
-        presses.append(Press("GO", say("guide.press.game_menu"), is_hold=True))
-    return Advice(title, " ".join(scores_by_letter(game)), text, presses)
+        title, text = people.reader(match, language), _timed_text(game, language)
+        presses = _timed_presses(game, language)
+    corner = " ".join(scores_by_letter(game))
+    if scene.just_dropped:
+        title, text = view.title, sentences(language, "dropped")
+    elif scene.last_cards:
+        title, corner, text = view.title, view.corner, sentences(language, "last_cards")
+    elif game.phase == READY:
+        text = lines(people.company(match, language), text)
+    presses += [*_up_to_scene(scene, view, language), *_menu(match, language)]
+    return Advice(title, corner, text, presses)
+
+
+def _up_to_scene(scene: Play, view: View, language: Language) -> Iterator[Press]:
+    """Paging through cards and dropping one are no moves, and only the scene knows of them."""
+    is_paging = scene.is_calm() or scene.last_cards
+    for button, meaning in view.hints:
+        if button == scene.say("hint.hold", button="NEXT") and meaning == scene.say("hint.drop"):
+            yield Press("NEXT", language.say("guide.press.hold_drop"), is_hold=True)
+        elif button == "BACK" and scene.just_dropped:
+            yield Press(button, language.say("guide.press.keep"))
+        elif button == "BACK" or (button == "NEXT" and is_paging):
+            yield Press(button, meaning)
+
+
+def _menu(match: Match, language: Language) -> list[Press]:
+    """It is named when the table has time for it, and where it is the only way to drop a card."""
+    game = match.game
+    is_at_rest = game.phase in (READY, timed.PAUSED)
+    may_drop = match.may_drop() and (game.card or match.last_turn_cards())
+    uses = {
+        "join": game.phase == READY and match.could_deal and any(match.people),
+        "drop": game.options.rulebook.has_tasks and may_drop,
+        "game_menu": is_at_rest,
+    }
+    told = [language.say(f"guide.press.{key}") for key, is_of_use in uses.items() if is_of_use]
+    return [Press("GO", ", ".join(told), is_hold=True)] if told else []
+
+
+def _ending(match: Match, language: Language) -> str:
+    result = f"{_result(match.game, language)} {people.winners(match, language)}".strip()
+    return lines(result, people.evening(match, language), language.say("guide.over"))
 
 
 def _result(game: Game, language: Language) -> str:
@@ -77,12 +116,13 @@ def _timed_presses(game: Game, language: Language) -> list[Press]:
     )
 
 
-def _task_title(game: challenge.ChallengeGame, language: Language) -> str:
-    say, performer = language.say, LETTERS[game.side]
+def _task_title(match: Match, game: challenge.ChallengeGame, language: Language) -> str:
+    say, performer = language.say, people.performer(match, game.side)
     if game.phase == READY:
         return say("task.performer", who=performer)
     if game.opponent != challenge.NOBODY:
-        performer = say("board.duel", side=performer, opponent=LETTERS[game.opponent])
+        duel = "board.duel_by_name" if any(match.people) else "board.duel"
+        performer = say(duel, side=performer, opponent=people.performer(match, game.opponent))
     frame = say(f"frame.{cards.KIND_NAMES[game.frame]}.name")
     return f"{performer}: {frame} {game.points:+}"
 

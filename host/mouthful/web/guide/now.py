@@ -1,12 +1,14 @@
 """What to do now, in whichever scene the gadget is."""
 
+from mouthful import languages
 from mouthful.languages import Language
 from mouthful.web.guide import in_game, rules
-from mouthful.web.guide.advice import Advice, Press, letters, sentences
+from mouthful.web.guide.advice import Advice, Press, letters, lines, sentences
 from mouthful_core.options import LETTERS, Options
 from mouthful_gadget.gadget import Gadget
+from mouthful_gadget.scenes.game_menu import Scores
 from mouthful_gadget.scenes.home import Home
-from mouthful_gadget.scenes.play import Play
+from mouthful_gadget.scenes.play import Play, team_rows
 from mouthful_gadget.screen.view import View
 from mouthful_gadget.storage.settings import Settings
 
@@ -20,11 +22,25 @@ def advice(firmware: Gadget | None, language: Language) -> Advice:
         wake = Press("GO", say("guide.press.wake"))
         return Advice(say("guide.asleep_title"), "", say("guide.asleep"), [wake])
     scene, has_screen = firmware.director.scene, bool(firmware.condition.screen_chip())
+    view = firmware.director.view(0)
     if isinstance(scene, Play):
-        return in_game.advice(scene, has_screen, language)
+        return in_game.advice(scene, view, has_screen, language)
     if isinstance(scene, Home):
-        return _at_home(scene.view(0), firmware.storage.settings, has_screen, language)
-    return _as_on_screen(scene.view(0))
+        return _at_home(view, firmware.storage.settings, has_screen, language)
+    if isinstance(scene, Scores):  # on the screen the teams' rows take turns
+        return _as_on_screen(view)._replace(text=lines(view.body, *team_rows(scene.match)))
+    return _as_on_screen(view)
+
+
+def language_shown(firmware: Gadget) -> Language:
+    """That of the screen's words, which through a turn is the Reader's."""
+    scene, settings = firmware.director.scene, firmware.storage.settings
+    name = (
+        scene.match.reader_name()
+        if isinstance(scene, Play) and not scene.match.game.winners
+        else ""
+    )
+    return languages.load(settings.language_of(settings.guest(name)))
 
 
 def line_up_shown(firmware: Gadget) -> Options:
@@ -53,12 +69,18 @@ def _at_home(view: View, settings: Settings, has_screen: bool, language: Languag
 def _as_on_screen(view: View) -> Advice:
     """Set-up and the menus explain themselves, and have words even when there is no screen."""
     remarks = [meaning for button, meaning in view.hints if not button]
-    presses = [Press(_spelt_out(button), meaning) for button, meaning in view.hints if button]
-    text = "\n".join(filter(None, (view.body, " ".join(view.notes), *remarks)))
+    buttons = [button for button, _ in view.hints]
+    presses = [
+        Press(_spelt_out(button, buttons), meaning) for button, meaning in view.hints if button
+    ]
+    text = lines(view.body, " ".join(view.notes), *remarks)
     return Advice(view.title, view.corner, text, presses)
 
 
-def _spelt_out(buttons: str) -> str:
-    """The screen's "A-C" is "A B C"."""
+def _spelt_out(buttons: str, hinted: list[str]) -> str:
+    """The screen's "A-C" is "A B C", but for a letter that has a hint of its own."""
     first, dash, last = buttons.partition("-")
-    return letters(range(LETTERS.index(first), LETTERS.index(last) + 1)) if dash else buttons
+    if not dash:
+        return buttons
+    span = LETTERS[LETTERS.index(first) : LETTERS.index(last) + 1]
+    return " ".join(letter for letter in span if letter not in hinted)

@@ -1,0 +1,46 @@
+"""Who is who in a game. A name keeps its letter, which is the button to press."""
+
+from mouthful.languages import Language
+from mouthful_core.options import LETTERS
+from mouthful_gadget.game.match import Match
+
+_MOST_LISTED = 5  # or the presses would be pushed out of a phone's box
+
+
+def reader(match: Match, language: Language) -> str:
+    game, name = match.game, match.reader_name()
+    if name:
+        return language.say("timed.reads", who=name, team=LETTERS[game.side])
+    return language.say("board.team", side=LETTERS[game.side], reader=game.reader())
+
+
+def performer(match: Match, side: int) -> str:
+    """For a shared letter, whoever is performing or would perform next."""
+    game = match.game
+    name = match.reader_name() if side == game.side else match.people[game.queues[side][0]]
+    return f"{name} ({LETTERS[side]})" if name else LETTERS[side]
+
+
+def company(match: Match, language: Language) -> str:
+    """A sentence on those who share the Reader's letter, if any of them has a name."""
+    game = match.game
+    others = [name for name in match.teams()[game.side] if name and name != match.reader_name()]
+    key = "guide.not_guessing" if game.options.rulebook.has_tasks else "guide.guessing"
+    return language.say(key, names=_listed(others, language)) if others else ""
+
+
+def winners(match: Match, language: Language) -> str:
+    teams = match.teams()
+    return _listed([name for side in match.game.winners for name in teams[side] if name], language)
+
+
+def evening(match: Match, language: Language) -> str:
+    wins = [f"{name} {record[0]}" for _, name, record in match.standings() if record[0]]
+    return f"{language.say('play.evening')}: {_listed(wins, language)}." if wins else ""
+
+
+def _listed(items: list[str], language: Language) -> str:
+    if len(items) > _MOST_LISTED + 1:
+        more = language.say("board.others", count=len(items) - _MOST_LISTED)
+        items = [*items[:_MOST_LISTED], more]
+    return ", ".join(items)
