@@ -1,5 +1,6 @@
 """`mouthful sim --script`: play a script on a fresh gadget, and say what became of it."""
 
+import io
 import json
 from pathlib import Path
 
@@ -14,7 +15,8 @@ from mouthful.system import outputs, text_files
 from mouthful.system.errors import ProblemError
 from mouthful.system.places import made_data_folder
 from mouthful.system.plurals import counted
-from mouthful.system.terminal import warn
+from mouthful.system.terminal import printable, warn
+from mouthful_core.replay import Replay
 
 _MOST_SCRIPT_BYTES = 20_000_000
 _CURE = "Give --script a text file with one step a line, such as A, go or wait 2."
@@ -34,7 +36,8 @@ def play(
     elif not as_json:
         for game in games:
             scores = phrases.scoreline(game.result.scores)
-            click.echo(f"{game.rules}  {scores}  {phrases.verdict(game.result, game.ended)}")
+            verdict, names = phrases.verdict(game.result, game.ended), _winners(gadget, game)
+            click.echo(printable(f"{game.rules}  {scores}  {verdict}{names and f' ({names})'}"))
         if not games:
             click.echo("No game was started. At Home, a team button starts one.")
     if crash := gadget.last_crash():
@@ -48,6 +51,13 @@ def games_on(gadget: SimulatedGadget) -> list[Summary]:
     link = Link(gadget.open_port())
     games = [summarize(link.get(log.game_id)) for log in link.list_logs()]
     return sorted(games, key=lambda game: game.origin.serial)
+
+
+def _winners(gadget: SimulatedGadget, game: Summary) -> str:
+    """Their names, which only a guest list gives."""
+    replay = Replay(io.BytesIO(Link(gadget.open_port()).get(game.game_id)))
+    seated = (person for side in game.result.winners for person in replay.referee.game.seated(side))
+    return ", ".join(filter(None, (replay.people[person] for person in seated)))
 
 
 def _chip_id(seed: int | None, pull: bool) -> bytes:
