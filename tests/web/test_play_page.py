@@ -18,6 +18,9 @@ expect.set_options(timeout=PATIENCE_S * 1000)
 
 SHORT_GAME = '[game]\nrounds = 1\nturn_seconds = 5\ncards = "own"\n'
 LONG_PAPER_GAME = '[game]\nturn_seconds = 600\ncards = "paper"\n'
+GUEST_LIST = '[[guest]]\nname = "Галина"\nlanguage = "ru"\n' + "".join(
+    f'[[guest]]\nname = "{name}"\n' for name in ("Mia", "<b>Tom", "Ann")
+)
 MARKUP = "<img src=x> & <b>mop</b>"
 PAST_A_DOUBLE_TAP_MS = 450
 PAST_A_HOLD_MS = 750
@@ -130,6 +133,34 @@ def test_a_whole_game_reaches_the_scoreboard_and_the_history(simulator, clock, o
         assert (game["finished"], game["scores"], game["winners"]) == (True, [0, 1], ["B"])
         assert len(set(page.evaluate("pitches"))) > 3
         assert all(url.startswith(running.address) for url in fetched)
+
+
+def test_a_party_is_played_by_name_and_in_each_readers_language(simulator, clock, open_page):
+    page, television = open_page(), open_page()
+    with (
+        simulator(SHORT_GAME + GUEST_LIST, deck="Mop\nPump") as running,
+        connect(running.port) as link,
+    ):
+        visit(page, running)
+        television.goto(running.address + "scoreboard.html")
+        page.keyboard.press("a")
+        expect(page.locator("#now-title")).to_have_text("За A читает Галина")
+        expect(page.locator("#rules-title")).to_have_text("Классика")
+        expect(television.locator("#headline")).to_have_text("Галина reads for A")
+        page.keyboard.press("Space")
+        await_game(link, phase="running")
+        let_go_and_wait(link, clock, PAST_A_DOUBLE_TAP_MS)
+        page.keyboard.press("a")
+        await_game(link, scores=[1, 0])
+        let_go_and_wait(link, clock, PAST_A_TURN_MS)
+        expect(page.locator("#now-title")).to_have_text("<b>Tom reads for B")
+        expect(page.locator("#rules-title")).to_have_text("Original")
+        page.keyboard.press("Space")
+        await_game(link, phase="running")
+        let_go_and_wait(link, clock, PAST_A_TURN_MS)
+        expect(television.locator("#headline")).to_have_text("Галина and Mia win")
+        expect(television.locator("#evening .leads .name")).to_have_text(["Mia", "Галина"])
+        expect(page.locator("#saved")).to_contain_text("mouthful history")
 
 
 def test_the_screen_is_drawn_pixel_for_pixel(simulator, page):
