@@ -21,7 +21,7 @@ def main() -> None:
     screens = []
     for steps in _STEPS:
         perform(gadget, steps)
-        screens.append(screen_image(gadget.screen(), _SCALE))
+        screens.append(screen_image(gadget.screen() or b"", _SCALE))
     width, height = (side + _GAP for side in screens[0].size)
     sheet = Image.new("RGBA", (2 * width - _GAP, 2 * height - _GAP))
     for index, screen in enumerate(screens):

@@ -43,6 +43,10 @@ class ChallengeGame(Game):
         """The other players, from the performer's left."""
         return tuple(range(self.side + 1, self.options.sides)) + tuple(range(self.side))
 
+    def person_for(self, side: int) -> int:
+        """The performer or, for another letter, whoever performs for it next."""
+        return self.person_reading() if side == self.side else self.queues[side][0]
+
     def duel_loser(self) -> int:
         return self.opponent if self.side in self.marks else self.side
 

@@ -19,6 +19,8 @@ RESULT = 65
 ENDED = 66
 PARTY = 67
 
+BETWEEN_DECKS = " + "  # where a header names several
+
 _HEADER_LAYOUT = "<6s8s5I4BH2B"
 _HEADER_BYTES = struct.calcsize(_HEADER_LAYOUT)
 _GESTURES, _RESTART_CLOCK = 1, 2

@@ -54,9 +54,9 @@ def test_a_latecomer_without_a_name_is_counted_and_called_by_number():
     [
         (SEVEN, "A", "Ann performs | Get ready"),
         (SEVEN, "A, go, C, go", "Ann against Cy | Go!"),
-        (SEVEN, "A, go, B, go, B", "Bob / Gus wins the duel | Ann against Bob / Gus"),
+        (SEVEN, "A, go, B, go, B", "Bob wins the duel | Ann against Bob"),
         (SEVEN, "A, go" + ", next" * 5 + ", go, A, D", "Caught: Ann, Di |"),
-        (LONGEST, "B, go, C, go", "Wilhelmina-Mae B against C |"),
+        (LONGEST, "B, go, C, go", "Wilhelmina-Mae B against Шушаника МхитарC |"),
     ],
 )
 def test_a_task_names_those_in_it(people, steps, told):

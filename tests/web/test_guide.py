@@ -77,7 +77,7 @@ def party_after(steps, game="original", has_screen=True):
 
 
 def advice_on(gadget):
-    return now.advice(firmware(gadget), now.language_shown(firmware(gadget)))
+    return now.advice(firmware(gadget), languages.load(firmware(gadget).director.language()))
 
 
 def keys(advice):
@@ -397,7 +397,7 @@ def test_a_long_list_of_names_is_cut_short():
 )
 def test_the_guide_speaks_as_the_screen_does(steps, code):
     gadget = party_after(steps)
-    assert now.language_shown(firmware(gadget)).code == code
+    assert firmware(gadget).director.language() == code
     on_screen = [meaning for _, meaning in view_of(gadget).hints]
     in_guide = [press.meaning for press in advice_on(gadget).presses]
     assert {words.isascii() for words in on_screen + in_guide} == {code == "en"}

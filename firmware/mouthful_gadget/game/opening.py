@@ -21,7 +21,7 @@ def begin(storage: "Storage", first: int, has_screen: bool, now_ms: int) -> Matc
     line_up = settings.line_up(first)
     people = [name for team in settings.teams() for name in team] or [""] * line_up.players
     decks = settings.decks_in_play(line_up) if has_screen else []
-    deck_names = " + ".join([deck.name for deck in decks[:_MOST_DECKS_NAMED]])
+    deck_names = log.BETWEEN_DECKS.join([deck.name for deck in decks[:_MOST_DECKS_NAMED]])
     if origins.date(now_ms):
         storage.tally(now_ms).end_if_stale()
     origin, party = origins.begin_game(now_ms), log.Party(people, origins.evening())

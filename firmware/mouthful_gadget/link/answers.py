@@ -33,6 +33,8 @@ if TYPE_CHECKING:
         def clock_ms(self) -> Callable[[], int]: ...
         @property
         def clock_direction(self) -> Callable[[], int]: ...
+        @property
+        def people(self) -> "list[str]": ...
         def reader_name(self) -> str: ...
         def teams(self) -> "list[list[str]]": ...
 
@@ -203,6 +205,9 @@ class Answer:
 def game_status(match: "GameInPlay") -> "dict[str, Any]":
     game, teams = match.game, match.teams()
     has_task = game.options.rulebook.has_tasks and game.phase not in (READY, OVER)
+    # To check its class would load Challenge's rules, and unload those of the game in play.
+    task: ChallengeGame | None = game if has_task else None  # type: ignore[assignment]
+    opponent = match.people[task.person_for(task.opponent)] if task and task.opponent >= 0 else ""
     return {
         "id": match.game_id,
         "rules": game.options.rules,
@@ -213,6 +218,7 @@ def game_status(match: "GameInPlay") -> "dict[str, Any]":
         "side": LETTERS[game.side],
         "reader": game.reader(),
         "reader_name": match.reader_name() or None,
+        "opponent_name": opponent or None,
         "names": dict(zip(LETTERS, teams)) if any(map(any, teams)) else {},
         "round": game.round,
         "rounds": game.options.rounds,
@@ -221,8 +227,7 @@ def game_status(match: "GameInPlay") -> "dict[str, Any]":
         "clock_direction": match.clock_direction(),
         "turn_ms": game.options.turn_seconds * 1000,
         "last_guessed": match.last_guessed,
-        # To check its class would load Challenge's rules, and unload those of the game in play.
-        "task": _task_status(game) if has_task else None,  # type: ignore[arg-type]
+        "task": task and _task_status(task),
     }
 
 

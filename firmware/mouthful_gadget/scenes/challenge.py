@@ -132,10 +132,7 @@ class ChallengePlay(Play):
         return name_rows(self.say("task.not_guessing"), partners)
 
     def _name(self, side: int) -> str:
-        """The performer, or whoever performs next for another letter."""
-        game = self.match.game
-        person = game.person_reading() if side == game.side else game.queues[side][0]
-        return self.match.people[person] or LETTERS[side]
+        return self.match.people[self._game().person_for(side)] or LETTERS[side]
 
     def _of_frame(self, what: str, **fields: object) -> str:
         return self.say("frame.%s.%s" % (cards.KIND_NAMES[self._game().frame], what), **fields)

@@ -26,12 +26,19 @@ class Director:
         self.match: Match | None = None
         self._game_scene: Play | None = None  # it is kept while a menu is open
 
+    def language(self) -> str:
+        """A turn is in its Reader's language, from the call to it. All else is in the gadget's."""
+        match, settings, reader = self.match, self._storage.settings, ""
+        if match and self.scene is self._game_scene and not match.game.winners:
+            reader = match.reader_name()
+        return settings.language_of(settings.guest(reader))
+
     def view(self, beat: int) -> "View":
-        self._choose_language()
+        self._words.reader_language = self.language()
         return self.scene.view(beat)
 
     def coming_view(self) -> "View | None":
-        self._choose_language()
+        self._words.reader_language = self.language()
         return self.scene.coming_view()
 
     def open(self, name: int, now_ms: int, button: int = 0) -> None:
@@ -45,13 +52,6 @@ class Director:
         elif name != scenes.AFRESH:
             self._close_game()
             self.scene = self._outside_game(name, now_ms)
-
-    def _choose_language(self) -> None:
-        """A turn is in its Reader's language, from the call to it. All else is in the gadget's."""
-        match, language = self.match, ""
-        if match and self.scene is self._game_scene and not match.game.winners:
-            language = self._storage.settings.guest(match.reader_name()).language
-        self._words.reader_language = language
 
     def _open_first(self, now_ms: int) -> None:
         if self._storage.shelf.unfiled:

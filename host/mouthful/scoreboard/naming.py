@@ -20,11 +20,11 @@ def whose_turn(game: GameStatus, language: Language) -> str:
 
 
 def in_a_task(game: GameStatus, letters: Sequence[str]) -> str:
-    """The gadget does not say which of those who share another letter is meant."""
-    people = [
-        [game.reader_name] if letter == game.side else game.names.get(letter, [])
-        for letter in letters
-    ]
+    """Outside a duel, nobody knows which of those who share another letter is meant."""
+    named = game.names | {game.side: [game.reader_name]}
+    if game.task and game.task.opponent:
+        named[game.task.opponent] = [game.opponent_name]
+    people = [named.get(letter, []) for letter in letters]
     if not _can_be_named(people):
         return ", ".join(letters)
     return ", ".join(" / ".join(sharing) for sharing in people)

@@ -49,6 +49,7 @@ class GameStatus:
     task: TaskStatus | None
     names: dict[str, list[str]]
     reader_name: str
+    opponent_name: str
 
     @property
     def rulebook(self) -> Rulebook:
@@ -121,6 +122,7 @@ def _checked_game(game: Any) -> GameStatus | None:
             for letter, names in game.get("names", {}).items()
         },
         reader_name=_of_type(str, game.get("reader_name") or ""),
+        opponent_name=_of_type(str, game.get("opponent_name") or ""),
         **fields,
     )
 

@@ -5,9 +5,7 @@ from contextlib import suppress
 
 from mouthful.history.analysis.summary import summarize
 from mouthful.simulator.flash import SimulatedFlash
-from mouthful_core import deckfile, paths, sealed
-
-_BETWEEN_DECKS = " + "  # as a log names those of a mix
+from mouthful_core import deckfile, log, paths, sealed
 
 
 def missing_deck_notes(flash: SimulatedFlash) -> Iterator[str]:
@@ -19,7 +17,7 @@ def missing_deck_notes(flash: SimulatedFlash) -> Iterator[str]:
             game = summarize(flash.contents[f"{paths.PLAYING}/{game_id}"])
             if game.ended or game.result.is_finished or game.deck in ("", *names):
                 continue
-            for deck in (deck for deck in game.deck.split(_BETWEEN_DECKS) if deck not in names):
+            for deck in (deck for deck in game.deck.split(log.BETWEEN_DECKS) if deck not in names):
                 yield (
                     f'Note: the unfinished game began with the deck "{deck}", which is '
                     "missing, so it deals other cards. To keep to that deck, stop with Ctrl-C and "

@@ -1,6 +1,5 @@
 """`mouthful sim --script`: play a script on a fresh gadget, and say what became of it."""
 
-import io
 import json
 from pathlib import Path
 
@@ -16,7 +15,6 @@ from mouthful.system.errors import ProblemError
 from mouthful.system.places import made_data_folder
 from mouthful.system.plurals import counted
 from mouthful.system.terminal import printable, warn
-from mouthful_core.replay import Replay
 
 _MOST_SCRIPT_BYTES = 20_000_000
 _CURE = "Give --script a text file with one step a line, such as A, go or wait 2."
@@ -36,7 +34,7 @@ def play(
     elif not as_json:
         for game in games:
             scores = phrases.scoreline(game.result.scores)
-            verdict, names = phrases.verdict(game.result, game.ended), _winners(gadget, game)
+            verdict, names = phrases.verdict(game.result, game.ended), _winners(game)
             click.echo(printable(f"{game.rules}  {scores}  {verdict}{names and f' ({names})'}"))
         if not games:
             click.echo("No game was started. At Home, a team button starts one.")
@@ -53,11 +51,10 @@ def games_on(gadget: SimulatedGadget) -> list[Summary]:
     return sorted(games, key=lambda game: game.origin.serial)
 
 
-def _winners(gadget: SimulatedGadget, game: Summary) -> str:
+def _winners(game: Summary) -> str:
     """Their names, which only a guest list gives."""
-    replay = Replay(io.BytesIO(Link(gadget.open_port()).get(game.game_id)))
-    seated = (person for side in game.result.winners for person in replay.referee.game.seated(side))
-    return ", ".join(filter(None, (replay.people[person] for person in seated)))
+    roster, sides = game.roster, game.result.winners
+    return ", ".join(name for side in sides for name in roster.seated(side, roster.names))
 
 
 def _chip_id(seed: int | None, pull: bool) -> bytes:

@@ -20,7 +20,6 @@ from mouthful.web import pages, scoreboard_page
 from mouthful.web.collector import Collector
 from mouthful.web.feed import Feed
 from mouthful.web.flash_folder import claimed_flash_folder
-from mouthful.web.guide.now import language_shown
 from mouthful.web.live_gadget import LiveGadget, WallClock
 from mouthful.web.players import Players
 from mouthful.web.site import Listening, Site, run_until_stopped
@@ -115,7 +114,9 @@ class _Simulator:
     def _show_words(self) -> None:
         """All of the page speaks as the screen does, or last did."""
         firmware = self._gadget.firmware
-        self._language = language = language_shown(firmware) if firmware else self._language
+        if firmware:
+            self._language = languages.load(firmware.director.language())
+        language = self._language
         board = scoreboard(replace(self._watcher.reading, language=language.code), time.monotonic())
         self._feed.update(
             **pages.guide(firmware, language),

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from mouthful.history.analysis.dates import When
 from mouthful.history.analysis.notes import Names, Notes
-from mouthful.history.analysis.roster import seat_code
 from mouthful.history.analysis.summary import Summary
 from mouthful_core.options import LETTERS
 
@@ -27,12 +26,7 @@ class Entry:
 
     def people(self, side: int) -> list[str]:
         """The names of those who were seated at the end."""
-        seats = self.names.get(LETTERS[side], [])
-        if left := self.summary.roster.left:
-            seats = [
-                name for seat, name in enumerate(seats, 1) if seat_code(side, seat) not in left
-            ]
-        return [name for name in seats if name]
+        return self.summary.roster.seated(side, self.names)
 
     def everyone(self) -> list[str]:
         """The names in all the seats, with those who left."""

@@ -36,6 +36,14 @@ class Roster(NamedTuple):
     def seat_counts(self) -> tuple[int, ...]:
         return tuple(map(len, self.members))
 
+    def seated(self, side: int, names: Names) -> list[str]:
+        """Of these names, those that were on a side at the end."""
+        seats = names.get(LETTERS[side], [])
+        if self.left:
+            numbered = enumerate(seats, 1)
+            seats = [name for seat, name in numbered if seat_code(side, seat) not in self.left]
+        return [name for name in seats if name]
+
     def person_at(self, side: int, seat: int) -> Hashable:
         """The second of a pair that shares a seat is unknown to the log, and has no number."""
         people = self.members[side] if side < len(self.members) else []

@@ -117,12 +117,12 @@ def _timed_presses(game: Game, language: Language) -> list[Press]:
 
 
 def _task_title(match: Match, game: challenge.ChallengeGame, language: Language) -> str:
-    say, performer = language.say, people.performer(match, game.side)
+    say, performer = language.say, people.performer(match, game, game.side)
     if game.phase == READY:
         return say("task.performer", who=performer)
     if game.opponent != challenge.NOBODY:
         duel = "board.duel_by_name" if any(match.people) else "board.duel"
-        performer = say(duel, side=performer, opponent=people.performer(match, game.opponent))
+        performer = say(duel, side=performer, opponent=people.performer(match, game, game.opponent))
     frame = say(f"frame.{cards.KIND_NAMES[game.frame]}.name")
     return f"{performer}: {frame} {game.points:+}"
 

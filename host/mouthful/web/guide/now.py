@@ -1,6 +1,5 @@
 """What to do now, in whichever scene the gadget is."""
 
-from mouthful import languages
 from mouthful.languages import Language
 from mouthful.web.guide import in_game, rules
 from mouthful.web.guide.advice import Advice, Press, letters, lines, sentences
@@ -30,17 +29,6 @@ def advice(firmware: Gadget | None, language: Language) -> Advice:
     if isinstance(scene, Scores):  # on the screen the teams' rows take turns
         return _as_on_screen(view)._replace(text=lines(view.body, *team_rows(scene.match)))
     return _as_on_screen(view)
-
-
-def language_shown(firmware: Gadget) -> Language:
-    """That of the screen's words, which through a turn is the Reader's."""
-    scene, settings = firmware.director.scene, firmware.storage.settings
-    name = (
-        scene.match.reader_name()
-        if isinstance(scene, Play) and not scene.match.game.winners
-        else ""
-    )
-    return languages.load(settings.language_of(settings.guest(name)))
 
 
 def line_up_shown(firmware: Gadget) -> Options:

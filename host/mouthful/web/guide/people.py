@@ -1,6 +1,7 @@
 """Who is who in a game. A name keeps its letter, which is the button to press."""
 
 from mouthful.languages import Language
+from mouthful_core.challenge import ChallengeGame
 from mouthful_core.options import LETTERS
 from mouthful_gadget.game.match import Match
 
@@ -14,10 +15,8 @@ def reader(match: Match, language: Language) -> str:
     return language.say("board.team", side=LETTERS[game.side], reader=game.reader())
 
 
-def performer(match: Match, side: int) -> str:
-    """For a shared letter, whoever is performing or would perform next."""
-    game = match.game
-    name = match.reader_name() if side == game.side else match.people[game.queues[side][0]]
+def performer(match: Match, game: ChallengeGame, side: int) -> str:
+    name = match.people[game.person_for(side)]
     return f"{name} ({LETTERS[side]})" if name else LETTERS[side]
 
 
