@@ -69,12 +69,14 @@ class ChallengeGame(Game):
     def _may_drop(self) -> bool:
         return True
 
-    def _give_up_card(self) -> None:
+    def _drop(self, is_in_hand: bool) -> None:
         """The performer begins again, and a Rematch spent on this card is returned."""
-        if self.is_replay:
-            self.tokens_spent = self.tokens_spent[:-1]
-        self._clear_table()
-        self.phase, self.card = READY, None
+        self.is_final = True  # every move since the draw needs the card
+        if is_in_hand:
+            if self.is_replay:
+                self.tokens_spent = self.tokens_spent[:-1]
+            self._clear_table()
+            self.phase, self.card, self.gains = READY, None, self._earlier_gains
 
     def _allows(self, code: int, argument: int) -> bool:
         phase, is_duel = self.phase, self.frame == cards.RED

@@ -52,6 +52,8 @@ class Game:
         self.side = options.first
         self.last_side = -1
         self.gains = self.scores  # what each side won in the turn in play, or the one just ended
+        self._earlier_gains = self.gains
+        self.is_final = False  # the latest move cannot be undone
         self.clock_ms = options.turn_seconds * 1000
         self.card: Card | None = None  # None in mid-turn means that the card is a paper one
         self.text_index = 0  # which of the card's texts was chosen
@@ -98,11 +100,13 @@ class Game:
             self._take(self.card)
             return
         if code >= events.JOIN:
-            if code != events.DROP:
+            if code == events.DROP:
+                self._drop(bool(self.card and self.card.place == clock_ms))
+            else:
                 self._reseat(code, argument & 255, argument >> 8)
-            elif self.card and self.card.place == clock_ms:
-                self._give_up_card()
             return
+        if code < events.DEAL:
+            self.is_final = False
         if code == events.CLOCK or self.clock_direction():
             self.clock_ms = clock_ms
         if code in events.CORRECTIONS:
@@ -113,7 +117,7 @@ class Game:
             if code == events.START:
                 self._turn_begun_by = self.person_reading()
                 self.round_is_fresh = False
-                self.gains = (0,) * self.options.sides
+                self._earlier_gains, self.gains = self.gains, (0,) * self.options.sides
             self._apply(code, argument)
 
     def wants_card(self) -> bool:
@@ -137,7 +141,7 @@ class Game:
     def _may_drop(self) -> bool:
         raise NotImplementedError
 
-    def _give_up_card(self) -> None:
+    def _drop(self, is_in_hand: bool) -> None:
         raise NotImplementedError
 
     def _allows(self, code: int, argument: int) -> bool:

@@ -57,9 +57,14 @@ def bundled_for(decks: "list[DeckInfo]", options: "Options", language: str) -> "
     return [deck] if deck else []
 
 
-def categories_in_play(deck: "DeckInfo", chosen: "Sequence[str]") -> "list[str]":
-    """Empty if the choice does not narrow this deck. Cards without a category are always in."""
-    return [category for category in deck.categories if category in chosen]
+def left_out(deck: "DeckInfo", chosen: "Sequence[str]", ticks: "dict[str, bool]") -> "list[str]":
+    """Categories that are `chosen` narrow only a deck that has one. Set-up's `ticks` prevail."""
+    is_whole = not is_narrowed(deck, chosen)
+    return [name for name in deck.categories if not ticks.get(name, is_whole or name in chosen)]
+
+
+def is_narrowed(deck: "DeckInfo", chosen: "Sequence[str]") -> bool:
+    return any(name in chosen for name in deck.categories)
 
 
 def draw(

@@ -77,7 +77,8 @@ class Referee:
 
     def allows(self, code: int, argument: int = 0) -> bool:
         if code == events.UNDO:
-            return self._latest_move() >= 0 and not self.game.allows(events.TIME_UP)
+            game = self.game
+            return self._latest_move() >= 0 and not (game.is_final or game.allows(events.TIME_UP))
         if code == events.UNDROP:
             return self._stretches[-1].code_at(-1) == events.DROP
         return self.game.allows(code, argument)

@@ -7,7 +7,7 @@ for each person who has no name.
 from . import options
 from .dealing import card_at
 from .options import LETTERS, MOST_PLAYERS
-from .rulebooks import BY_NAME, TWO_TEAMS
+from .rulebooks import BY_NAME, PAIRS, TWO_TEAMS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -72,6 +72,13 @@ def shuffled(seating: "Seating", seed: int) -> "Seating":
     return [OUT if side == OUT else next(drawn) for side in seating]
 
 
+def kinds_affected(rules: str, before: "Seating", after: "Seating") -> "tuple[str, ...]":
+    """The kinds of game that a change is chosen for. Coming and going remakes no other's teams."""
+    rulebook = BY_NAME[rules]
+    has_moved = any(OUT != old != new != OUT for old, new in zip(before, after))
+    return (PAIRS, TWO_TEAMS) if has_moved and rulebook.has_teams else (rulebook.sides,)
+
+
 def arrange(
     guests: "list[Guest]", rules: str, buttons: int, latest: "Seating", chosen: "Seating"
 ) -> "Seating":
@@ -85,7 +92,9 @@ def arrange(
     playing += [True] * (rulebook.fewest_players - sum(playing))
     if rulebook.has_teams:
         lettered = [LETTERS.index(guest.team) for guest in guests if guest.team]
-        wishes = [_fitted(wish, playing) for wish in (chosen, lettered) if wish]
+        wishes = [
+            _fitted(wish, playing) for wish in (chosen, lettered) if wish and max(wish) != OUT
+        ]
     else:
         wishes = [chosen] if [side != OUT for side in chosen] == playing else []
     for wish in wishes:

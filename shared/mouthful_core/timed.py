@@ -55,8 +55,9 @@ class TimedGame(Game):
     def _may_drop(self) -> bool:
         return self.phase != RUNNING and self.phase != BUZZED
 
-    def _give_up_card(self) -> None:
-        self.phase, self.card = PAUSED, None
+    def _drop(self, is_in_hand: bool) -> None:
+        if is_in_hand:
+            self.phase, self.card = PAUSED, None
 
     def _allows(self, code: int, argument: int) -> bool:
         phase, card = self.phase, self.card

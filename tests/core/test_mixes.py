@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mouthful_core import mixes
+from mouthful_core.bookmarks import Bookmarks
 from mouthful_core.dealing import Pile
 from mouthful_core.deckfile import DeckInfo
 from mouthful_core.options import Options
@@ -58,8 +59,34 @@ def test_the_easy_deck_is_dealt_only_when_asked_for():
 
 def test_categories_narrow_only_the_decks_that_have_one_of_them():
     deck = DeckInfo("", "", 9, 9, False, categories=["Zoo", "Farm"])
-    assert mixes.categories_in_play(deck, ["Zoo", "Буфет"]) == ["Zoo"]
-    assert mixes.categories_in_play(deck, ["Буфет"]) == []
+    assert mixes.left_out(deck, ["Zoo", "Буфет"], {}) == ["Farm"]
+    assert mixes.left_out(deck, ["Буфет"], {}) == []
+    assert mixes.left_out(deck, ["Zoo"], {"Zoo": False, "Farm": True}) == ["Zoo"]
+
+
+@given(
+    st.integers(0, 65535), st.lists(st.lists(st.booleans(), min_size=3, max_size=3), max_size=90)
+)
+def test_however_categories_come_and_go_a_shuffle_comes_only_when_those_in_play_are_used(
+    seed, choices
+):
+    """Every fourth card has no category."""
+    state, places, seen = [seed], [], set()
+    for are_in_play in choices:
+        pile = Pile(40, *state)
+        bookmarks = Bookmarks(pile, places, are_in_play)
+        in_play = {index for index in range(40) if [True, *are_in_play][index % 4]}
+
+        def may_deal(index, bookmarks=bookmarks, in_play=in_play):
+            return index in in_play and bookmarks.is_unseen(index % 4 - 1)
+
+        _, index, is_reshuffled = mixes.draw([pile], [False], [may_deal])
+        places, state = bookmarks.close(), pile.state()
+
+        assert is_reshuffled == (in_play <= seen)
+        seen = set() if is_reshuffled else seen
+        assert index in in_play - seen
+        seen.add(index)
 
 
 @given(

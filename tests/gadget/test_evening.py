@@ -1,12 +1,15 @@
 """The evening's tally."""
 
 import io
+import time
 
 import pytest
 
 from mouthful.device.client import Link
+from mouthful.history.store.pull import pull_from
 from mouthful_core import paths
 from mouthful_core.replay import read_header
+from tests.support.logs import listed
 from tests.support.party import guests, party, party_files
 from tests.support.simulated import go_on, view_of
 
@@ -90,6 +93,17 @@ def test_one_date_is_enough_while_the_power_stays_on():
 def test_a_hosts_date_ends_the_evening_after_five_hours(hours, expected):
     gadget = party(f"{A_WINS}, go, wait {hours * HOUR}", **QUICK)
     assert wins(gadget, NOON) == expected
+
+
+def test_the_report_agrees_when_a_computer_comes_out_in_the_middle_of_a_party():
+    gadget = party(f"{A_WINS}, go, {A_WINS}, powercut", **QUICK)
+    wins(gadget, int(time.time()))
+    go_on(gadget, f"{B_WINS}, go, wait 2")
+
+    pull_from(Link(gadget.open_port()))
+
+    assert wins(gadget) == {"A": 2, "B": 1}
+    assert len(listed("--evening", "last")) == 3
 
 
 def test_after_a_power_cut_it_takes_two_dates_to_show_that_five_hours_have_passed():

@@ -88,6 +88,32 @@ def test_who_sits_out_is_remembered_in_every_game_and_the_teams_where_they_fit()
     assert teams(go_on(gadget, "next, powercut")) == three
 
 
+def test_leaving_during_ultimate_does_not_undo_the_three_teams():
+    nine = guests(*(f"Guest {at}:{'ABC'[at % 3]}" for at in range(9)))
+    gadget = party(f"next, A, {PLAYERS}, A, go, {END}", guests=nine)
+    assert list(map(len, teams(gadget))) == [4, 4]
+    assert list(map(len, teams(go_on(gadget, "next, next, next")))) == [2, 3, 3]
+
+
+def test_too_few_cannot_be_shuffled():
+    gadget = party("go, next, A, next, A, next, A, next, next, A", guests=guests("Al", "Bo", "Cy"))
+    assert view_of(gadget).notes[0] == "Too few for this game:"
+
+
+def test_back_straight_after_a_change_of_players_costs_nobody_a_point():
+    gadget = party(f"A, go, A, wait 6, {PLAYERS}, B, go, back", guests=SIX, **QUICK)
+    assert (view_of(gadget).body, game_of(gadget).scores) == ("Ann", (1, 0))
+    assert game_of(go_on(gadget, "back, back")).scores == (0, 0)
+    assert teams(gadget)[0] == ["Bob", "Flo"]
+
+
+def test_the_list_of_players_goes_with_the_screen():
+    gadget = party(f"A, {PLAYERS}", guests=SIX)
+    gadget.oled.is_connected = False
+    assert game_of(go_on(gadget, "wait 3, A, go")).phase == "running"
+    assert teams(gadget)[0] == ["Ann", "Bob", "Flo"]
+
+
 def test_a_changed_guest_list_seats_everyone_afresh():
     gadget = party("go, next, A, go", guests=SIX)
     gadget.files.contents |= party_files({"guests": SIX, "rounds": 2})
@@ -99,6 +125,7 @@ def test_a_changed_guest_list_seats_everyone_afresh():
 def test_someone_else_is_called_by_number():
     gadget = party("go, next" + ", next" * 6 + ", A, next, A, go, A", guests=SIX, rounds=5, **QUICK)
     assert calls(gadget, 9)[6::2] == ["A, reader 4", "A, reader 5"]
+    assert view_of(go_on(gadget, PLAYERS + ", next" * 7)).body == "Someone else #5"
 
 
 def test_shuffling_shows_the_teams_that_go_then_saves():

@@ -74,14 +74,42 @@ def test_set_up_offers_the_mix_after_every_deck():
     assert shown[:2] + shown[-3:] == ["Paper cards", "mine", "free-ru", "A mix", "mine"]
 
 
-def test_categories_are_ticked_off_in_set_up_and_cards_without_one_stay():
-    gadget = party(f"{CATEGORIES}, next, go, next, go, next", SORTED, **LONG_TURNS)
-    assert (view_of(gadget).body, view_of(gadget).notes[0]) == (
-        "[x] Sea",
-        "Its deck's last category",
-    )
-    assert view_of(go_on(gadget, "go, next")).body == "1 of 3"
-    assert set(next_cards(go_on(gadget, "powercut, A, go"), 6)) == {"prawn", "plain"}
+def test_set_up_offers_a_flashed_list_again():
+    gadget = party("go, go", THREE, cards=["mine", "free"])
+    assert view_of(gadget).body == "mine+free"
+    assert view_of(go_on(gadget, "next, " * 11)).body == "mine+free"
+
+
+@pytest.mark.parametrize(
+    ("ticking", "count", "expected"),
+    [("go, next, go, back", 1, {"prawn", "plain"}), ("go, next, " * 3, 0, {"plain"})],
+)
+def test_categories_are_ticked_off_and_cards_without_one_stay(ticking, count, expected):
+    gadget = party(f"{CATEGORIES}, next, {ticking}", SORTED, **LONG_TURNS)
+    assert view_of(gadget).body == f"{count} of 3"
+    assert set(next_cards(go_on(gadget, "powercut, A, go"), 6)) == expected
+    assert view_of(go_on(gadget, f"{END}, next, {CATEGORIES}")).body == "All"
+
+
+def test_a_bundled_deck_keeps_one_category():
+    gadget = party(CATEGORIES + ", next, go" * 4, rules="ultimate")
+    assert view_of(gadget).body.startswith("[x]")
+    assert view_of(gadget).notes[0] == "Its deck's last category"
+
+
+def test_a_category_that_was_left_out_has_all_its_cards_when_it_is_back():
+    deck = "category,text\n" + "".join(f"{'ab'[n % 2]}a,mop x{n}\n" for n in range(20))
+    gadget = party(f"{CATEGORIES}, next, go, A, go", {"mine": deck}, **LONG_TURNS)
+    dealt = [in_hand(gadget), *next_cards(gadget, 8)]
+    go_on(gadget, f"{END}, {CATEGORIES}, next, go, A, go")
+    assert len({*dealt, in_hand(gadget), *next_cards(gadget, 10)}) == 20
+
+
+def test_ticks_do_not_let_in_the_categories_that_a_large_deck_does_not_offer():
+    deck = "category,text\n" + "".join(f"Cat {n}a,mop x{n}\n" for n in range(40))
+    chosen = {"categories": ["Cat 1a", "Cat 2a"]} | LONG_TURNS
+    gadget = party(f"{CATEGORIES}, next, go, go, A, go", {"mine": deck}, **chosen)
+    assert set(next_cards(gadget, 5)) == {"mop x1", "mop x2"}
 
 
 def test_categories_leave_alone_a_deck_that_has_none_of_them():
@@ -152,6 +180,14 @@ def test_a_challenge_card_goes_whole_and_the_performer_draws_again():
     game = game_of(gadget)
     assert (game.side, game.phase, game.tokens_spent, game.scores) == (0, "drawn", (), (0,) * 4)
     assert first not in [in_hand(gadget), in_hand(go_on(gadget, "B, go, go, go"))]
+
+
+@pytest.mark.parametrize("dropping", [f"{DROP}, hold next, next", f"go, {DROP}, hold go, back"])
+def test_in_challenge_a_drop_leaves_the_last_turn_as_it_was(dropping):
+    gadget = party(f"A, go, B, go, A, go, {dropping}, back", TASKS, rules="challenge")
+    assert (game_of(gadget).scores, game_of(gadget).side) == ((2, 0, 0, 0), 1)
+    assert view_of(gadget).notes[1] == "Last turn: A+2"
+    assert "BACK" not in dict(view_of(gadget).hints)
 
 
 def test_next_between_challenge_turns_is_still_refused():

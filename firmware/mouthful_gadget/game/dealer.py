@@ -1,7 +1,6 @@
 """Dealing each Reader their cards, with no repeats across games and power cuts."""
 
 from mouthful_core import deckfile, mixes, paths
-from mouthful_core.dealing import Pile
 
 from ..storage.dropped import Dropped
 from .supply import Supply, UnreadableError
@@ -54,8 +53,8 @@ class Dealer:
             supplies = self._supplies
             try:
                 self._next = self._draw_returned() or self._draw()
-                if not self._next:  # all have been dropped
-                    self._supply(self._spare_decks)
+                if not self._next:  # all are dropped or left out
+                    self._supply(self._spare_decks, heeds_categories=False)
                     self._spare_decks = []
             except UnreadableError as error:
                 self._supplies = [supply for supply in supplies if supply is not error.args[0]]
@@ -101,12 +100,13 @@ class Dealer:
         decks = settings.decks_for(line_up, guest, self._wanted)
         self._supply(decks or settings.decks_for(line_up, guest, deckfile.AUTO))
 
-    def _supply(self, decks: "list[deckfile.DeckInfo]") -> None:
+    def _supply(self, decks: "list[deckfile.DeckInfo]", heeds_categories: bool = True) -> None:
         self._next = None
         ids = [deck.deck_id for deck in decks]  # two copies of a deck have one pile
         decks = [deck for at, deck in enumerate(decks) if deck.deck_id not in ids[:at]]
         self._supplies = [
-            Supply(self._storage, deck, self._line_up, self.dropped) for deck in decks
+            Supply(self._storage, deck, self._line_up, self.dropped, heeds_categories)
+            for deck in decks
         ]
         for deck in decks:
             if deck.deck_id not in self._piles:
@@ -120,11 +120,11 @@ class Dealer:
         return None
 
     def _draw(self) -> "Draw | None":
-        decks = [supply.deck for supply in self._supplies]
-        piles = [Pile(deck.count, *self._piles[deck.deck_id]) for deck in decks]
-        are_own = [not deck.rules for deck in decks]
-        drawn = mixes.draw(piles, are_own, [supply.has for supply in self._supplies])
+        supplies = self._supplies
+        piles = [supply.take_pile(self._piles[supply.deck.deck_id]) for supply in supplies]
+        are_own = [not supply.deck.rules for supply in supplies]
+        drawn = mixes.draw(piles, are_own, [supply.has_unseen for supply in supplies])
         if not drawn:
             return None
-        states = {deck.deck_id: pile.state() for deck, pile in zip(decks, piles)}
-        return Draw(self._supplies[drawn[0]], drawn[1], states, drawn[2])
+        states = {supply.deck.deck_id: supply.state_after_draw() for supply in supplies}
+        return Draw(supplies[drawn[0]], drawn[1], states, drawn[2])

@@ -25,13 +25,13 @@ class Match:
         people: "list[str]",
         game_log: "GameLog",
         dealer: "Dealer | None",
-        tally_at: "Callable[[int], Tally]",
+        tally: "Callable[[], Tally]",
         now_ms: int,
     ) -> None:
         self._referee = referee
         self._log = game_log
         self.dealer = dealer
-        self._tally_at = tally_at
+        self._tally = tally
         self.people = people  # each person's name, which is empty for one called by number
         self._keeper = keeper = Timekeeper(referee, now_ms)
         self.clock_ms, self.clock_direction = keeper.clock_ms, keeper.clock_direction
@@ -62,7 +62,7 @@ class Match:
         return [[self.people[person] for person in self.game.seated(side)] for side in sides]
 
     def standings(self) -> "list[Standing]":
-        return self._tally_at(self._keeper.now_ms).standings(any(self.people), self.game.winners)
+        return self._tally().standings(any(self.people), self.game.winners)
 
     def play(self, code: int, argument: int = 0) -> bool:
         """Returns whether the rules allowed it. If so, `follow_up` once the ring has answered."""
@@ -152,7 +152,7 @@ class Match:
     def close(self) -> None:
         if not self.game.winners:
             self._log.append(log.pack_result(log.ENDED, self.game))
-        self._tally_at(self._keeper.now_ms).settle(self.game_id, self.game.winners)
+        self._tally().settle(self.game_id, self.game.winners)
 
     def words(self, place: int) -> "list[str]":
         """The category and texts of the card dealt at `place`."""
@@ -209,6 +209,6 @@ class Match:
             self._log.append(log.pack_event(*event))
         if happened and self.game.winners:
             self._log.append(log.pack_result(log.RESULT, self.game))
-            self._tally_at(self._keeper.now_ms).note_result(self.game_id, self.teams())
+            self._tally().note_result(self.game_id, self.teams())
         if self.dealer:
             self.dealer.note_turns(self.game.turns)

@@ -23,7 +23,7 @@ def begin(storage: "Storage", first: int, has_screen: bool, now_ms: int) -> Matc
     decks = settings.decks_in_play(line_up) if has_screen else []
     deck_names = log.BETWEEN_DECKS.join([deck.name for deck in decks[:_MOST_DECKS_NAMED]])
     if origins.date(now_ms):
-        storage.tally(now_ms).end_if_stale()
+        storage.tally().end_if_stale(now_ms)
     origin, party = origins.begin_game(now_ms), log.Party(people, origins.evening())
     header = log.Header(origins.new_id(), origin, line_up, deck_names, party)
     # Before the log, so that a crash in loading the rules leaves no game behind.
@@ -50,7 +50,7 @@ def resume(storage: "Storage", now_ms: int) -> "Match | None":
 
 
 def _replayed(storage: "Storage", game_log: "GameLog", now_ms: int) -> "Match | None":
-    read = _read_if_unfinished(storage, game_log, now_ms)
+    read = _read_if_unfinished(storage, game_log)
     if not read:
         return None
     header, people, dealer = read.header, read.people, None
@@ -64,9 +64,7 @@ def _replayed(storage: "Storage", game_log: "GameLog", now_ms: int) -> "Match | 
     return match
 
 
-def _read_if_unfinished(
-    storage: "Storage", game_log: "GameLog", now_ms: int
-) -> "replay.Replay | None":
+def _read_if_unfinished(storage: "Storage", game_log: "GameLog") -> "replay.Replay | None":
     crash = storage.documents.read(paths.CRASH)
     if crash.get("game") == game_log.game_id and crash["count"] >= _MOST_CRASHES:
         return None
@@ -76,7 +74,7 @@ def _read_if_unfinished(
             closing = replay.closing_record(stream, game_log.length, sides)
             if closing:  # the power may have gone while it showed its result
                 winners = log.unpack_result(closing[1], sides)[2]
-                storage.tally(now_ms).settle(game_log.game_id, winners)
+                storage.tally().settle(game_log.game_id, winners)
                 return None
             stream.seek(0)
             read = replay.Replay(stream)

@@ -130,7 +130,7 @@ class Answer:
             raise ValueError
         self._storage.origins.set_calendar(int(seconds), self._now_ms)
         if not self._game or self._game["winners"]:  # a game stays in the evening that it began in
-            self._storage.tally(self._now_ms).end_if_stale()
+            self._storage.tally().end_if_stale(self._now_ms)
 
     def confirm(self, receipts: "list[str]") -> None:
         # They are checked against the logs when they come to be used.
@@ -173,7 +173,7 @@ class Answer:
         is_by_name = bool(game["names"] if game else self._storage.settings.guests)
         return [
             {"place": place, "name": name, "wins": wins, "draws": draws, "played": played}
-            for place, name, (wins, draws, played) in self._storage.tally(self._now_ms).standings(
+            for place, name, (wins, draws, played) in self._storage.tally().standings(
                 is_by_name, winners
             )
         ]

@@ -23,6 +23,7 @@ CRASH, HOME, SET_UP, HOME_MENU, SELF_TEST, NEW_EVENING, BRING_BACK = range(3, 10
 NEW_GAME = 10  # begun by the side whose button was pressed
 GAME, GAME_MENU, SCORES, CORRECTION, ENDING, PLAYERS = range(11, 17)
 DROP = 17  # the game, with its card dropped or its last cards open
+RESEATED = 18  # the game, just after its players have changed
 
 CLICK = (signals.CLICK, STAY)
 IGNORED = (signals.SILENCE, STAY)  # a press that is neither taken nor refused

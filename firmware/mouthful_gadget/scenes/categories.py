@@ -1,7 +1,5 @@
 """Set-up's list of categories. As in a menu, NEXT steps, GO changes and BACK closes."""
 
-from mouthful_core import mixes
-
 from ..buttons import GO, NEXT
 from ..ring import patterns
 from ..screen.view import View
@@ -28,11 +26,9 @@ class Categories(Scene):
         self.offered = [name for at, name in enumerate(listed) if name not in listed[:at]]
 
     def ticked(self) -> "list[str]":
-        chosen = self._settings.values["categories"]
-        in_play: list[str] = []
-        for deck in self._decks:
-            in_play += mixes.categories_in_play(deck, chosen) or deck.categories
-        return [name for name in self.offered if name in in_play]
+        rules = self._line_up.rules
+        left_out = [name for deck in self._decks for name in self._settings.left_out(deck, rules)]
+        return [name for name in self.offered if name not in left_out]
 
     def press(self, button: int, is_hold: bool) -> "Reply | None":
         if is_hold:
@@ -40,10 +36,10 @@ class Categories(Scene):
         if button < GO:
             return start_game(self._line_up, button)
         if button == GO:
-            toggled = self._toggled()
-            if not toggled:
+            if self._must_stay():
                 return None
-            self._settings.choose("categories", [] if toggled == self.offered else toggled)
+            shown = self.offered[self._index]
+            self._settings.tick(shown, shown not in self.ticked())
         elif button == NEXT and self._index + 1 < len(self.offered):
             self._index += 1
         else:
@@ -63,7 +59,7 @@ class Categories(Scene):
         ]
         hints.append((letters_to(self._line_up.sides), say("hint.start")))
         is_ticked, notes = name in self.ticked(), []
-        if self._toggled():
+        if not self._must_stay():
             hints.insert(0, ("GO", say("setup.untick" if is_ticked else "setup.tick")))
         else:
             notes = rows(say("setup.last_category"))
@@ -71,11 +67,10 @@ class Categories(Scene):
         body = ("[x] " if is_ticked else "[\xa0] ") + name
         return View(say("setup.categories"), body, hints, notes, corner)
 
-    def _toggled(self) -> "list[str]":
-        """Empty if a deck would lose its last, since then it would not be narrowed at all."""
-        shown, ticked = self.offered[self._index], self.ticked()
-        toggled = [name for name in self.offered if (name in ticked) != (name == shown)]
-        for deck in self._decks:
-            if deck.categories and not mixes.categories_in_play(deck, toggled):
-                return []
-        return toggled
+    def _must_stay(self) -> bool:
+        """A game's own deck is what the others fall back on, so it keeps one category."""
+        ticked, shown = self.ticked(), [self.offered[self._index]]
+        return any(
+            deck.rules and [name for name in deck.categories if name in ticked] == shown
+            for deck in self._decks
+        )

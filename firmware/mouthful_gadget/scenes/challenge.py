@@ -123,6 +123,8 @@ class ChallengePlay(Play):
 
     def _call(self) -> "tuple[str, str, str, str]":
         say, name, letter = self.say, self.match.reader_name(), LETTERS[self.match.game.side]
+        if not name and len(self.match.game.members[self.match.game.side]) > 1:
+            name = "#%d" % self.match.game.reader()
         performer = say("task.performer", who="%s (%s)" % (name, letter) if name else letter)
         return performer, "", say("play.draw_card"), say("task.pens")
 

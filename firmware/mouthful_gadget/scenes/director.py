@@ -95,7 +95,8 @@ class Director:
         match, settings = play.match, self._storage.settings
         if name == scenes.DROP:
             play.drop_or_review()
-        if name == scenes.GAME or name == scenes.DROP:
+        play.just_reseated = name == scenes.RESEATED
+        if name in (scenes.GAME, scenes.DROP, scenes.RESEATED):
             match.release()
             return play
         match.hold()
@@ -125,7 +126,7 @@ class Director:
 
             return SetUp(say, settings, condition, self._storage.origins.new_seed)
         if name in (scenes.HOME_MENU, scenes.NEW_EVENING, scenes.BRING_BACK):
-            return self._home_menu(name, now_ms)
+            return self._home_menu(name)
         if name == scenes.SELF_TEST:
             from .selftest import SelfTest
 
@@ -135,14 +136,14 @@ class Director:
 
         return Home(say, settings, condition)
 
-    def _home_menu(self, name: int, now_ms: int) -> scenes.Scene:
+    def _home_menu(self, name: int) -> scenes.Scene:
         from ..storage.dropped import Dropped
         from .home_menu import HomeMenu, Question
 
         say, storage = self._say, self._storage
         dropped = Dropped(storage.documents)
         if name == scenes.NEW_EVENING:
-            return Question(say, "new_evening", storage.tally(now_ms).end)
+            return Question(say, "new_evening", storage.tally().end)
         if name == scenes.BRING_BACK:
             return Question(say, "bring_back", dropped.bring_back_all)
         return HomeMenu(say, storage.settings, dropped.count)

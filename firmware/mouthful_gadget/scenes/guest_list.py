@@ -69,13 +69,15 @@ class GuestList(Scene):
     def view(self, beat: int) -> View:
         say, side = self.say, self._side()
         name = self.names[self.index] if self.index < len(self.names) else ""
+        number = 0 if name or side == OUT else self._seat_number(side)
+        name = name or say("seats.someone") + (" #%d" % number if number else "")
         hints = [(letters_to(self._sides), say("seats.seat"))]
         if side == OUT:
             note = say("seats.out")
         else:
             note = say("seats.on", team=LETTERS[side], size=self.seats.count(side))
             hints.append((LETTERS[side], say("seats.sit_out")))
-        return self._view(name or say("seats.someone"), [note], hints)
+        return self._view(name, [note], hints)
 
     def people(self) -> int:
         """There is always one without a name who is free to be seated."""
@@ -87,6 +89,10 @@ class GuestList(Scene):
 
     def _side(self) -> int:
         return self.seats[self.index] if self.index < len(self.seats) else OUT
+
+    def _seat_number(self, side: int) -> int:
+        """Of the one shown, or 0 if it is not yet known."""
+        return self.seats[: self.index + 1].count(side)
 
     def _changed(self, side: int) -> "Seating":
         changed = OUT if side == self._side() else side

@@ -8,7 +8,7 @@ from ..buttons import BACK, GO, NEXT
 from ..feedback import signals
 from ..ring import patterns
 from ..screen.view import ROW_CHARS, View
-from . import CLICK, GAME_MENU, HOME, STAY, Scene, name_rows, rows
+from . import CLICK, GAME_MENU, HOME, PLAYERS, STAY, Scene, name_rows, rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,6 +57,7 @@ class Play(Scene):
         self._browsed = (0, 0)  # a card's place, and which of its texts is showing
         self.last_cards: LastCards | None = None  # while they are open
         self.just_dropped = 0  # that card's place, until the next press that is taken
+        self.just_reseated = False  # so that a BACK meant for the seats costs nobody a point
 
     def press(self, button: int, is_hold: bool) -> "Reply | None":
         if button < GO:
@@ -77,7 +78,7 @@ class Play(Scene):
 
     def advance(self, now_ms: int) -> "Reply | None":
         if not self.match.could_deal:  # the cards have gone with the screen
-            self.last_cards, self.just_dropped = None, 0
+            self._close_pages()
         return None
 
     def is_calm(self) -> bool:
@@ -100,7 +101,9 @@ class Play(Scene):
             return card_view(say("play.dropped"), match.words(self.just_dropped)[1:], hints)
         if self.last_cards:
             return self.last_cards.view(view.hints[0])
-        if match.allows_undo():
+        if self.just_reseated:
+            view.hints.append(("BACK", say("hint.players")))
+        elif match.allows_undo():
             view.hints.append(("BACK", say("hint.undo")))
         direction = match.clock_direction()
         if direction:
@@ -119,7 +122,7 @@ class Play(Scene):
         """Ask the rules. The answer is `signal`, or a fanfare if that ended the game."""
         if not self.match.play(code, argument):
             return None
-        self.last_cards, self.just_dropped = None, 0
+        self._close_pages()
         self._on_played(code)
         has_won = self.match.game.winners and code != events.UNDO
         return signals.FANFARE if has_won else signal, STAY
@@ -144,7 +147,8 @@ class Play(Scene):
             return None
         from .last_cards import LastCards
 
-        self.last_cards, self.just_dropped = LastCards(self.say, self.match, is_for_dropping), 0
+        self._close_pages()
+        self.last_cards = LastCards(self.say, self.match, is_for_dropping)
         return CLICK
 
     def clock_text(self) -> str:
@@ -164,7 +168,12 @@ class Play(Scene):
         self._browsed = (card.place, (self.browsed_index() + 1) % card.text_count)
         return CLICK
 
+    def _close_pages(self) -> None:
+        self.last_cards, self.just_dropped, self.just_reseated = None, 0, False
+
     def _press_back(self) -> "Reply | None":
+        if self.just_reseated and not self.last_cards:
+            return signals.CLICK, PLAYERS
         place, self.just_dropped = self.just_dropped, 0
         if place and self.match.undrop(place):
             return signals.UNDO, STAY

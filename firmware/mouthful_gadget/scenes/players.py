@@ -5,7 +5,8 @@ from mouthful_core.game import MOST_PEOPLE
 from mouthful_core.options import MOST_PLAYERS
 from mouthful_core.seating import OUT
 
-from . import GAME
+from ..feedback import signals
+from . import GAME, RESEATED
 from .guest_list import GuestList
 
 TYPE_CHECKING = False
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from ..game.match import Match
     from ..screen.words import Say
     from ..storage.settings import Settings
+    from . import Reply
 
 
 class Players(GuestList):
@@ -36,6 +38,14 @@ class Players(GuestList):
         seats = [self._side_of.get(person, OUT) for person in self._persons]
         super().__init__(say, names, seats, len(queues))
 
+    def advance(self, now_ms: int) -> "Reply | None":
+        return None if self._match.could_deal else (signals.SILENCE, GAME)  # the screen has gone
+
+    def _seat_number(self, side: int) -> int:
+        members = self._match.game.members[side]
+        person = self._persons[self.index] if self.index < len(self._persons) else OUT
+        return members.index(person) + 1 if person in members else 0
+
     def _save(self) -> "tuple[str, int] | None":
         match, seats = self._match, self.seats
         fault = seating.fault_in_play(seats, self._sides)
@@ -53,7 +63,10 @@ class Players(GuestList):
         for side, person in leaving:  # last, so that no side is ever empty
             match.reseat(events.LEAVE, side, person)
         guests = len(self._settings.guests)
-        self._settings.choose_seating(match.game.options.rules, self.without_spares(guests))
+        self._settings.choose_seating(
+            match.game.options.rules, self.without_spares(guests), self._saved
+        )
+        self.closes_to = RESEATED
         return None
 
     def _add(self, index: int) -> int:

@@ -147,8 +147,10 @@ class SetUp(Scene):
             return list(range(fewest, most + 1)), line_up.players
         if key == "cards":
             names = [deck.name for deck in settings.decks if deck.usable(line_up)]
-            names += [deckfile.MIX] if deckfile.MIX not in names else []
-            return [deckfile.AUTO, deckfile.PAPER] + names, settings.values[key]
+            offered = [deckfile.AUTO, deckfile.PAPER] + names
+            for further in (deckfile.MIX, settings.as_flashed(key)):
+                offered += [] if further in offered else [further]
+            return offered, settings.values[key]
         return _CHOICES[key], settings.values[key]
 
     def _answer(self, key: str, line_up: options.Options) -> "tuple[str, list[str]]":

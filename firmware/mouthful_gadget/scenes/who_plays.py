@@ -52,6 +52,10 @@ class WhoPlays(GuestList):
     def _changed(self, side: int) -> "Seating":
         if self.index < self.people():
             return super()._changed(side)
+        fault = seating.fault(self.seats, self._rules, self._buttons)
+        if fault and fault[0] in (seating.TOO_FEW, seating.TOO_MANY):
+            self._fault = fault
+            return self.seats
         # Teams that are no use as they stand are made afresh.
         teams = seating.arrange([], self._rules, self._buttons, self.seats, self.seats)
         self.seats = self._shuffled = seating.shuffled(teams, self._new_seed())
@@ -64,5 +68,5 @@ class WhoPlays(GuestList):
             seats = seating.without_gaps(seats)
         fault = seating.fault(seats, self._rules, self._buttons)
         if not fault:
-            self._settings.choose_seating(self._rules, seats)
+            self._settings.choose_seating(self._rules, seats, self._saved)
         return fault

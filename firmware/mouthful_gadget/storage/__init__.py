@@ -20,10 +20,10 @@ class Storage:
         self.origins = Origins(parts, documents)
         self._unsaved_since_ms = -1
 
-    def tally(self, now_ms: int) -> "Tally":
+    def tally(self) -> "Tally":
         from .tally import Tally
 
-        return Tally(self.documents, self.origins, now_ms)
+        return Tally(self.documents, self.origins)
 
     def unsaved_ms(self, now_ms: int) -> int:
         """How long changes have waited since this first saw them, or -1 if there are none."""

@@ -46,6 +46,16 @@ class Origins:
         """In Unix seconds, or 0 if no host has said since power-on."""
         return self._booted_at and self._booted_at + now_ms // 1000
 
+    def least_idle_s(self, now_ms: int) -> int:
+        """The time since a game last began, as far as hosts' dates prove it."""
+        now_s = self.date(now_ms)
+        started, boot, uptime_s = self._counters.get("latest_start") or (now_s, 0, 0)
+        if now_s and not started:
+            # After a power cut, all that a date shows is that the game had begun by now.
+            started = self._booted_at + uptime_s if boot == self.boot else now_s
+            self._count("latest_start", [started, boot, uptime_s])
+        return now_s and now_s - started
+
     def new_seed(self) -> int:
         return int(self.new_id()[:4], 16)
 
@@ -64,10 +74,11 @@ class Origins:
         uptime_s, started = now_ms // 1000, self.date(now_ms)
         if started:
             self._count("last_known", started)
+        self._count("latest_start", [started, self.boot, uptime_s])
         self._count("games", self.games_begun() + 1)
         not_before = self._counters.get("last_known", 0)
         return Origin(self.gadget, self.games_begun(), started, not_before, self.boot, uptime_s)
 
-    def _count(self, key: str, value: int) -> None:
+    def _count(self, key: str, value: "int | list[int]") -> None:
         self._counters[key] = value
         self._documents.write(paths.COUNTERS, self._counters)

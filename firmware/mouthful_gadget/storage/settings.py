@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from .documents import Documents
 
 _OF_ALL_GAMES = ("rules", "players", "gestures", "faceoff_clock", "language", "brightness", "sound")
-_OF_EACH_GAME = ("cards", "categories", "turn_seconds", "rounds")
+_OF_EACH_GAME = ("cards", "turn_seconds", "rounds")
 _SEATS = "seats"
 _NO_GUEST = Guest("")
 
@@ -65,12 +65,29 @@ class Settings:
         self.choose(key, among[following % len(among)])
 
     def of_game(self, key: str, rules: str, language: str = "") -> "Any":
-        value = self._choices.get(key + " " + rules, self._flashed.get(key, defaults.GAME[key]))
+        value = self._choices.get(key + " " + rules, self.as_flashed(key))
         return self._choices.get("%s %s %s" % (key, rules, language), value)
 
-    def choose_seating(self, rules: str, seating: "Seating") -> None:
+    def as_flashed(self, key: str) -> "Any":
+        return self._flashed.get(key, defaults.GAME[key])
+
+    def left_out(self, deck: deckfile.DeckInfo, rules: str) -> "list[str]":
+        """Of its categories."""
+        ticks = self._choices.get("categories " + rules, {})
+        return mixes.left_out(deck, self.values["categories"], ticks)
+
+    def tick(self, category: str, is_in_play: bool) -> None:
+        key = "categories " + self.values["rules"]
+        ticks = self._choices.get(key, {})
+        ticks[category] = is_in_play
+        self._choices.put(key, ticks)
+
+    def choose_seating(self, rules: str, seating: "Seating", before: "Seating") -> None:
+        from mouthful_core.seating import kinds_affected
+
         self._choices.put(_SEATS, seating)
-        self._choices.put(_seats_of(rules), seating)
+        for kind in kinds_affected(rules, before, seating):
+            self._choices.put(_SEATS + " " + kind, seating)
         self._show_game()
 
     def seating(self) -> "Seating":
@@ -79,7 +96,7 @@ class Settings:
             from mouthful_core.seating import arrange
 
             rules, chosen = self.values["rules"], self._choices.get
-            latest, own = chosen(_SEATS, []), chosen(_seats_of(rules), [])
+            latest, own = chosen(_SEATS, []), chosen(_SEATS + " " + BY_NAME[rules].sides, [])
             self._seating = arrange(self.guests, rules, self.values["team_buttons"], latest, own)
         return self._seating
 
@@ -136,7 +153,3 @@ class Settings:
         self._seating = []
         for key in _OF_EACH_GAME:
             self.values[key] = self.of_game(key, self.values["rules"], self.values["language"])
-
-
-def _seats_of(rules: str) -> str:
-    return _SEATS + (" in teams" if BY_NAME[rules].has_teams else " alone")

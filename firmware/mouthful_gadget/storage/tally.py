@@ -18,10 +18,9 @@ if TYPE_CHECKING:
 
 
 class Tally:
-    def __init__(self, documents: "Documents", origins: "Origins", now_ms: int) -> None:
+    def __init__(self, documents: "Documents", origins: "Origins") -> None:
         self._documents = documents
         self._origins = origins
-        self._now_ms = now_ms
         self._stored = documents.read(paths.EVENING)
 
     def note_result(self, game_id: str, teams: "list[list[str]]") -> None:
@@ -36,8 +35,6 @@ class Tally:
             ]
         else:
             self._stored["latest"] = [game_id, "people", teams]
-        origins = self._origins
-        self._stored["ended"] = [origins.date(self._now_ms), origins.boot, self._now_ms // 1000]
         self._save()
 
     def settle(self, game_id: str, winners: "Sequence[int]") -> None:
@@ -59,16 +56,8 @@ class Tally:
         self._stored = {}
         self._save()
 
-    def end_if_stale(self) -> None:
-        now_s, ended = self._origins.date(self._now_ms), self._stored.get("ended")
-        if not (now_s and ended):
-            return
-        if not ended[0]:
-            # After a power cut, all that a host's date shows is that the game was over by now.
-            is_same_spell = ended[1] == self._origins.boot
-            ended[0] = now_s - (self._now_ms // 1000 - ended[2] if is_same_spell else 0)
-            self._save()
-        if now_s - ended[0] > evening.GAP_S:
+    def end_if_stale(self, now_ms: int) -> None:
+        if self._stored and self._origins.least_idle_s(now_ms) > evening.GAP_S:
             self.end()
 
     def _records(self, kind: str, winners: "Sequence[int]") -> "evening.Records":

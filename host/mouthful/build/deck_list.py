@@ -9,7 +9,7 @@ from mouthful.build.spellings import folded
 from mouthful.decks.bundled import bundled_decks, meant_for
 from mouthful.decks.compiler import CompiledDeck, compile_deck
 from mouthful.decks.outlines import Outline
-from mouthful_core import defaults, mixes
+from mouthful_core import defaults
 from mouthful_core.deckfile import DeckInfo
 
 MOST_CATEGORIES = 32  # of one deck, since the gadget holds them on its heap
@@ -50,7 +50,7 @@ def entry(deck: Outline, chosen_categories: Sequence[str]) -> list[object]:
     """The arguments of a DeckInfo, for the gadget's settings."""
     info, categories = deck.info, list(deck.info.categories)
     if deck.category_count > MOST_CATEGORIES:
-        categories = mixes.categories_in_play(info, chosen_categories)
+        categories = [name for name in categories if name in chosen_categories]
     return [
         info.deck_id,
         info.name,

@@ -1,5 +1,6 @@
 """Noticing that a Reader will be dealt cards that they cannot read, or too few."""
 
+import re
 import shlex
 from collections.abc import Iterator
 
@@ -43,8 +44,11 @@ def _other_alphabet(game: FirstGame, deck: Outline) -> Iterator[str]:
 
 def _cure(game: FirstGame, deck: Outline, alphabet: str, stranger: Reader) -> str:
     info = deck.info
-    stem, code = info.short_name(), _language_in(game, alphabet)
-    old_one = f"`mouthful flash --remove-deck {shlex.quote(info.name)}` removes the old one."
+    code = _language_in(game, alphabet)
+    stem = re.sub(rf"(?i)[ _.]{code}$", "", info.short_name())
+    old_one = (
+        f"on a gadget, `mouthful flash --remove-deck {shlex.quote(info.name)}` removes the old one."
+    )
     if len(deck.alphabets) > 1:
         files = " and ".join(f'"{stem}-{_language_in(game, each)}"' for each in deck.alphabets)
         return f"Split its file into {files}; {old_one}"

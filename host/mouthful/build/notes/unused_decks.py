@@ -96,8 +96,8 @@ def _untranslated(game: FirstGame) -> Iterator[str]:
 
 def _idle_categories(game: FirstGame, dealt: list[DeckInfo]) -> Iterator[str]:
     chosen = game.values["categories"]
-    if chosen and not any(mixes.categories_in_play(deck, chosen) for deck in dealt):
-        holders = (deck for deck in game.decks if mixes.categories_in_play(deck, chosen))
+    if chosen and not any(mixes.is_narrowed(deck, chosen) for deck in dealt):
+        holders = (deck for deck in game.decks if mixes.is_narrowed(deck, chosen))
         yield (
             f"the categories are those of {titles(holders)}, so they change nothing while "
             f'"{game.line_up.rules}" deals from {titles(dealt)}.'

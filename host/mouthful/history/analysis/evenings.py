@@ -83,8 +83,9 @@ def _shares_a_tally(earlier: Entry, later: Entry) -> bool:
         return False
     if earlier.when.day or later.when.day:
         return _is_in_small_hours(earlier, later) or _is_in_small_hours(later, earlier)
-    # `not_before` is the latest date that a host had told the gadget.
-    return after.not_before - (earlier.when.earliest_s or 0) <= GAP_S
+    # `not_before` is the latest date that a host had told the gadget. If it dates the later
+    # game too, the computer came out in the middle of the party, as for the scoreboard.
+    return later.when.is_known or after.not_before - (earlier.when.earliest_s or 0) <= GAP_S
 
 
 def _is_in_small_hours(timed: Entry, of_a_day: Entry) -> bool:
