@@ -7,6 +7,7 @@ import sys
 import time
 
 import framebuf
+import importer  # type: ignore[import-not-found]  # flashed loose, from this package
 import machine
 import neopixel
 from machine import ADC, I2C, PWM, Pin
@@ -111,6 +112,7 @@ class Pico:
         return text.getvalue()
 
     def collect_garbage(self) -> None:
+        importer.unload_errands()
         gc.collect()
 
     def free_heap(self) -> int:

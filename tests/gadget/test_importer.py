@@ -7,22 +7,27 @@ from tests.support.simulated import gadget_files
 from tools.unix_port.runner import actions_of
 
 END = "hold go, next, next, next, next, go, go"
-ON_DEMAND = {"home", "setup", "selftest", "timed", "challenge"}
+ON_DEMAND = {"home", "setup", "selftest", "timed", "challenge", "game_menu", "opening", "receipts"}
 
 
 @pytest.mark.parametrize(
     ("steps", "loaded"),
     [
-        ("go", ["mouthful_gadget.scenes.home", "mouthful_gadget.scenes.setup"]),
-        ("go, A", ["mouthful_core.timed", "mouthful_gadget.scenes.timed"]),
-        (f"A, {END}", ["mouthful_gadget.scenes.home"]),
-        (
-            f"A, {END}, next, next, A, go",
-            ["mouthful_core.challenge", "mouthful_gadget.scenes.challenge"],
-        ),
+        ("go", ["scenes.home", "scenes.setup"]),
+        ("go, A, go", ["mouthful_core.timed", "scenes.timed"]),
+        (f"A, {END}", ["scenes.home"]),
+        ("hold go, next, next, next, go", ["scenes.selftest"]),
+        (f"A, {END}, next, next, A, go", ["mouthful_core.challenge", "scenes.challenge"]),
     ],
 )
-def test_home_and_each_family_of_games_take_turns(steps, loaded):
+def test_only_the_code_in_use_stays(steps, loaded):
     said, _ = run_on_micropython("play_script", gadget_files(), actions=actions_of(steps))
     assert not said["health"]["crash"]
-    assert [name for name in said["modules"] if name.split(".")[-1] in ON_DEMAND] == loaded
+    modules = [name.removeprefix("mouthful_gadget.") for name in said["modules"]]
+    assert [name for name in modules if name.split(".")[-1] in ON_DEMAND] == loaded
+
+
+def test_a_stale_reference_to_a_scene_keeps_none_of_its_code():
+    said, _ = run_on_micropython("keep_scene", gadget_files(), actions=actions_of("A"))
+    assert "paint" in said["before"]["class"] and "Home" in said["before"]["module"]
+    assert said["after"] == {"class": [], "module": []}

@@ -33,7 +33,7 @@ def test_they_do_so_even_with_damaged_settings():
     ("harm", "said"),
     [
         ({paths.UPDATING: b""}, "mouthful flash"),
-        ({paths.PROGRAM + "/mouthful_gadget.pack": b"MFP1 \n"}, "Error"),
+        ({paths.PROGRAM + "/mouthful_gadget.pack": b"MFP20000"}, "Error"),
         ({paths.PROGRAM + "/importer.mpy": b"junk"}, "Error"),
     ],
 )

@@ -14,6 +14,7 @@ for _ in range(rig.job.get("repeats", 1)):
     gc.collect()
     live_heap.append(gc.mem_alloc())
 rig.advance(300)
+modules = sorted(sys.modules)
 
 
 def ask(verb):
@@ -22,5 +23,5 @@ def ask(verb):
 
 
 said = {"game": ask("status")["game"], "health": ask("health"), "heap": live_heap}
-said["modules"] = sorted(sys.modules)
+said["modules"] = modules
 print(json.dumps(said))

@@ -7,7 +7,8 @@ from mouthful_core.game import OVER, READY
 from mouthful_core.options import LETTERS
 
 from ..buttons import BUTTON_NAMES
-from ..storage.receipts import chunks, is_game_id
+from ..storage.chunks import chunks
+from ..storage.game_log import is_game_id
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

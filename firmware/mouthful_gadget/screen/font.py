@@ -38,6 +38,7 @@ RANGES = (
     (0x2116, 0x2116),  # numero
 )
 GLYPH_COUNT = sum(last - first + 1 for first, last in RANGES)
+_COMMON_GLYPHS = sum(last - first + 1 for first, last in RANGES[:3])
 SPACE, HYPHEN, _QUESTION_MARK = (ord(char) - 0x20 for char in " -?")
 
 
@@ -85,9 +86,9 @@ class Fonts:
             glyph = bytearray(glyph_bytes(width, height))
             self._fonts.append((start, glyph, parts.canvas(glyph, width, height)))
             start += len(glyph) * GLYPH_COUNT
-        # The smallest font is on every screen and changes every second, so it earns its heap.
-        stream.seek(start)
-        self._small = stream.read(SMALL_WIDTH * GLYPH_COUNT)
+        # The smallest font is on every screen, so its commonest glyphs earn their heap.
+        self._small_start = start
+        self._small = self._read_small(0, _COMMON_GLYPHS)
 
     def small_columns(self, text: str, room: int = PAGE_BYTES) -> bytes:
         """A line in the smallest font, ready to copy into one page of the screen."""
@@ -96,11 +97,18 @@ class Fonts:
     def _small_line(self, glyphs: "list[int]", room: int) -> bytes:
         """A letter that fills its cell gets a gap after it. In a full row the spaces pay for it."""
         small = self._small
-        cells = [small[glyph * SMALL_WIDTH : (glyph + 1) * SMALL_WIDTH] for glyph in glyphs]
+        cells = [
+            small[glyph * SMALL_WIDTH : (glyph + 1) * SMALL_WIDTH] or self._read_small(glyph, 1)
+            for glyph in glyphs
+        ]
         line = b"".join([cell + b"\x00" if cell[-1] else cell for cell in cells])
         if len(line) > room:
             line = line.replace(bytes(SMALL_WIDTH), bytes(_NARROW_SPACE))
         return line if len(line) <= room else b"".join(cells)
+
+    def _read_small(self, first_glyph: int, count: int) -> bytes:
+        self._stream.seek(self._small_start + first_glyph * SMALL_WIDTH)
+        return self._stream.read(count * SMALL_WIDTH)
 
     def draw_centered(
         self, canvas: "Canvas", size: int, glyphs: "list[int]", room: int, y: int

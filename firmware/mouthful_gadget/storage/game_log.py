@@ -13,6 +13,10 @@ if TYPE_CHECKING:
 _MOST_UNSAVED_BYTES = 4096
 
 
+def is_game_id(name: str) -> bool:
+    return len(name) == 12 and not name.strip("0123456789abcdef")
+
+
 class GameLog:
     def __init__(self, files: "Files", game_id: str, saved_bytes: int = 0) -> None:
         self._files = files

@@ -4,30 +4,14 @@ from binascii import crc32
 
 from mouthful_core import link, paths
 
+from .chunks import chunks
+from .game_log import is_game_id
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from ..parts import Files
-
-_CHUNK_BYTES = 1024
-
-
-def is_game_id(name: str) -> bool:
-    return len(name) == 12 and not name.strip("0123456789abcdef")
-
-
-def chunks(files: "Files", path: str, size: int = _CHUNK_BYTES) -> "Iterator[bytes]":
-    """A file's bytes. It is not held open in between, since the game may append to it."""
-    offset = 0
-    while True:
-        with files.open(path, "rb") as stream:
-            stream.seek(offset)
-            chunk = stream.read(size)
-        yield chunk
-        if len(chunk) < size:
-            return
-        offset += size
 
 
 def _fingerprint(id_and_size: bytes) -> int:
@@ -95,8 +79,20 @@ class Receipts:
         is_exact = link.receipt(game_id, length, checksum).encode() == receipt
         return path if is_exact and is_game_id(game_id) else None
 
-    def drop_oldest(self, count: int) -> None:
-        self._keep_only(lambda index, _: index >= count)
+    def free_up(self, wanted_blocks: int, remove: "Callable[[str], None]") -> int:
+        """Remove pulled games, oldest first, until so many blocks are free. Returns those free."""
+        free_blocks, used = self._files.free_blocks(), 0
+        for receipt in self:
+            if free_blocks >= wanted_blocks:
+                break
+            used += 1
+            path = self.log_covered_by(receipt)
+            if path:
+                remove(path)
+                free_blocks = self._files.free_blocks()
+        if used:
+            self._keep_only(lambda index, _: index >= used)
+        return free_blocks
 
     def _logs_in(self, folder: str) -> "set[int]":
         try:

@@ -7,12 +7,12 @@ that began with no room for it, which the gadget says. One such game lingers for
 from mouthful_core import paths, space
 
 from .game_log import GameLog
-from .receipts import Receipts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..parts import Files
     from .documents import Documents
+    from .receipts import Receipts
 
 _WARNING_GAMES = 15
 _MOST_UNFILED = 4  # each takes heap, and a child at the buttons leaves no time for chores
@@ -23,7 +23,6 @@ class Shelf:
     def __init__(self, files: "Files", documents: "Documents") -> None:
         self._files = files
         self._documents = documents
-        self._receipts = Receipts(files)
         self.log: GameLog | None = None
         self._open_logs: list[GameLog] = []  # those that wait to be filed, and last `log`
         self.is_failing = False
@@ -109,33 +108,30 @@ class Shelf:
             self._documents.write(paths.UNKEPT, {})
             self.is_log_unkept = False
         if self.games_left < _WARNING_GAMES:
-            self.games_left += self._receipts.game_count(_WARNING_GAMES - self.games_left)
+            self.games_left += self._receipts().game_count(_WARNING_GAMES - self.games_left)
 
     def is_filling(self) -> bool:
         return 0 <= self.games_left < _WARNING_GAMES
 
     def games_that_fit(self) -> int:
-        pulled = self._receipts.game_count(_WARNING_GAMES)
+        pulled = self._receipts().game_count(_WARNING_GAMES)
         return space.games_that_fit(self._files.free_blocks()) + pulled
 
     def add_receipts(self, receipts: "list[str]") -> None:
-        self._receipts.add(receipts)
+        self._receipts().add(receipts)
         self.is_untidy = self.is_untidy or self.games_left < _WARNING_GAMES
 
     def free_up(self, wanted_blocks: int) -> int:
         """Delete pulled games, oldest first, until so many blocks are free. Returns those free."""
-        free_blocks, used = self._files.free_blocks(), 0
-        for receipt in self._receipts:
-            if free_blocks >= wanted_blocks:
-                break
-            used += 1
-            path = self._receipts.log_covered_by(receipt)
-            if path:
-                self._remove(path)
-                free_blocks = self._files.free_blocks()
-        if used:
-            self._receipts.drop_oldest(used)
-        return free_blocks
+        free_blocks = self._files.free_blocks()
+        if free_blocks >= wanted_blocks:
+            return free_blocks
+        return self._receipts().free_up(wanted_blocks, self._remove)
+
+    def _receipts(self) -> "Receipts":
+        from .receipts import Receipts  # only now, since a game has no need of it
+
+        return Receipts(self._files)
 
     def _drop_one_of(self, earlier: str, later: str) -> None:
         from .unkept import kept_and_dropped

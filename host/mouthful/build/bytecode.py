@@ -32,8 +32,8 @@ def program_files() -> dict[str, bytes]:
     folders: dict[str, dict[str, bytes]] = defaultdict(dict)
     for name, job in jobs.items():
         folder, _, module = name.removesuffix(".py").rpartition("/")
-        folders[folder][f"{module}.mpy"] = job.result()
-    files = folders.pop("")
+        folders[folder][module] = job.result()
+    files = {f"{module}.mpy": data for module, data in folders.pop("").items()}
     files |= {f"{folder.replace('/', '.')}.pack": _pack(each) for folder, each in folders.items()}
     return {paths.MAIN: main.encode()} | {
         f"{paths.PROGRAM}/{name}": data for name, data in files.items()
@@ -43,8 +43,8 @@ def program_files() -> dict[str, bytes]:
 def _pack(modules: dict[str, bytes]) -> bytes:
     """One package's files, as mouthful_rp2/importer.py reads them."""
     offsets = accumulate(map(len, modules.values()), initial=0)
-    index = " ".join(f"{name}:{offset}" for name, offset in zip(modules, offsets, strict=False))
-    return f"MFP1 {index}\n".encode() + b"".join(modules.values())
+    index = "".join(f" {name}:{offset}" for name, offset in zip(modules, offsets, strict=False))
+    return f"MFP2{len(index):04}{index}".encode() + b"".join(modules.values())
 
 
 def _sources() -> dict[str, Path]:
