@@ -9,6 +9,9 @@ from machine import Pin, bitstream
 LIT, DARK = b"\x08" * 12, bytes(12)
 SKIPPED = LIT + DARK * 19  # one white arc
 FLASH_AGAIN = (LIT + DARK) * 10  # white dashes
+# It fades a byte at a time, so it is near white in any colour order, and it fits the least ring.
+STARTING = bytes(level // 2 for level in range(37, 1, -1))
+TIMING_NS = (350, 900, 800, 450)
 
 
 def flashed_pins() -> "dict[str, int]":
@@ -50,12 +53,13 @@ def main() -> None:
         elif is_updating:
             print("An update was broken off. Run `mouthful flash` again.")
         else:
+            bitstream(ring, 0, TIMING_NS, STARTING)
             run()
     except KeyboardInterrupt:
         signal = DARK * 20
         raise
     finally:
-        bitstream(ring, 0, (350, 900, 800, 450), signal)
+        bitstream(ring, 0, TIMING_NS, signal)
 
 
 main()

@@ -52,6 +52,8 @@ def test_a_whole_game_with_a_power_cut_and_a_pull(chip):
         print(f"{chip.now_ms / 1000:6.2f} s  {what}: {lit} pixels and the screen as simulated")
 
     boot(chip)
+    first_light_ms, home_ms = chip.ring_decoder.frames()[0][0], chip.screen_bus.changes[-1][0]
+    assert first_light_ms <= 250 and home_ms <= 1100
     both("", "Home")
     both("A, wait 0.5", "before a turn")
     both("go, A, A", "two cards guessed")

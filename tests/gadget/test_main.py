@@ -42,6 +42,14 @@ def test_a_broken_installation_shows_dashes_and_leaves_the_repl(harm, said):
     assert ring == DASHES and said in output
 
 
+def test_the_first_light_is_on_the_flashed_pin_before_any_other_code_is_read():
+    files = gadget_files({"ring_pin": 7}) | {paths.PROGRAM + "/importer.mpy": b"junk"}
+    said, _ = run_on_micropython("run_main", files, grounded=[], prelude="")
+    (pin, glow), _dashes = said["sent"]
+    assert pin == 7 and glow == sorted(glow, reverse=True) and glow[0] > glow[-1] > 0
+    assert len(glow) == 12 * 3, "the smallest ring takes it all, and any ring's Home covers it"
+
+
 @pytest.mark.parametrize(("each_try_ms", "ending"), [(3000, "SystemExit"), (0, "MemoryError")])
 def test_a_heap_that_keeps_failing_is_reset_unless_it_was_fresh(each_try_ms, ending):
     prelude = f"""

@@ -10,12 +10,14 @@ rig.mount()
 for number in rig.job["grounded"]:
     machine.board.ground(number, True)
 exec(rig.job["prelude"])
-output = []
+output, sent = [], []
+machine.bitstream = lambda pin, encoding, timing_ns, data: sent.append((pin.number, list(data)))
 with open("/main.py") as source:
     try:
         exec(source.read(), {"print": output.append})
     except (Exception, SystemExit) as error:
         output.append(repr(error))
 # Twelve bytes are a whole number of pixels on any ring.
-ring = machine.board.ring_bytes
-print(json.dumps({"output": output, "ring": [min(1, ring[at]) for at in range(0, len(ring), 12)]}))
+ring = sent[-1][1]
+lit = [min(1, ring[at]) for at in range(0, len(ring), 12)]
+print(json.dumps({"output": output, "ring": lit, "sent": sent}))

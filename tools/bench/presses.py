@@ -93,7 +93,7 @@ def faceoffs() -> Figures:
 def _turn(condition: str, files: dict[str, bytes]) -> Figures:
     chip = gadgets.switch_on(files)
     up_ms = gadgets.wait_until_up(chip)
-    taken_ms = chip.ring_decoder.frames()[0][0]
+    (lit_ms, _), (taken_ms, _) = chip.ring_decoder.frames()[:2]
     chip.advance(1500)
     start_ms, awake_ms = chip.now_ms, chip.awake_ms
     chip.advance(12_000)
@@ -115,6 +115,7 @@ def _turn(condition: str, files: dict[str, bytes]) -> Figures:
     chip.advance(end_ms + 100 - chip.now_ms)
     late_ms = ring_delay_ms(chip, end_ms - 100, gadgets.is_red) - 100
     figures = [
+        ("Power-on to the ring's first light", f"{lit_ms:.0f} ms"),
         ("Power-on to Home", f"takes a press at {taken_ms:.0f} ms, on screen at {up_ms:.0f}"),
         ("Press to ring", spread(to_ring)),
         ("Press to next card on screen", spread(to_card)),
