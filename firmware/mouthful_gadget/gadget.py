@@ -9,7 +9,7 @@ from mouthful_core import cards, events
 from . import FOREVER_MS, scenes
 from .buttons import GO, NEXT
 from .buttons.edges import Edges
-from .buttons.presses import HOLD, WAKE, Buttons
+from .buttons.presses import HOLD, TAP, WAKE, Buttons
 from .condition import Condition
 from .feedback import signals
 from .feedback.player import Feedback
@@ -87,6 +87,8 @@ class Gadget:
         if kind == WAKE:
             self._wake()
             return
+        if kind == TAP and self.director.scene.is_guess(button):
+            self.feedback.ring.flash()  # the first frame of a point, and of a Bonus
         reply = self.director.scene.press(button, kind == HOLD)
         if reply is None:
             # The other buttons have had their answer, on the way down.

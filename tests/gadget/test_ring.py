@@ -55,6 +55,30 @@ def test_a_dealt_frame_is_on_the_ring_at_once():
     assert picture(play(steps, {"ring_pixels": 12}, "kind,text\nyellow,Mop\n")) == "Y..YY..YY..Y"
 
 
+@pytest.mark.parametrize(
+    ("steps", "button", "is_point"),
+    [
+        ("A, go", "A", True),
+        ("A, go, wait 60", "A", True),
+        ("A, go", "B", False),
+        ("A", "A", False),
+        ("A, go, go", "A", False),
+        ("A, go, hold go", "A", False),
+        ("A, go, wait 59.6, A", "A", False),
+        ("A, go, wait 60.6", "A", False),
+        ("A, go, down A, wait 0.1, up A, wait 0.2", "A", False),
+    ],
+)
+def test_no_frame_is_white_unless_a_point_is_scored(steps, button, is_point):
+    gadget, frames = play(steps), []
+    match, send = firmware(gadget).director.match, gadget.parts.send_to_ring
+    gadget.parts.send_to_ring = lambda frame: (frames.append(frame), send(frame))
+    before = sum(match.game.scores)
+    gadget.set_button(button, True)
+    assert (sum(match.game.scores) > before) == is_point
+    assert sum(frame[0] > 0 and len(set(frame)) == 1 for frame in frames) == is_point
+
+
 def test_a_score_is_a_place_a_sign_tens_and_units():
     gadget = play("A, hold go, next, go, B" + ", back" * 23, {"ring_pixels": 12})
     seen = [picture(gadget)] + [picture(go_on(gadget, "wait 0.9")) for _ in range(3)]

@@ -55,6 +55,12 @@ class Ring:
         drawn[:] = wanted
         self._drawing.show()
 
+    def flash(self) -> None:
+        """All white, with nothing to work out first."""
+        self._ready[colors.WHITE].show()
+        self.picture.fill(colors.WHITE)
+        self._shown[:] = self.picture.pixels
+
     def _show_solid(self, color: int) -> None:
         if color not in self._ready and color != self._wash_color:
             self._wash_color = color

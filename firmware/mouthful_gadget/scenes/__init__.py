@@ -34,6 +34,10 @@ class Scene:
         """Act on a tap or a hold, or return None to refuse it."""
         return None
 
+    def is_guess(self, button: int) -> bool:
+        """Whether a tap now is a guess that the rules will accept, so that it can show at once."""
+        return False
+
     def advance(self, now_ms: int) -> "Reply | None":
         """Time has passed. It is called before each press, and before each picture."""
         return None

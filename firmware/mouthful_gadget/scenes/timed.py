@@ -23,6 +23,9 @@ _PULSE_MS = 500
 class TimedPlay(Play):
     _ticked_second = 0
 
+    def is_guess(self, button: int) -> bool:
+        return self.match.game.allows(events.GUESS, button)
+
     def advance(self, now_ms: int) -> "Reply | None":
         Play.advance(self, now_ms)
         if self.match.game.phase == timed.RUNNING:

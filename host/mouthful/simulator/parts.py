@@ -46,7 +46,7 @@ class _Pixels(PixelBuf):  # type: ignore[misc]
         super().__init__(parts.settings["ring_pixels"], byteorder=parts.settings["ring_order"])
 
     def _transmit(self, buffer: bytearray) -> None:
-        self._parts.ring_bytes = bytes(buffer)
+        self._parts.send_to_ring(bytes(buffer))
 
 
 def ring_colors(data: bytes, settings: dict[str, Any]) -> list[Rgb]:
@@ -97,6 +97,9 @@ class SimulatedParts:
 
     def new_pixels(self) -> _Pixels:
         return _Pixels(self)
+
+    def send_to_ring(self, frame: bytes) -> None:
+        self.ring_bytes = frame
 
     def screen_bus(self) -> OledChip:
         return self.oled
