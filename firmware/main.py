@@ -1,5 +1,4 @@
 # Starts the gadget. It needs no other file to decline, so that none can lock the user out.
-import json
 import os
 import sys
 
@@ -7,19 +6,22 @@ from machine import Pin, bitstream
 
 # Twelve bytes are a whole number of pixels on RGB and RGBW rings alike.
 LIT, DARK = b"\x08" * 12, bytes(12)
-SKIPPED = LIT + DARK * 19  # one white arc
-FLASH_AGAIN = (LIT + DARK) * 10  # white dashes
-# It fades a byte at a time, so it is near white in any colour order, and it fits the least ring.
-STARTING = bytes(level // 2 for level in range(37, 1, -1))
+# So many of each, repeated to fill the largest ring: one white arc, white dashes, and darkness.
+SKIPPED, FLASH_AGAIN, STOPPED = (1, 19), (1, 1), (0, 1)
 TIMING_NS = (350, 900, 800, 450)
 
 
 def flashed_pins() -> "dict[str, int]":
     pins = {"ring_pin": 2, "next_pin": 19, "back_pin": 20}
     try:
-        with open("/mouthful/settings") as settings:
-            flashed = json.loads(settings.readline()[9:])["values"]
-        pins.update({key: flashed[key] for key in pins if 0 <= flashed.get(key, -1) < 29})
+        with open("/mouthful/settings", "rb") as settings:
+            text = settings.read()
+        # Parsing it all would hold up the first light. In a name, the quotes would be escaped.
+        for key in pins:
+            _, is_flashed, rest = text.partition(b'"' + key.encode() + b'":')
+            number = int(rest[:3].split(b",")[0].split(b"}")[0]) if is_flashed else -1
+            if 0 <= number < 29:
+                pins[key] = number
     except Exception:  # the default pins are the best guess
         pass
     return pins
@@ -53,13 +55,16 @@ def main() -> None:
         elif is_updating:
             print("An update was broken off. Run `mouthful flash` again.")
         else:
-            bitstream(ring, 0, TIMING_NS, STARTING)
+            # It fades a byte at a time, so it is near white in any colour order, and it is no
+            # longer than the smallest ring.
+            bitstream(ring, 0, TIMING_NS, bytes(level // 2 for level in range(37, 1, -1)))
             run()
     except KeyboardInterrupt:
-        signal = DARK * 20
+        signal = STOPPED
         raise
     finally:
-        bitstream(ring, 0, TIMING_NS, signal)
+        lit, dark = signal
+        bitstream(ring, 0, TIMING_NS, (LIT * lit + DARK * dark) * (20 // (lit + dark)))
 
 
 main()

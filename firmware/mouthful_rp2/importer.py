@@ -5,13 +5,13 @@ application imports a scene, a family of rules or the link's answers only when i
 with plain `import` statements, and each import comes through here:
 
 - It is read from a pack: "MFP2", four digits that give the length of an index, the index
-  " name:offset name:offset ...", and one package's .mpy files end to end. littlefs gives each file
+  "offset:name offset:name ...", and one package's .mpy files end to end. littlefs gives each file
   whole blocks and is slow to find a name, so as loose files the firmware would cost the room of
   40 games, and start more slowly.
 - It pushes out the code that is never needed beside it.
-- It finds room. Its names go in a table that MicroPython enlarges by 9 kB in one piece, at some
-  import in the first game. Objects never move, so garbage is collected early enough that the top
-  of the heap stays in one piece.
+- It finds room. Its names go in a table that MicroPython enlarges by 8 kB in one piece, and each
+  open file takes 1 kB. Objects never move, so garbage is collected early enough that the top of
+  the heap stays in one piece.
 """
 
 import gc
@@ -24,30 +24,39 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_SCENES = "mouthful_gadget.scenes."
+    Rows = tuple[tuple[str, ...], ...]
+
+# Modules go by their last names here, so "timed" is both a scene and its rules.
 # Importing a module of one row unloads and empties the other rows. So nothing outside a row may
 # import from it, but for the director as it replaces the scene, and the referee of a new match.
 _TAKING_TURNS = (
-    (_SCENES + "home", _SCENES + "setup"),
-    (_SCENES + "selftest", _SCENES + "crash"),
-    (_SCENES + "timed", "mouthful_core.timed"),
-    (_SCENES + "challenge", "mouthful_core.challenge"),
+    ("home", "setup", "who_plays", "categories"),
+    ("home_menu",),
+    ("selftest", "crash"),
+    ("timed",),
+    ("challenge",),
 )
-# These go with any row.
-_MENUS = (_SCENES + "menu", _SCENES + "game_menu")
-# These do one job and keep nothing, so they go after the next save.
-_ERRANDS = (
-    "mouthful_gadget.game.opening",
-    "mouthful_gadget.storage.receipts",
-    "mouthful_gadget.storage.unkept",
+# These lie over a game, or serve several rows. They take turns too, and all go with any row above,
+# or once a clock runs.
+_VISITORS = (
+    ("menu", "game_menu"),
+    ("players", "guest_list", "seating"),
+    ("last_cards",),
+    ("standings",),
 )
+# These do one job and keep nothing, so they go at the next save, or when any of the above comes.
+_ERRANDS = (("opening", "replay", "receipts", "unkept", "tally", "evening"),)
 
 _FOLDER = "/mouthful/"
 _MOUNT_POINT = "/p"
 _IS_FOLDER, _IS_FILE = (0x4000,) * 10, (0x8000,) * 10
 _ENOENT = 2
-_BUSY_HEAP_BYTES = 160_000  # about the most that is ever live
-_LEAST_GARBAGE_BYTES = 16_000
+_OFFSET_DIGITS = 6
+_STARTING_BYTES = 150_000  # about what is live at Home
+_UNTOUCHED_BYTES = 16_000  # half is gaps, and the rest is room to open a file or answer a host
+_LEAST_GARBAGE_BYTES = 5000
+
+_rows_of_loaded: "dict[str, tuple[str, ...]]" = {}  # by each such module's full name
 
 
 class _Packs:
@@ -58,7 +67,6 @@ class _Packs:
 
     def __init__(self) -> None:
         names = os.listdir(_FOLDER)
-        self._loose = ["/" + name for name in names if name.endswith(".mpy")]
         self._packages = [name[:-5] for name in names if name.endswith(".pack")]
         self._found_as = []  # the path at which `import` looks for each package
         for package in self._packages:
@@ -73,9 +81,8 @@ class _Packs:
 
     def stat(self, path: str) -> "tuple[int, ...]":
         if path.endswith(".mpy"):
-            if path.rfind("/") or path in self._loose:
-                return _IS_FILE
-        elif path in self._found_as:
+            return _IS_FILE if path.rfind("/") else os.stat(_FOLDER + path[1:])
+        if path in self._found_as:
             return _IS_FOLDER
         raise OSError(_ENOENT)
 
@@ -84,61 +91,74 @@ class _Packs:
         if not folder:
             return open(_FOLDER + path[1:], "rb")
         if name == "__init__":
-            package = self._packages[self._found_as.index(folder)]
-            module: Any = sys.modules[package]
+            at = self._found_as.index(folder)
+            module: Any = sys.modules[self._packages[at]]
+            package = self._packages[at] = module.__name__  # the same text, but held anyway
             module.__path__ = _MOUNT_POINT + self._folder_of(package)
         else:
             package = self._packages[ord(folder[1]) - ord("a")]
-            _make_way_for(package + "." + name)
+            _make_way_for(package, name)
         # The loader reads no further than its file goes, so it can have the pack itself.
-        pack = open(_FOLDER + package + ".pack", "rb")
+        pack = open("%s%s.pack" % (_FOLDER, package), "rb")
         index = pack.read(int(pack.read(8)[4:]))
-        pack.seek(int(index.split(b" " + name.encode() + b":")[1].split(None, 1)[0]), 1)
+        end = index.index(b":" + name.encode() + b" ")
+        pack.seek(int(index[end - _OFFSET_DIGITS : end]), 1)
         return pack
 
     def _folder_of(self, package: str) -> str:
         return "/" + chr(ord("a") + self._packages.index(package))
 
 
-def _make_way_for(wanted: str) -> None:
-    for kept in _TAKING_TURNS:
-        if wanted in kept:
-            rivals = [name for row in _TAKING_TURNS if row is not kept for name in row]
-            if any(name in sys.modules for name in rivals):
-                for name in rivals:
-                    _empty(_unload(name))
-                for name in _MENUS:
-                    _unload(name)
-                gc.collect()  # so that the new code takes the old code's place
+def _make_way_for(package: str, name: str) -> None:
+    for row in _TAKING_TURNS + _VISITORS + _ERRANDS:
+        if name in row:
+            loaded = len(_rows_of_loaded)
+            if row in _VISITORS:
+                _unload(_VISITORS + _ERRANDS, row)
+            elif row in _TAKING_TURNS:
+                _unload(_VISITORS + _ERRANDS if _unload(_TAKING_TURNS, row) else _ERRANDS)
+            if len(_rows_of_loaded) < loaded:
+                _collect()  # so that the new code takes the old code's place
+            _rows_of_loaded[package + "." + name] = row
 
 
-def _unload(name: str) -> "Any":
-    """The module stays in the heap for as long as anything of it is in use."""
-    module = sys.modules.pop(name, None)
-    if module:
-        package, attribute = name.rsplit(".", 1)
-        delattr(sys.modules[package], attribute)
-    return module
+def _unload(rows: "Rows", kept: "tuple[str, ...]" = ()) -> bool:
+    """Returns whether any went. Unless it is emptied, a module lasts as long as it is in use."""
+    leaving = [name for name, row in _rows_of_loaded.items() if row in rows and row is not kept]
+    for name in leaving:
+        del _rows_of_loaded[name]
+        module = sys.modules.pop(name, None)
+        if module:  # or else its import failed
+            package, attribute = name.rsplit(".", 1)
+            delattr(sys.modules[package], attribute)
+            if rows is _TAKING_TURNS:
+                _empty(module)
+    return bool(leaving)
 
 
 def _empty(module: "Any") -> None:
     """The collector takes any stale word for a pointer, and one such would keep it all."""
-    if module:
-        for value in module.__dict__.values():
-            if isinstance(value, type) and getattr(value, "__module__", "") == module.__name__:
-                for attribute in list(value.__dict__):
-                    delattr(value, attribute)
-        module.__dict__.clear()
+    for value in module.__dict__.values():
+        if isinstance(value, type) and getattr(value, "__module__", "") == module.__name__:
+            for attribute in list(value.__dict__):
+                delattr(value, attribute)
+    module.__dict__.clear()
 
 
-def unload_errands() -> None:
-    for name in _ERRANDS:
-        _unload(name)
+def _collect(spared_bytes: int = _UNTOUCHED_BYTES) -> None:
+    """Now, and again whenever all but so much of what is then free has been used."""
+    gc.collect()
+    gc.threshold(max(gc.mem_free() - spared_bytes, _LEAST_GARBAGE_BYTES))
+
+
+def collect_garbage(is_clock_running: bool) -> None:
+    _unload(_ERRANDS + _VISITORS if is_clock_running else _ERRANDS)
+    _collect()
 
 
 def mount() -> None:
     """Nothing else stays on the path, so Adafruit's neopixel wins over MicroPython's own."""
-    gc.threshold(max(gc.mem_free() - _BUSY_HEAP_BYTES, _LEAST_GARBAGE_BYTES))
+    _collect(_STARTING_BYTES)
     vfs.mount(_Packs(), _MOUNT_POINT)
     sys.path[:] = [_MOUNT_POINT]
 

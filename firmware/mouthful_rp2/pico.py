@@ -111,9 +111,8 @@ class Pico:
         sys.print_exception(error, text)
         return text.getvalue()
 
-    def collect_garbage(self) -> None:
-        importer.unload_errands()
-        gc.collect()
+    def collect_garbage(self, is_clock_running: bool = False) -> None:
+        importer.collect_garbage(is_clock_running)
 
     def free_heap(self) -> int:
         gc.collect()

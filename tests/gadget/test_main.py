@@ -43,7 +43,8 @@ def test_a_broken_installation_shows_dashes_and_leaves_the_repl(harm, said):
 
 
 def test_the_first_light_is_on_the_flashed_pin_before_any_other_code_is_read():
-    files = gadget_files({"ring_pin": 7}) | {paths.PROGRAM + "/importer.mpy": b"junk"}
+    flashed = {"guests": [{"name": '"ring_pin":9,'}], "ring_pin": 7}
+    files = gadget_files(flashed) | {paths.PROGRAM + "/importer.mpy": b"junk"}
     said, _ = run_on_micropython("run_main", files, grounded=[], prelude="")
     (pin, glow), _dashes = said["sent"]
     assert pin == 7 and glow == sorted(glow, reverse=True) and glow[0] > glow[-1] > 0

@@ -1,7 +1,6 @@
 """The interface's words, which the host compiles from a language's file. See docs/formats.md.
 
-They stay as bytes, in small buckets. Making a str of each would slow power-on, and one large
-buffer may find no room on a heap that has been in use.
+They stay on flash, in small buckets, and only the latest are in the heap.
 """
 
 from binascii import crc32
@@ -13,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Protocol
 
-    from ..parts import Files
+    from ..parts import Files, Stream
 
     class Say(Protocol):
         def __call__(self, key: str, **fields: Any) -> str: ...
@@ -49,7 +48,9 @@ class Words:
         self._report_damage = report_damage
         self.reader_language = ""  # while it is set, it takes the place of the gadget's
         self._language = ""
-        self._buckets: list[bytes] = []
+        self._path = ""  # of the file in use, if any can be read
+        self._stream: Stream | None = None
+        self._offsets: list[int] = []  # of each bucket
         self._recent: dict[str, str] = {}
 
     def say(self, key: str, **fields: "Any") -> str:
@@ -61,9 +62,15 @@ class Words:
             text = _form_for(fields["count"], text.split(FORM.decode()))
         return text.format(**fields) if fields else text
 
+    def close(self) -> None:
+        """After each view. An open file takes 1 kB, and opening it again 2 ms."""
+        if self._stream:
+            self._stream.close()
+            self._stream = None
+
     def _look_up(self, key: str) -> str:
         encoded = key.encode()
-        bucket = self._buckets[bucket_of(encoded)] if self._buckets else b""
+        bucket = self._read_bucket(bucket_of(encoded))
         start = bucket.find(END + encoded + FORM)
         if start < 0:  # no file could be read, and the game must go on
             return key
@@ -73,19 +80,36 @@ class Words:
         self._recent[key] = text = entry.decode()
         return text
 
-    def _load(self, language: str) -> None:
-        self._language, self._buckets, self._recent = language, [], {}
-        self._buckets = self._read(language) or self._read(defaults.GADGET["language"])
+    def _read_bucket(self, index: int) -> bytes:
+        if not self._path:
+            return b""
+        try:
+            self._stream = stream = self._stream or self._files.open(self._path, "rb")
+            stream.seek(self._offsets[index])
+            record = records.read(stream)
+        except (OSError, ValueError):
+            self._language = ""  # so that the next word finds what is wrong
+            return b""
+        return record[1] if record else b""
 
-    def _read(self, language: str) -> "list[bytes]":
-        path = paths.WORDS + language
+    def _load(self, language: str) -> None:
+        self.close()
+        self._language, self._path, self._recent = language, "", {}
+        if not self._index(language):
+            self._index(defaults.GADGET["language"])
+
+    def _index(self, language: str) -> bool:
+        """Every bucket is checked now, so that a damaged language is not used in part."""
+        path, self._offsets = paths.WORDS + language, []
         try:
             with self._files.open(path, "rb") as stream:
                 records.read_magic(stream, MAGIC)
-                found = [records.read(stream) for _ in range(BUCKETS)]
-            if all(found):
-                return [record[1] for record in found if record]
+                for _ in range(BUCKETS):
+                    self._offsets.append(stream.seek(0, 1))
+                    if not records.read(stream):
+                        raise ValueError
         except (OSError, ValueError):
-            pass
-        self._report_damage(path)
-        return []
+            self._report_damage(path)
+            return False
+        self._path = path
+        return True

@@ -43,7 +43,7 @@ def program_files() -> dict[str, bytes]:
 def _pack(modules: dict[str, bytes]) -> bytes:
     """One package's files, as mouthful_rp2/importer.py reads them."""
     offsets = accumulate(map(len, modules.values()), initial=0)
-    index = "".join(f" {name}:{offset}" for name, offset in zip(modules, offsets, strict=False))
+    index = "".join(f"{offset:06}:{name} " for name, offset in zip(modules, offsets, strict=False))
     return f"MFP2{len(index):04}{index}".encode() + b"".join(modules.values())
 
 
