@@ -46,8 +46,8 @@ class Gadget:
         self.feedback = Feedback(parts, settings)
         self.screen = Screen(parts, settings)
         self.condition = Condition(parts, storage, self.buttons, self.screen)
-        words = Words(parts.files, settings, storage.documents.report_damage)
-        self.director = Director(storage, self.condition, words)
+        self._words = Words(parts.files, settings, storage.documents.report_damage)
+        self.director = Director(storage, self.condition, self._words)
         self._port = SerialPort(parts, self._reply_to)
         self._collect_garbage = parts.collect_garbage
         self.now_ms = 0  # since power-on; while a press is handled, the moment of that press
@@ -87,7 +87,8 @@ class Gadget:
         if kind == WAKE:
             self._wake()
             return
-        if kind == TAP and self.director.scene.is_guess(button):
+        is_guess = kind == TAP and self.director.scene.is_guess(button)
+        if is_guess:
             self.feedback.ring.flash()  # the first frame of a point, and of a Bonus
         reply = self.director.scene.press(button, kind == HOLD)
         if reply is None:
@@ -96,9 +97,13 @@ class Gadget:
                 self.feedback.signal(signals.REFUSAL, self.now_ms)
         elif reply is not scenes.IGNORED:
             self._answer(button, *reply)
+            if is_guess and self._spare_ms() > _CLEAR_BEFORE_DEADLINE_MS:
+                self.screen.show_coming(self.buttons.are_waiting)
+            self.screen.start_afresh(self.now_ms)
+            self._follow_up()
 
     def _answer(self, button: int, signal: signals.Signal, next_scene: int) -> None:
-        """The ring first, and then what is slow."""
+        """On the ring, which comes before all that is slow."""
         if next_scene == scenes.NEW_GAME:
             self.feedback.show_place(button)  # loading a game takes a while
         if next_scene:
@@ -106,9 +111,7 @@ class Gadget:
         self.feedback.start_afresh(self.now_ms)
         self.feedback.signal(signal, self.now_ms)
         self.feedback.advance(self.director.scene.paint, self.now_ms)
-        self.screen.start_afresh(self.now_ms)
         self.buttons.note_taken(button)
-        self._follow_up()
 
     def _pass_time(self, now_ms: int) -> None:
         self.now_ms = now_ms
@@ -155,9 +158,12 @@ class Gadget:
         due_ms = self.director.match.wait_ms() if self.director.match else None
         return FOREVER_MS if due_ms is None else due_ms
 
-    def _work_on_ring(self) -> int:
+    def _is_clock_running(self) -> bool:
         match = self.director.match
-        if match and match.clock_direction():
+        return bool(match and match.clock_direction())
+
+    def _work_on_ring(self) -> int:
+        if self._is_clock_running():
             self._clock_ran_at_ms = self.now_ms
         if self.is_dark:
             return FOREVER_MS
@@ -188,7 +194,11 @@ class Gadget:
         if self.screen.has_arrived(self.now_ms):
             self._follow_up()
             self._start_afresh()
-        return self.screen.advance(self.director.view, self.now_ms, self.buttons.are_waiting)
+        wait_ms = self.screen.advance(self.director.view, self.now_ms, self.buttons.are_waiting)
+        if wait_ms > 0 and self.screen.draw_ahead(self.director.coming_view):
+            wait_ms = 0
+        self._words.close()
+        return wait_ms
 
     def _save_when_due(self, unsaved_ms: int) -> int:
         wait_ms = self.buttons.touched_at_ms + _SAVE_AFTER_QUIET_MS - self.now_ms
@@ -196,7 +206,7 @@ class Gadget:
             return wait_ms
         self.storage.save()
         # Now, when a press is least likely, so that none has to wait for it.
-        self._collect_garbage()
+        self._collect_garbage(self._is_clock_running())
         return 0
 
     def _do_chores(self) -> int:

@@ -7,7 +7,8 @@ from tests.support.simulated import gadget_files
 from tools.unix_port.runner import actions_of
 
 END = "hold go, next, next, next, next, go, go"
-ON_DEMAND = {"home", "setup", "selftest", "timed", "challenge", "game_menu", "opening", "receipts"}
+ON_DEMAND = {"home", "setup", "home_menu", "selftest", "timed", "challenge", "game_menu"}
+ON_DEMAND |= {"opening", "replay", "receipts", "tally"}
 
 
 @pytest.mark.parametrize(
@@ -15,6 +16,8 @@ ON_DEMAND = {"home", "setup", "selftest", "timed", "challenge", "game_menu", "op
     [
         ("go", ["scenes.home", "scenes.setup"]),
         ("go, A, go", ["mouthful_core.timed", "scenes.timed"]),
+        ("A, go, hold go", ["mouthful_core.timed", "scenes.game_menu", "scenes.timed"]),
+        ("A, go, hold go, back, go", ["mouthful_core.timed", "scenes.timed"]),
         (f"A, {END}", ["scenes.home"]),
         ("hold go, next, next, next, go", ["scenes.selftest"]),
         (f"A, {END}, next, next, A, go", ["mouthful_core.challenge", "scenes.challenge"]),

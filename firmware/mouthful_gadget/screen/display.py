@@ -4,7 +4,7 @@ from mouthful_core import paths
 
 from .. import FOREVER_MS
 from .font import Fonts
-from .oled import PAGE_BYTES, PAGES, Oled
+from .oled import PAGES, Oled
 from .view import BEAT_MS, Page
 
 TYPE_CHECKING = False
@@ -25,6 +25,8 @@ class Screen:
         self._chip = settings["screen"]
         self._flipped = settings["screen_flipped"]
         self._page: Page | None = None
+        self._coming_page: Page | None = None
+        self._is_coming_due = self._is_coming_drawn = False
         self._unsent_rows = 0
         self._check_at_ms = self._changed_at_ms = self._draw_at_ms = 0
         self.oled: Oled | None = None
@@ -33,6 +35,7 @@ class Screen:
     def start_afresh(self, now_ms: int) -> None:
         """The scene has changed, so its hints and notes begin their turns again."""
         self._changed_at_ms = self._draw_at_ms = now_ms
+        self._is_coming_due = self._is_coming_drawn = False
 
     def redraw(self) -> None:
         self._draw_at_ms = 0
@@ -71,16 +74,36 @@ class Screen:
             view = view_at(beat)
             self._unsent_rows |= self._page.draw(view, beat)
             self._draw_at_ms = now_ms + min(BEAT_MS - into_beat_ms, view.lasts_ms)
+            self._is_coming_due = True
         if not self._unsent_rows:
             return min(self._draw_at_ms, self._check_at_ms) - now_ms
-        try:
-            while self._unsent_rows and not is_interrupted():
-                self._send_row(self.oled, self._page)
-        except OSError:
-            self._lose()
-        if not self._unsent_rows:
-            self.light(True)
+        self._send(is_interrupted)
         return 0
+
+    def draw_ahead(self, coming_view: "Callable[[], View | None]") -> bool:
+        """Once after each view, so that their clocks agree. Returns whether it took any time."""
+        is_due, self._is_coming_due = self._is_coming_due, False
+        if not (is_due and self.oled and self._page):
+            return False
+        view = coming_view()
+        self._is_coming_drawn = bool(view)
+        if view:
+            self._coming_page = self._coming_page or Page(self._parts, self._page.fonts)
+            self._coming_page.draw(view, 0)
+        else:
+            # With no card to race for, speed matters less, and the menus need the heap.
+            self._coming_page = None
+            self._page.fonts.close()
+        return self._is_coming_drawn
+
+    def show_coming(self, is_interrupted: "Callable[[], bool]") -> None:
+        """What was drawn ahead has come about. The next view will put right any difference."""
+        shown, coming = self._page, self._coming_page
+        if self._is_coming_drawn and self.oled and shown and coming:
+            self._page, self._coming_page, self._is_coming_drawn = coming, shown, False
+            for row in range(PAGES):
+                self._unsent_rows |= (coming.row(row) != shown.row(row)) << row
+            self._send(is_interrupted)
 
     def light(self, is_lit: bool) -> None:
         try:
@@ -96,13 +119,22 @@ class Screen:
             self._page = Page(parts, Fonts(parts, parts.files.open(paths.FONT, "rb")))
         self.oled, self._unsent_rows = oled, _ALL_ROWS
 
+    def _send(self, is_interrupted: "Callable[[], bool]") -> None:
+        try:
+            while self._unsent_rows and self.oled and self._page and not is_interrupted():
+                self._send_row(self.oled, self._page)
+        except OSError:
+            self._lose()
+        if not self._unsent_rows:
+            self.light(True)
+
     def _send_row(self, oled: Oled, page: Page) -> None:
         """Send one changed row, which blocks for 3 ms. The title can wait, so it goes last."""
         row = 1
         while not self._unsent_rows >> row & 1:
             row = (row + 1) % PAGES
         self._unsent_rows ^= 1 << row
-        oled.write_page(row, memoryview(page.pixels)[row * PAGE_BYTES : (row + 1) * PAGE_BYTES])
+        oled.write_page(row, page.row(row))
 
     def _lose(self) -> None:
         self.oled, self._unsent_rows = None, 0

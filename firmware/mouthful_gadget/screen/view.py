@@ -69,7 +69,7 @@ class Page:
     def __init__(self, parts: "Parts", fonts: "Fonts") -> None:
         self.pixels = bytearray(PAGES * PAGE_BYTES)
         self._canvas = parts.canvas(self.pixels, PAGE_BYTES, PAGES * 8)
-        self._fonts = fonts
+        self.fonts = fonts
         self._drawn: list[object] = [None] * PAGES
         self._hints: list[Hint] = []
         self._hint_rows: list[bytes] = []
@@ -88,7 +88,7 @@ class Page:
         row = 1 + body_rows
         for note in view.notes:
             if self._is_new(row, note):
-                changed |= self._put(row, self._fonts.small_columns(_clipped(note, ROW_CHARS)))
+                changed |= self._put(row, self.fonts.small_columns(_clipped(note, ROW_CHARS)))
             row += 1
         first = beat * hint_rows if len(self._hint_rows) > hint_rows else 0
         for index in range(first, first + hint_rows):
@@ -97,6 +97,9 @@ class Page:
                 changed |= self._put(row, columns)
             row += 1
         return changed
+
+    def row(self, row: int) -> memoryview:
+        return memoryview(self.pixels)[row * PAGE_BYTES : (row + 1) * PAGE_BYTES]
 
     def _is_new(self, row: int, content: object) -> bool:
         if self._drawn[row] == content:
@@ -114,13 +117,13 @@ class Page:
         corner = _clipped(corner, _MOST_CORNER_CHARS)
         title = _clipped(title, ROW_CHARS - len(corner) - bool(corner))
         room = _TITLE_ROOM - (_CORNER_GAP if corner else 0)
-        right = self._fonts.small_columns(corner, room - len(title) * SMALL_WIDTH)
-        left = self._fonts.small_columns(title, room - len(right))
+        right = self.fonts.small_columns(corner, room - len(title) * SMALL_WIDTH)
+        left = self.fonts.small_columns(title, room - len(right))
         gap = _TITLE_ROOM - len(left) - len(right)
         return _inverted(bytes(2) + left + bytes(gap) + right + bytes(1))
 
     def _pack_hints(self, hints: "list[Hint]") -> "list[bytes]":
-        small = self._fonts.small_columns
+        small = self.fonts.small_columns
         rows: list[bytes] = []
         for button, label in hints:
             chip = _inverted(bytes(1) + small(button)) + bytes(2) if button else b""
@@ -146,7 +149,7 @@ class Page:
         y = 8 + (rows * 8 - len(pages[page]) * pitch + 1) // 2
         room = PAGE_BYTES - (len(_THUMB) if len(pages) > 1 else 0)
         for line in pages[page]:
-            self._fonts.draw_centered(self._canvas, size, line, room, y)
+            self.fonts.draw_centered(self._canvas, size, line, room, y)
             y += pitch
         if len(pages) > 1:
             self._draw_scroll_bar(rows, page, len(pages))
