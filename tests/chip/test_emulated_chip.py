@@ -10,9 +10,12 @@ from click.testing import CliRunner
 from mouthful.cli import main
 from mouthful.device.client import Link
 from mouthful.history.store.pull import pull_from
+from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.simulator.script import perform
 from mouthful_core import link as wire
+from tests.support.party import party_files
 from tests.support.simulated import play
+from tools.bench import gadgets
 from tools.emulated_chip.chip import EmulatedChip
 
 pytestmark = pytest.mark.chip
@@ -75,6 +78,31 @@ def test_a_whole_game_with_a_power_cut_and_a_pull(chip):
     assert (game["finished"], game["scores"], game["winners"]) == (True, [3, 1], ["A"])
     assert not pull_from(link).intake.new
     print(mouthful("show", "last"))
+
+
+def test_a_game_with_names_is_played_and_pulled_with_them(pico_image):
+    names = ["Аня", "Bo", "Wilhelmina-Mae C", "Шушаника Мхитаря"]
+    guests = [{"name": name, "team": team} for name, team in zip(names, "AABB", strict=True)]
+    guests[0]["language"] = "ru"
+    files = party_files({"guests": guests, "rounds": 1, "turn_seconds": 5})
+    chip, twin = gadgets.switch_on(files), SimulatedGadget(files)
+    boot(chip)
+    for steps in ("A, wait 0.5", "go, A, A, wait 5.5"):
+        perform(chip, steps)
+        perform(twin, steps)
+        # The two shuffle differently, so a Bonus may have set their scores apart below this.
+        assert chip.screen()[:512] == twin.screen()[:512], "the call to the Reader"
+    link = Link(chip.open_port(), 60)
+    assert link.status()["game"]["reader_name"] == names[2]
+    perform(chip, "go, wait 6.5")
+    assert link.status()["game"]["winners"] == ["A"]
+    perform(chip, "go")
+
+    link.set_time()
+    assert not pull_from(link).has_crashed
+    (game,) = json.loads(mouthful("history", "--json"))
+    assert (game["finished"], game["winners"]) == (True, ["A"])
+    assert game["names"] == {"A": names[:2], "B": names[2:]}
 
 
 def test_junk_and_a_host_that_never_reads_stop_neither_the_game_nor_mpremote(chip):

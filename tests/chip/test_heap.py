@@ -7,7 +7,8 @@ from tools.bench.long_games import least_free_heap
 pytestmark = pytest.mark.chip
 
 
-def test_the_longest_game_finishes_with_15_kb_to_spare():
-    spare_bytes = least_free_heap()
+@pytest.mark.parametrize("is_party", [False, True])
+def test_the_longest_game_finishes_with_15_kb_to_spare(is_party):
+    spare_bytes = least_free_heap(is_party)
     print(f"{spare_bytes / 1000:.1f} kB to spare")
     assert spare_bytes >= 15_000

@@ -14,16 +14,19 @@ from tools.emulated_chip.stock_image import stock_image
 # These are in the chip's own time, or are counts, so they can share the processor.
 _ON_CHIP: dict[str, Callable[[], Figures]] = {
     "presses": presses.usual_gadget,
+    "party": presses.party_gadget,
     "loaded": presses.loaded_gadget,
     "baseline": presses.usual_loop,
     "faceoffs": presses.faceoffs,
     "erases": presses.erase_times,
     "resume": long_games.resuming,
     "heap": long_games.heap,
+    "party-heap": long_games.party_heap,
     "pull": storage.pulling,
 }
 _ON_HOST: dict[str, Callable[[], Figures]] = {
     "capacity": storage.capacity,
+    "party-capacity": storage.party_capacity,
     "update": storage.idle_update,
     "decks": decks.measure,
     "largest": largest_decks.measure,

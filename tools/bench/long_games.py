@@ -5,6 +5,7 @@ from mouthful.device.client import Link
 from mouthful.simulator.script import perform
 from tools.bench import gadgets
 from tools.bench.gadgets import RUSSIAN
+from tools.bench.party import party_files
 from tools.bench.presses import Figures
 
 _LAST_TURN = ("hold go", "back, go, E, back", "wait 4, next")
@@ -14,6 +15,15 @@ _TOUR = (
     "back, hold go, next, next, next, go",
     "back, back, next, next, A, go, hold go",
 )
+# A party resumes a turn sooner, since its guest list opens only between turns.
+_PARTY_TURNS = (
+    "hold go",
+    "back, go, D, back",
+    "wait 4, next",
+    "hold go, next, next, next, next, next, go, next, A",
+    "back, back, go, E, wait 64",
+)
+_PARTY_TOUR = ("go, go, next", "back, " + _TOUR[1], _TOUR[2])
 
 
 def resuming() -> Figures:
@@ -38,27 +48,38 @@ def heap() -> Figures:
     return [("Heap to spare on a Pico W, at worst", f"{least_free_heap() / 1000:.1f} kB")]
 
 
-def least_free_heap() -> int:
+def party_heap() -> Figures:
+    return [("The same with 20 guests and four decks", f"{least_free_heap(True) / 1000:.1f} kB")]
+
+
+def least_free_heap(is_party: bool = False) -> int:
     """In bytes, after a collection, in each scene at the end of the longest game and after it."""
-    chip = gadgets.switch_on(_longest_game(), board=boards.PICO_W)
+    game, tour = (_PARTY_TURNS, _PARTY_TOUR) if is_party else (_LAST_TURN, _TOUR)
+    chip = gadgets.switch_on(_longest_game(is_party), board=boards.PICO_W)
     gadgets.wait_until_up(chip)
     link = Link(chip.open_port(), 60)
     free = []
-    for steps in (*_LAST_TURN, *_TOUR):
-        if steps == _TOUR[0] and not link.status()["game"]["winners"]:
-            raise RuntimeError("the game did not finish")
+    for steps in (*game, *tour):
         perform(chip, steps)
-        health = link.health()
+        status, health = link.status(), link.health()
         if health["crash"]:
             raise RuntimeError(health["crash"]["text"])
+        if steps == game[-1] and not status["game"]["winners"]:
+            raise RuntimeError("the game did not finish")
         free.append(int(health["free_heap"]))
     return min(free)
 
 
-def _longest_game() -> dict[str, bytes]:
-    """Five teams, in the last of 20 rounds. The last two turns overfill the memory for undo."""
+def _longest_game(is_party: bool) -> dict[str, bytes]:
+    """Five teams, in the last of 20 rounds. The latest two turns overfill the memory for undo."""
     quick = "down {0}, wait 0.1, up {0}, wait 0.31, "
-    turns = [f"go, {side}, wait 61, " for side in ("ABCDE" * 20)[:-2]]
-    turns += [f"go, {quick.format('D') * 135} wait 6, ", f"go, {quick.format('E') * 140}"]
-    settings = RUSSIAN | {"players": 10, "rounds": 20}
-    return gadgets.played(payload.data_files(settings), "A, " + "".join(turns))
+    *sides, before, latest = list("ABCDE" * 20)[: 100 - is_party]
+    turns = [f"go, {side}, wait 61, " for side in sides]
+    turns += [f"go, {quick.format(before) * 135} wait 6, ", f"go, {quick.format(latest) * 140}"]
+    settings = RUSSIAN | {"rounds": 20}
+    files = (
+        party_files("ABCDE", settings)
+        if is_party
+        else payload.data_files(settings | {"players": 10})
+    )
+    return gadgets.played(files, "A, " + "".join(turns))

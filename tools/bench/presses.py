@@ -10,6 +10,7 @@ from mouthful.simulator.script import perform
 from mouthful_core import paths
 from tools.bench import gadgets
 from tools.bench.gadgets import RUSSIAN, ring_delay_ms, screen_delay_ms
+from tools.bench.party import party_files
 from tools.emulated_chip.chip import EmulatedChip
 
 Figures = list[tuple[str, str]]
@@ -28,6 +29,10 @@ def spread(times_ms: list[float]) -> str:
 
 def usual_gadget() -> Figures:
     return _turn("", payload.data_files(RUSSIAN))
+
+
+def party_gadget() -> Figures:
+    return _turn(", 20 guests and four decks", party_files("ABCDE", RUSSIAN))
 
 
 def loaded_gadget() -> Figures:

@@ -1,8 +1,10 @@
 """How many games the gadget holds, and what getting them and updating it cost."""
 
 import contextlib
+import copy
 import os
 import tempfile
+from itertools import cycle, islice
 from pathlib import Path
 from unittest import mock
 
@@ -11,26 +13,49 @@ from mpremote.transport_serial import SerialTransport
 
 from mouthful.build import payload
 from mouthful.cli import main
+from mouthful.decks.bundled import bundled_decks
+from mouthful.decks.model import Deck
 from mouthful.device.client import Link, connect
 from mouthful.history.store.pull import pull_from
 from mouthful_core import paths
-from tools.bench import gadgets
+from tools.bench import gadgets, party
 from tools.bench.presses import Figures
 from tools.unix_port import runner
 from tools.unix_port.gadget import running_gadget
 
 _GAMES_PULLED = 50
+_ORIGINAL_CARDS, _EASY_CARDS = 600, 200
 
 
 def capacity() -> Figures:
+    return [("Games of 48 Russian guesses held", _games_held(payload.data_files(gadgets.RUSSIAN)))]
+
+
+def party_capacity() -> Figures:
+    with mock.patch.object(payload, "bundled_decks", _grown_decks):
+        files = payload.data_files(gadgets.RUSSIAN | {"guests": party.guests("AB")})
+    return [("The same with 20 names, and the bundled decks grown", _games_held(files))]
+
+
+def _grown_decks(languages: list[str]) -> list[Deck]:
+    """Cards come round again until Original has 600, and an easy deck 200, in each language."""
+    decks = {deck.name: deck for deck in bundled_decks(languages)}
+    for code in languages:
+        original = decks[f"original-{code}"]
+        easy = decks.setdefault(f"easy-{code}", copy.copy(original))
+        easy.name, easy.rules = f"easy-{code}", "easy"
+        easy.cards = list(islice(cycle(easy.cards), _EASY_CARDS))
+        original.cards = list(islice(cycle(original.cards), _ORIGINAL_CARDS))
+    return list(decks.values())
+
+
+def _games_held(flashed: dict[str, bytes]) -> str:
     """Real games on real littlefs, on the unix port, until the gadget says that it is full."""
     actions = runner.actions_of(gadgets.USUAL_GAME)
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-        _, files = runner.run(
-            runner.ON_BOARD / "fill_flash.py", payload.data_files(gadgets.RUSSIAN), actions=actions
-        )
+        _, files = runner.run(runner.ON_BOARD / "fill_flash.py", flashed, actions=actions)
     sizes = [len(data) for path, data in files.items() if path.startswith(paths.GAMES)]
-    return [("Games of 48 Russian guesses held", f"{len(sizes)}, the largest {max(sizes):,} bytes")]
+    return f"{len(sizes)}, the largest {max(sizes):,} bytes"
 
 
 def pulling() -> Figures:
