@@ -88,8 +88,8 @@ class Dealer:
         self._turns = turns
 
     def look_again(self) -> None:
-        """What may be dealt has changed."""
-        self._reader = None
+        """What may be dealt has changed. Until the next look, it need take no heap."""
+        self._reader, self._supplies, self._next = None, [], None
 
     def _turn_to(self, reader: str) -> None:
         settings, line_up = self._storage.settings, self._line_up
