@@ -95,11 +95,4 @@ def closing_record(stream: "Readable", size: int, sides: int) -> "tuple[int, byt
     return None
 
 
-def card_words(stream: "Readable", place: int) -> "list[str]":
-    """The category and texts of the card that a log holds at `place`."""
-    stream.seek(place)
-    record = records.read(stream)
-    if record is None or record[0] != events.DEAL:
-        raise records.FormatError("there is no card at byte %d" % place)
-    cards.face_of(record[1])
-    return cards.words_of(record[1])
+card_words = log.card_words  # kept in `log`, so that a game in play need not load this module

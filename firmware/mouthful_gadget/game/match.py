@@ -1,6 +1,6 @@
 """A game in play. The core decides; this deals its cards and writes its log."""
 
-from mouthful_core import cards, events, log, records
+from mouthful_core import cards, events, log
 from mouthful_core.timekeeper import Timekeeper
 
 TYPE_CHECKING = False
@@ -160,11 +160,7 @@ class Match:
             try:
                 stream, offset = self._log.open_at(place)
                 with stream:
-                    # As replay.card_words, which would keep all of replay in the heap.
-                    stream.seek(offset)
-                    code, packed = records.read(stream) or (0, b"")
-                cards.face_of(packed if code == events.DEAL else b"")
-                self._words = (place, cards.words_of(packed))
+                    self._words = (place, log.card_words(stream, offset))
             except (OSError, ValueError):
                 self._words = (place, [""] + ["?"] * cards.MOST_TEXTS)
         return self._words[1]
