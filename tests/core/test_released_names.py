@@ -3,13 +3,16 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from tests.support.core_names import public_names
 
 ROOT = Path(__file__).parents[2]
 
 
-def test_every_name_of_release_0_1_is_there_with_its_value_or_its_arguments():
-    released = (ROOT / "tests/data/core-0.1.txt").read_text("utf-8").splitlines()
+@pytest.mark.parametrize("release", ["0.1", "party"])
+def test_every_released_name_is_there_with_its_value_or_its_arguments(release):
+    released = (ROOT / f"tests/data/core-{release}.txt").read_text("utf-8").splitlines()
     assert set(released) - public_names() == set()
 
 
