@@ -50,7 +50,7 @@ def cards_in(log):
     ]
 
 
-def check_party(read, kept):
+def check_party(read, drops):
     """The seats, the tally and the dropped cards agree with the log."""
     from mouthful_core import cards
     from mouthful_gadget.storage.dropped import Dropped
@@ -64,7 +64,7 @@ def check_party(read, kept):
     assert on_top == dict.fromkeys(winners, 1), standings
     # The latest drop may be one whose undoing was only half saved.
     dropped = Dropped(storage.documents)
-    for text in cards_in(kept)[1][:-1]:
+    for text in drops[:-1]:
         assert dropped.has(cards.pack(0, 1, "", (text,)))
 
 
@@ -80,14 +80,15 @@ def check_boot(cut_ms):
     owed = max([length for at_ms, length in growth if at_ms <= cut_ms - SAFE_AFTER_MS] or [0])
     assert len(kept) >= owed, "a move older than 0.5 s is missing"
 
+    # Before the gadget starts, since loading a game's rules would empty the code of its Home.
+    replayed, (dealt_before, drops) = kept and Replay(io.BytesIO(kept)), cards_in(kept)
     rig.power_on()
-    match, replayed = rig.gadget.director.match, kept and Replay(io.BytesIO(kept))
-    expected = replayed and replayed.referee.game
+    match, expected = rig.gadget.director.match, replayed and replayed.referee.game
     assert bool(match) == bool(expected and not expected.winners)
     if match:
         assert match.game.scores == expected.scores
     if kept:
-        check_party(replayed, kept)
+        check_party(replayed, drops)
     # It must be able to write, too.
     rig.perform(rig.job["afterwards"])
     gadget = rig.gadget
@@ -96,7 +97,7 @@ def check_boot(cut_ms):
     assert "crash" not in os.listdir("/data"), read("/data/crash")
     if gadget.storage.settings.values["cards"] == "mix":
         dealt = cards_in(read(gadget.storage.shelf.log.path))[0]
-        dealt += [] if match else cards_in(kept)[0]
+        dealt += [] if match else dealt_before
         assert len(set(dealt)) == len(dealt), "a card came round again"
     assert (
         Replay(io.BytesIO(read(gadget.storage.shelf.log.path))).length
