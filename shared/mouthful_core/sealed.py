@@ -27,8 +27,9 @@ def seal(document: "dict[str, Any]", copies: int = 1, version: int = VERSION) ->
 
 def unseal(data: bytes) -> "dict[str, Any]":
     for line in data.split(b"\n"):
-        if line[:9] == _check(line[9:]):
-            document: dict[str, Any] = json.loads(line[9:])
+        text = line[9:]
+        if line[:9] == _check(text):
+            document: dict[str, Any] = json.loads(text)
             if document.pop("v") > VERSION_2:
                 raise NewerFormatError("it is from a newer version")
             return document

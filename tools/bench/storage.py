@@ -11,7 +11,7 @@ from unittest import mock
 from click.testing import CliRunner
 from mpremote.transport_serial import SerialTransport
 
-from mouthful.build import payload
+from mouthful.build import deck_list, payload
 from mouthful.cli import main
 from mouthful.decks.bundled import bundled_decks
 from mouthful.decks.model import Deck
@@ -32,7 +32,7 @@ def capacity() -> Figures:
 
 
 def party_capacity() -> Figures:
-    with mock.patch.object(payload, "bundled_decks", _grown_decks):
+    with mock.patch.object(deck_list, "bundled_decks", _grown_decks):
         files = payload.data_files(gadgets.RUSSIAN | {"guests": party.guests("AB")})
     return [("The same with 20 names, and the bundled decks grown", _games_held(files))]
 

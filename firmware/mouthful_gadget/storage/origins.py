@@ -4,10 +4,11 @@ from binascii import hexlify
 from hashlib import sha256
 
 from mouthful_core import paths
-from mouthful_core.log import Origin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from mouthful_core.log import Origin
+
     from ..parts import Parts
     from .documents import Documents
 
@@ -70,7 +71,9 @@ class Origins:
         if abs(unix_s - self._counters.get("last_known", 0)) >= _WORTH_SAVING_S:
             self._count("last_known", unix_s)
 
-    def begin_game(self, now_ms: int) -> Origin:
+    def begin_game(self, now_ms: int) -> "Origin":
+        from mouthful_core.log import Origin  # only now, so that Home comes sooner
+
         uptime_s, started = now_ms // 1000, self.date(now_ms)
         if started:
             self._count("last_known", started)

@@ -116,7 +116,7 @@ class Settings:
         if not (is_as_flashed or BY_NAME[rules].has_teams):
             # A number that was meant for teams does not make people share their letters.
             values = dict(values, players=min(players, values["team_buttons"]))
-        return options.line_up(values, first, tuple(map(len, self.teams())))
+        return options.line_up(values, first, self._sizes())
 
     def guest(self, name: str) -> Guest:
         """Anyone who is not on the list has the gadget's language and the game's cards."""
@@ -142,12 +142,27 @@ class Settings:
         if self.values["cards"] == deckfile.PAPER:
             return []
         dealt, tastes = [], []
-        for name in [name for team in self.teams() for name in team] or [""]:
-            guest = self.guest(name)
+        for guest in self._readers():
             if (guest.language, guest.cards) not in tastes:
                 tastes.append((guest.language, guest.cards))
                 dealt += self.decks_for(line_up, guest)
         return [deck for deck in self.decks if deck in dealt]
+
+    def _sizes(self) -> "tuple[int, ...]":
+        if not self.guests:
+            return ()
+        from mouthful_core.seating import sizes
+
+        return sizes(self.seating())
+
+    def _readers(self) -> "list[Guest]":
+        if not self.guests:
+            return [_NO_GUEST]
+        from mouthful_core.seating import OUT
+
+        seating = self.seating()
+        everyone = self.guests + [_NO_GUEST] * (len(seating) - len(self.guests))
+        return [guest for guest, side in zip(everyone, seating) if side != OUT]
 
     def _show_game(self) -> None:
         self._seating = []
