@@ -46,6 +46,7 @@ _VISITORS = (
 )
 # These do one job and keep nothing, so they go at the next save, or when any of the above comes.
 _ERRANDS = (("opening", "replay", "receipts", "unkept", "tally", "evening"),)
+_ROWS = _TAKING_TURNS + _VISITORS + _ERRANDS
 
 _FOLDER = "/mouthful/"
 _MOUNT_POINT = "/p"
@@ -87,17 +88,20 @@ class _Packs:
         raise OSError(_ENOENT)
 
     def open(self, path: str, mode: str) -> "Any":
-        folder, name = path[:-4].rsplit("/", 1)
-        if not folder:
+        slash = path.rfind("/")
+        if not slash:
             return open(_FOLDER + path[1:], "rb")
+        name = path[slash + 1 : -4]
         if name == "__init__":
-            at = self._found_as.index(folder)
+            at = self._found_as.index(path[:slash])
             module: Any = sys.modules[self._packages[at]]
             package = self._packages[at] = module.__name__  # the same text, but held anyway
             module.__path__ = _MOUNT_POINT + self._folder_of(package)
         else:
-            package = self._packages[ord(folder[1]) - ord("a")]
-            _make_way_for(package, name)
+            package = self._packages[ord(path[1]) - ord("a")]
+            for row in _ROWS:
+                if name in row:
+                    _make_way_for(package + "." + name, row)
         # The loader reads no further than its file goes, so it can have the pack itself.
         pack = open("%s%s.pack" % (_FOLDER, package), "rb")
         index = pack.read(int(pack.read(8)[4:]))
@@ -109,17 +113,15 @@ class _Packs:
         return "/" + chr(ord("a") + self._packages.index(package))
 
 
-def _make_way_for(package: str, name: str) -> None:
-    for row in _TAKING_TURNS + _VISITORS + _ERRANDS:
-        if name in row:
-            loaded = len(_rows_of_loaded)
-            if row in _VISITORS:
-                _unload(_VISITORS + _ERRANDS, row)
-            elif row in _TAKING_TURNS:
-                _unload(_VISITORS + _ERRANDS if _unload(_TAKING_TURNS, row) else _ERRANDS)
-            if len(_rows_of_loaded) < loaded:
-                _collect()  # so that the new code takes the old code's place
-            _rows_of_loaded[package + "." + name] = row
+def _make_way_for(name: str, row: "tuple[str, ...]") -> None:
+    loaded = len(_rows_of_loaded)
+    if row in _VISITORS:
+        _unload(_VISITORS + _ERRANDS, row)
+    elif row in _TAKING_TURNS:
+        _unload(_VISITORS + _ERRANDS if _unload(_TAKING_TURNS, row) else _ERRANDS)
+    if len(_rows_of_loaded) < loaded:
+        _collect()  # so that the new code takes the old code's place
+    _rows_of_loaded[name] = row
 
 
 def _unload(rows: "Rows", kept: "tuple[str, ...]" = ()) -> bool:

@@ -5,7 +5,6 @@ for each person who has no name.
 """
 
 from . import options
-from .dealing import card_at
 from .options import LETTERS, MOST_PLAYERS
 from .rulebooks import BY_NAME, PAIRS, TWO_TEAMS
 
@@ -67,6 +66,8 @@ def without_gaps(seating: "Seating") -> "Seating":
 
 def shuffled(seating: "Seating", seed: int) -> "Seating":
     """The same people in teams of the same sizes, drawn by lot."""
+    from .dealing import card_at  # only now, so that Home comes sooner
+
     sides = [side for side in seating if side != OUT]
     drawn = iter([sides[card_at(place, len(sides), seed)] for place in range(len(sides))])
     return [OUT if side == OUT else next(drawn) for side in seating]
