@@ -30,7 +30,13 @@ class Buttons:
 
     def presses(self, is_asleep: bool) -> "Iterator[Press]":
         """All since the last call, each at `now_ms`. The first while asleep only wakes."""
-        for at_ms, button, is_down in self._edges.take():
+        # Taken before the generator is made, or both would search the whole heap for room.
+        return self._presses_in(self._edges.take(), is_asleep)
+
+    def _presses_in(
+        self, changes: "list[tuple[int, int, bool]]", is_asleep: bool
+    ) -> "Iterator[Press]":
+        for at_ms, button, is_down in changes:
             while self._undecided and self._hold_at_ms() <= at_ms:
                 yield from self._hold()
             self.touched_at_ms = now_ms = self.now_ms = max(self.now_ms, at_ms)
