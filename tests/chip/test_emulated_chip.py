@@ -43,6 +43,14 @@ def boot(chip):
     assert chip.run_until(lambda: any(chip.screen()), 3000), chip.usb.received
 
 
+def pictures_in_a_second(gadget):
+    pictures = set()
+    for _ in range(10):
+        gadget.advance(100)
+        pictures.add(tuple(gadget.ring()))
+    return pictures
+
+
 def test_a_whole_game_with_a_power_cut_and_a_pull(chip):
     twin = play("", SETTINGS, DECK)
 
@@ -67,7 +75,9 @@ def test_a_whole_game_with_a_power_cut_and_a_pull(chip):
         gadget.power_off()
         gadget.power_on()
     boot(chip)
-    both("wait 0.1", "paused after a power cut")
+    # The twin takes no time to load the game, so the two blink out of step.
+    assert pictures_in_a_second(chip) == pictures_in_a_second(twin), "paused after a power cut"
+    assert chip.screen() == twin.screen(), "paused after a power cut"
     both("go, A, wait 8", "A's turn is over")
     both("go, B, B, back, wait 12", "game over, at A's score")
 
