@@ -121,8 +121,9 @@ def test_the_longest_game_takes_no_more_heap_at_its_end():
 
     assert said["game"]["turns"] == 100
     assert paths.CRASH not in files
-    # The last figure is from game over, which loads the code of the evening's wins.
     assert said["heap"][-2] - said["heap"][1] < 1000
+    # The last figure is from game over, which loads 4 kB of code for the evening's wins.
+    assert said["heap"][-1] - said["heap"][-2] < 5000
 
 
 def test_a_full_flash_keeps_every_game_and_play_goes_on():
