@@ -15,6 +15,12 @@ WORDS_BY_COUNT = {
     2: "plumber bomb bubble number photograph puppy password swim бобёр первой",
     3: "wombat bamboo вомбат первого",
 }
+SPANISH_BY_COUNT = {
+    0: "queso guitarra guerra águila grúa causa once psicólogo pterodáctilo",
+    1: "hueso cuatro agua cigüeña ruido vaca búho obvio inmenso cápsula",
+    2: "huevo puerta pingüino invierno bebé campo",
+    3: "enfermo bomba pueblo bienvenido",
+}
 
 
 @pytest.mark.parametrize(
@@ -23,6 +29,14 @@ WORDS_BY_COUNT = {
 )
 def test_a_word_is_rated_by_sound(word, count):
     assert lip_sounds([word, word.upper()]) == {word: count, word.upper(): count}
+
+
+@pytest.mark.parametrize(
+    ("word", "count"),
+    [(w, count) for count, words in SPANISH_BY_COUNT.items() for w in words.split()],
+)
+def test_a_spanish_word_is_rated_by_spanish_sounds(word, count):
+    assert lip_sounds([word, word.upper()], "es") == {word: count, word.upper(): count}
 
 
 def test_a_phrase_is_the_sum_of_its_words():
@@ -51,6 +65,11 @@ def test_the_english_rules_agree_with_a_pronouncing_dictionary(monkeypatch):
             "by the rules of English (only a rough guide to other languages).",
             "en",
         ),
+        ("¿Hay pan?\nBebo agua", "by the rules of Spanish.", "es"),
+        ("pingüino\nbombón", "by the rules of Spanish.", "es"),
+        ("pão\nágua", "(only a rough guide to other languages).", "en"),
+        ("Müsli\nTür", "(only a rough guide to other languages).", "en"),
+        ("Pop my piñata\n" + "\n".join(f"Mop x{n}" for n in range(20)), "of English.", "en"),
         ("бобёр\nпума", "by the rules of Russian.", "ru"),
         ("бобёр\nпума\nmop", "by the rules of English, and by the rules of Russian.", "ru"),
         ("білий ведмідь\nпума", "for want of rules for Ukrainian.", "en"),
@@ -59,8 +78,13 @@ def test_the_english_rules_agree_with_a_pronouncing_dictionary(monkeypatch):
 )
 def test_the_language_of_the_rules_is_named(lines, basis, labels):
     deck = read(lines)
-    assert Ratings(deck.cards).basis().endswith(basis)
+    assert Ratings(deck).basis().endswith(basis)
     assert deck.written_in() == labels
+
+
+def test_spanish_without_accents_is_known_by_the_name_of_its_file():
+    counts = [Ratings(read("queso", name)).by_text["queso"] for name in ("a.txt", "a-ES.txt")]
+    assert counts == [1, 0]
 
 
 def test_ukrainian_is_not_said_as_russian_is():

@@ -95,6 +95,32 @@ def test_russian_frames_in_any_gender():
     ]
 
 
+def test_spanish_headings_and_frames():
+    rows = "Tipo de carta;Puntos;Categoría;Reto\nRoja;;Baño;a\nAZUL;2 puntos;;b\nmorado;1;;c"
+    deck = read(rows, "deck.csv")
+    assert [(card.kind_name, card.points, card.category, *card.texts) for card in deck.cards] == [
+        ("red", 2, "Baño", "a"),
+        ("blue", 2, "", "b"),
+        ("purple", -1, "", "c"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Frase;Tipo\nPum;Extra\nBam;normal\n#¿NOMBRE?;\n¡Pum!;",
+        "Texto;Bonus\nPum;Sí\nBam;FALSO\n#¡VALOR!;no\n¿Pum?;",
+    ],
+)
+def test_spanish_bonuses_spoiled_cells_and_repeats(rows):
+    deck = read(rows, "deck.csv")
+    assert [(card.kind_name, *card.texts) for card in deck.cards] == [
+        ("bonus", "Pum"),
+        ("normal", "Bam"),
+    ]
+    assert [problem.line for problem in deck.problems] == [4, 5]
+
+
 @pytest.mark.parametrize(
     "contents",
     [

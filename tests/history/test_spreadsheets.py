@@ -9,9 +9,10 @@ VALUES = {
     "numbers": "007|1,5|1 000|(5)|5-|12e345|1E-5|1Е5|1/2|1 1/2|½|50%|5 %|٣",
     "dates": "Jan-5|5 March|Sept 5, 2026|MAY5|Monday, January 5, 2026|2026-01-05T10:00:00Z",
     "Russian dates": "5 янв|5.янв|май 2026|5 января 2026 г.|пн, 5 мая 2026 года",
+    "Spanish dates": "5-ene|5 de mayo|ago-26|lunes, 5 de enero del 2026",
     "times": "3 PM|3pm|3 a|12:30|1:30:15 am",
     "money": "$5|5€|£1,000|5 ₽|5р.|5 руб.|USD 5|5 CHF",
-    "truths": "TRUE|false| True |ИСТИНА|ложь",
+    "truths": "TRUE|false| True |ИСТИНА|ложь|VERDADERO|falso",
     "errors": "#N/A|#DIV/0!|#ЗНАЧ!|Err:502",
 }
 

@@ -8,7 +8,7 @@ import openpyxl
 
 from mouthful.decks.lips import Ratings
 from mouthful.decks.loader import read_deck
-from mouthful.decks.model import Card
+from mouthful.decks.model import Card, Deck
 from mouthful.decks.read.options import ReadOptions
 
 
@@ -22,8 +22,9 @@ def noted(deck, words=""):
     return [note.line for note in deck.notes if words in note.message]
 
 
-def lip_sounds(phrases):
-    return Ratings([Card(0, (phrase,), 1) for phrase in phrases]).by_text
+def lip_sounds(phrases, language=""):
+    deck_cards = [Card(0, (phrase,), 1) for phrase in phrases]
+    return Ratings(Deck("deck", deck_cards, language=language)).by_text
 
 
 def texts(deck):

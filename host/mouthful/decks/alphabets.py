@@ -13,6 +13,8 @@ _LATIN = re.compile("[a-zà-öø-ž]")
 _CYRILLIC = re.compile("[а-џґ]")
 _NOT_ENGLISH = re.compile("[ß-èê-öø-ž]")  # é is in café
 _NOT_RUSSIAN = re.compile("[ђ-џґ]")
+_SPANISH = re.compile("[áíóúñ¿¡]")
+_NOT_SPANISH = re.compile("[ßàâ-èê-ìî-ðòô-öø-ùûý-ž]")
 _UKRAINIAN = frozenset("ієїґ")
 # A borrowed word or name does not make another language.
 _MOST_BORROWED_SHARE = 0.05
@@ -26,6 +28,7 @@ class Alphabets(NamedTuple):
     cyrillic: int
     not_english: frozenset[str]
     not_russian: frozenset[str]
+    is_spanish: bool
 
     @property
     def is_russian(self) -> bool:
@@ -45,6 +48,7 @@ def of(texts: Iterable[str]) -> Alphabets:
         len(cyrillic),
         _common_letters(_NOT_ENGLISH, latin),
         _common_letters(_NOT_RUSSIAN, cyrillic),
+        bool(_common_letters(_SPANISH, latin)) and not _common_letters(_NOT_SPANISH, latin),
     )
 
 

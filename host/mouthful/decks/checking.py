@@ -18,6 +18,7 @@ _POINTS = re.compile(r"([-+]?) ?(\d{1,9})(?:[.,]0*)? ?(?:p[a-z]*|очк\w*|ба�
 # What a spreadsheet leaves in a cell that it took for a formula.
 _SPOILED = re.compile(
     r"#(NAME\?|N/A|ИМЯ\?|Н/Д|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR|ЗНАЧ|ССЫЛКА|ДЕЛ/0|ЧИСЛО)!)"
+    r"|#(¿NOMBRE\?|N/D|¡(REF|VALOR|DIV/0|NUM|NULO)!)"
 )
 # Room for a task's accents and spare spaces. Cleaning a far longer text would be slow.
 _MOST_CELL_CHARACTERS = 2 * limits.MOST_TASK_CHARACTERS
@@ -154,7 +155,7 @@ def _notes_on_ignored_cells(entry: Entry, card: Card) -> Iterator[Note]:
 
 
 def _as_spoken(text: str) -> str:
-    return text.lower().rstrip(".!? ") or text
+    return text.lower().lstrip("¿¡").rstrip(".!? ") or text
 
 
 def _quoted(text: str) -> str:

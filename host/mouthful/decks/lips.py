@@ -1,14 +1,14 @@
 """Counting the sounds that need lips: p, b, m, f, v and w, or п, б, м, ф and в.
 
 Spelling rules serve better than a dictionary here, because party phrases are full of names and
-invented words. The tests measure them against the CMU Pronouncing Dictionary.
+invented words. The tests measure the English ones against the CMU Pronouncing Dictionary.
 """
 
 import re
 from functools import cached_property
 
 from mouthful.decks import alphabets
-from mouthful.decks.model import Card
+from mouthful.decks.model import Card, Deck
 
 _WORD = re.compile(r"[^\W\d_]+")
 _LIP_SOUND = re.compile(r"([pbmfvwпбмфв])\1*")
@@ -44,18 +44,30 @@ _RUSSIAN = (
     (r"(?<=[ое])г(?=о(ся)?$)|(?<=^се)г(?=одн)", "в"),
     (r"(?<=здра)в(?=ств)|(?<=чу)в(?=ств)", ""),
 )
+_SPANISH = (
+    (r"^p(?=[st])|^m(?=n)|b(?=v)", ""),  # psicólogo, mnemotecnia, and obvio, where b and v are one
+    (r"n(?=[pbmfv])", "m"),  # invierno, enfermo
+    # The u of huevo, cuatro and pingüino. It is silent in queso and guitarra, and a vowel in grúa.
+    (r"ü|(?<![qg])u(?=[aeioáéíó])|(?<=g)u(?=[aoáó])", "w"),
+)
 # Every rule needs one of these, and most words have none.
 _CUE = re.compile(
     "w[rh]|[aeost]w|[pg]h|[qg]u|su[aei]|cui|oi[rs]|onc?e|m[bn]|bt|p[bnst]|eip|oup|[ое]го|вств"
 )
+_SPANISH_CUE = re.compile("ü|u[aeioáéíó]|n[pbmfv]|^p[st]|^mn|bv|[ое]го|вств")
 
 
 class Ratings:
     """Of one deck's cards, worked out when they are first asked for."""
 
-    def __init__(self, deck_cards: list[Card]) -> None:
-        self._cards = deck_cards
-        self._texts = [text for card in deck_cards for text in card.texts]
+    def __init__(self, deck: Deck) -> None:
+        self._deck = deck
+        self._cards = deck.cards
+        self._texts = [text for card in deck.cards for text in card.texts]
+
+    @cached_property
+    def _is_spanish(self) -> bool:
+        return self._deck.written_in() == "es"
 
     @cached_property
     def _letters(self) -> alphabets.Alphabets:
@@ -63,9 +75,10 @@ class Ratings:
 
     @cached_property
     def by_text(self) -> dict[str, int]:
-        rules = _ENGLISH if self._letters.not_russian else _ENGLISH + _RUSSIAN
+        latin, cue = (_SPANISH, _SPANISH_CUE) if self._is_spanish else (_ENGLISH, _CUE)
+        rules = latin if self._letters.not_russian else latin + _RUSSIAN
         irregular = {
-            text: list(filter(_CUE.search, _WORD.findall(text.lower()))) for text in self._texts
+            text: list(filter(cue.search, _WORD.findall(text.lower()))) for text in self._texts
         }
         extra = _extra_sounds(list(set().union(*irregular.values())), rules)
         return {
@@ -91,7 +104,9 @@ class Ratings:
     def basis(self) -> str:
         """Whose rules these are, for a person."""
         letters, ways = self._letters, []
-        if letters.latin or not letters.cyrillic:
+        if self._is_spanish:
+            ways.append("by the rules of Spanish")
+        elif letters.latin or not letters.cyrillic:
             caveat = " (only a rough guide to other languages)" if letters.not_english else ""
             ways.append(f"by the rules of English{caveat}")
         if letters.not_russian:

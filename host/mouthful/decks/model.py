@@ -62,4 +62,8 @@ class Deck:
         """Which of the gadget's languages goes best with these cards."""
         if self.language:
             return self.language
-        return "ru" if alphabets.of(card.texts[0] for card in self.cards).is_russian else "en"
+        letters = alphabets.of(card.texts[0] for card in self.cards)
+        if letters.is_russian:
+            return "ru"
+        # Spanish that was typed without accents has only its name to go by.
+        return "es" if letters.is_spanish or self.name.lower().endswith("-es") else "en"

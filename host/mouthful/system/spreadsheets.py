@@ -8,7 +8,7 @@ import re
 
 _GUARD = "'"
 _FORMULA_OR_ERROR = re.compile(r"\s*[=+\-@#＝＋－＠]")
-_TRUTHS = ("true", "false", "истина", "ложь")
+_TRUTHS = ("true", "false", "истина", "ложь", "verdadero", "falso")
 _WORD = re.compile(r"[^\W\d_]{2,}")  # a single letter may be an exponent, a unit or a currency
 _CURRENCY_CODE = re.compile(r"[A-Z]{3}")
 _WORDS_OF_VALUES = """
@@ -18,12 +18,14 @@ _WORDS_OF_VALUES = """
     января февраля марта апреля мая июня июля августа сентября октября ноября декабря
     понедельник вторник среда четверг пятница суббота воскресенье пн чт пт сб вс
     года дп пп руб ошибка
+    enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre
+    lunes martes miércoles jueves viernes sábado domingo del
 """
 _SHORT_FORMS = {word[:end] for word in _WORDS_OF_VALUES.split() for end in range(2, len(word) + 1)}
 
 
 def guarded(text: str) -> str:
-    """`text` as a cell that stays text, in English and in Russian spreadsheets."""
+    """`text` as a cell that stays text, in English, Russian and Spanish spreadsheets."""
     return _GUARD + text if needs_guard(text) else text
 
 

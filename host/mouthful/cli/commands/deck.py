@@ -68,7 +68,7 @@ def check(
     if out and out.exists() and file.exists() and out.samefile(file):
         raise ProblemError(f"Saving to {out} would lose the original.", "Give --out another name.")
     deck = named_deck(file, read_options)
-    ratings = Ratings(deck.cards)
+    ratings = Ratings(deck)
     if as_json:
         click.echo(json.dumps(deck.as_json()))
         _warn([f"Note: {note}" for note in grouped(deck.notes, in_full=False)])

@@ -16,7 +16,8 @@ _LONGEST_HEADING = 30
 _FEWEST_IN_ORDER = 6
 _FEWEST_UNDER_BARE_TITLE = 10
 _TITLE_WORD = re.compile(
-    r"\b(list|deck|cards|phrases|words|export(ed)?|report|generated|список|колода|карточки|фразы|слова)\b",
+    r"\b(list|deck|cards|phrases|words|export(ed)?|report|generated"
+    r"|список|колода|карточки|фразы|слова|lista|mazo|cartas|frases|palabras)\b",
     re.IGNORECASE,
 )
 
@@ -159,7 +160,7 @@ def _is_lone_heading(rows: list[Row], index: int, is_sheet: bool) -> bool:
     if is_sheet or not cell.isalpha():
         return True
     # "text" is our own heading, which a one-column deck keeps when it is saved as a text file.
-    if heading.rank == 0 or folded(cell) in ("words", "слова"):
+    if heading.rank == 0 or folded(cell) in ("words", "слова", "palabras"):
         words = [cell, *(cells[0] for cells in below)]
         return len(words) < _FEWEST_IN_ORDER or words != sorted(words)
     alike = [cells for cells in below if " " not in cells[0] and _case(cells[0]) == _case(cell)]

@@ -1,4 +1,4 @@
-"""What people call a deck's columns and kinds of card, in English and Russian."""
+"""What people call a deck's columns and kinds of card, in English, Russian and Spanish."""
 
 import difflib
 import enum
@@ -31,31 +31,36 @@ class Heading(NamedTuple):
 # For each role, its names from the surest to the loosest.
 _HEADING_NAMES = {
     Role.TEXT: (
-        "text texts текст тексты",
+        "text texts текст тексты texto textos",
         "phrase phrases word words task tasks sentence sentences prompt prompts term terms"
         " expression expressions quote proverb idiom idioms saying lemma headword wordlist"
-        " фраза фразы слово слова задание задания выражение выражения предложение лемма",
+        " фраза фразы слово слова задание задания выражение выражения предложение лемма"
+        " frase frases palabra palabras tarea tareas expresión expresiones",
         "card cards front question questions challenge challenges dare content item items entry"
         " option вариант"
-        " карточка карточки карта карты вопрос вопросы задача испытание",
-        "name names title название имя",
+        " карточка карточки карта карты вопрос вопросы задача испытание"
+        " carta cartas tarjeta tarjetas pregunta preguntas reto retos prueba pruebas",
+        "name names title название имя nombre título",
     ),
-    Role.KIND: ("kind", "type frame тип вид рамка", "colour color цвет"),
+    Role.KIND: ("kind", "type frame тип вид рамка tipo", "colour color цвет"),
     Role.BONUS: ("bonus бонус бонусная",),
-    Role.POINTS: ("points point pts очки очков баллы балл", "score value стоимость"),
+    Role.POINTS: ("points point pts очки очков баллы балл puntos", "score value стоимость"),
     Role.CATEGORY: (
-        "category categories категория категории",
-        "topic theme group subject section genre тема группа раздел рубрика",
+        "category categories категория категории categoría categorías categoria",
+        "topic theme group subject section genre тема группа раздел рубрика tema grupo",
     ),
     Role.LANGUAGE: (
-        "english russian german french spanish italian en ru de fr es английский русский немецкий",
+        "english russian german french spanish italian en ru de fr es английский русский немецкий"
+        " español inglés",
     ),
     Role.UNUSED: (
         "# № id no nr num number index idx rank count freq frequency pos notes note comment"
         " comments hint hints difficulty level author source date tags tag url back answer"
         " definition meaning translation description example year language guid"
         " номер пп частота ранг примечание примечания заметки комментарий подсказка сложность"
-        " уровень автор источник дата ответ перевод значение описание пример",
+        " уровень автор источник дата ответ перевод значение описание пример"
+        " número nota notas comentario pista dificultad nivel autor fecha respuesta traducción"
+        " definición significado ejemplo idioma",
     ),
 }
 _HEADINGS = {
@@ -67,21 +72,21 @@ _HEADINGS = {
 # Words that only qualify a heading, as in "Card type" and "Текст карточки".
 _QUALIFIER = re.compile(
     "cards?|the|of|on|my|name|list|english|russian|en|ru|phrase|word|point|is"
-    "|карточки|карточек|карты|рамки|фразы|задания|название|список"
+    "|карточки|карточек|карты|рамки|фразы|задания|название|список|de|la|carta|tarjeta|lista"
 )
 
 _KIND_NAMES = {
     cards.NORMAL: "regular standard ordinary plain basic common default phrase word"
     " обычн обыкновенн прост стандарт стандартн нормальн норма фраза слово",
-    cards.BONUS: "бонус бонусн",
+    cards.BONUS: "бонус бонусн extra",
     cards.FACEOFF: "headtohead head2head h2h versus vs"
-    " лицомклицу одиннаодин поединок дуэль схватка батл баттл",
-    cards.RED: "красн",
-    cards.GREEN: "зелен",
-    cards.YELLOW: "желт",
-    cards.ORANGE: "оранжев",
-    cards.BLUE: "син голуб",
-    cards.PURPLE: "violet фиолетов пурпурн сиренев лилов",
+    " лицомклицу одиннаодин поединок дуэль схватка батл баттл caraacara duelo",
+    cards.RED: "красн rojo roja",
+    cards.GREEN: "зелен verde",
+    cards.YELLOW: "желт amarillo amarilla",
+    cards.ORANGE: "оранжев naranja anaranjado",
+    cards.BLUE: "син голуб azul",
+    cards.PURPLE: "violet фиолетов пурпурн сиренев лилов morado morada violeta púrpura",
 }
 _KINDS = {
     name: kind
@@ -90,8 +95,8 @@ _KINDS = {
 }
 _KIND_QUALIFIER = re.compile(r"\b(cards?|frame|карточка|карта|рамка)\b")
 _ADJECTIVE_ENDING = re.compile(r"(ый|ий|ой|ая|яя|ое|ее|ые|ие)$")
-_YES = re.compile(r"[12](\.0)?|[xхyд+*✓✔✅☑]\ufe0f?|yes|true|да|истина|bonus|бонус")
-_NO = re.compile(r"0(\.0)?|[-–—nн]|no|false|нет|ложь|normal")
+_YES = re.compile(r"[12](\.0)?|[xхyд+*✓✔✅☑]\ufe0f?|yes|true|да|истина|s[ií]|verdadero|bonus|бонус")
+_NO = re.compile(r"0(\.0)?|[-–—nн]|no|false|нет|ложь|falso|normal")
 _LONGEST_NAME = 60
 _LONGEST_COMPARED = 200
 
