@@ -4,9 +4,10 @@ Code runs from the heap, where all of it at once would leave a Pico W too little
 application imports a scene, a family of rules or the link's answers only when it needs them,
 with plain `import` statements, and each import comes through here:
 
-- It is read from a pack: "MFP2", four digits that give the length of an index, the index
-  "offset:name offset:name ...", and one package's .mpy files end to end. littlefs gives each file
-  whole blocks and is slow to find a name, so as loose files the firmware would cost the room of
+- It is read from a pack, which holds a few packages. The file `packages` has a line "name pack
+  offset" for each. There it has "MFP2", four digits that give the length of an index, the index
+  "offset:name offset:name ...", and its .mpy files end to end. littlefs gives each file whole
+  blocks and is slow to find a name, so as loose files the firmware would cost the room of over
   40 games, and start more slowly.
 - It pushes out the code that is never needed beside it.
 - It finds room. Its names go in a table that MicroPython enlarges by 8 kB in one piece, and each
@@ -72,8 +73,11 @@ class _Packs:
     """
 
     def __init__(self) -> None:
+        with open(_FOLDER + "packages") as table:
+            words = table.read().split()
+        self._packages = words[::3]
+        self._places = [int(word) for at, word in enumerate(words) if at % 3]  # pack, offset, ...
         names = os.listdir(_FOLDER)
-        self._packages = [name[:-5] for name in names if name.endswith(".pack")]
         # `import` looks here before it takes a built-in module, and littlefs is slow to say no.
         self._loose = "".join(["/" + name for name in names if name.endswith(".mpy")])
         self._found_as = []  # the path at which `import` looks for each package
@@ -105,12 +109,13 @@ class _Packs:
             package = self._packages[at] = module.__name__  # the same text, but held anyway
             module.__path__ = _MOUNT_POINT + self._folder_of(package)
         else:
-            package = self._packages[ord(path[1]) - ord("a")]
+            at = ord(path[1]) - ord("a")
             for row in _ROWS:
                 if name in row:
-                    _make_way_for(package + "." + name, row)
+                    _make_way_for(self._packages[at] + "." + name, row)
         # The loader reads no further than its file goes, so it can have the pack itself.
-        pack = open("%s%s.pack" % (_FOLDER, package), "rb")
+        pack = open("%s%d.pack" % (_FOLDER, self._places[2 * at]), "rb")
+        pack.seek(self._places[2 * at + 1])
         index = pack.read(int(pack.read(8)[4:]))
         end = index.index(b":" + name.encode() + b" ")
         pack.seek(int(index[end - _OFFSET_DIGITS : end]), 1)

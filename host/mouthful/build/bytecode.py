@@ -6,11 +6,11 @@ import subprocess
 import tempfile
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from itertools import accumulate
 from pathlib import Path
 
 import mpy_cross
 
+from mouthful.build import packs
 from mouthful.system import places
 from mouthful.system.errors import ProblemError
 from mouthful_core import paths
@@ -35,17 +35,10 @@ def program_files() -> dict[str, bytes]:
         folder, _, module = name.removesuffix(".py").rpartition("/")
         folders[folder][module] = job.result()
     files = {f"{module}.mpy": data for module, data in folders.pop("").items()}
-    files |= {f"{folder.replace('/', '.')}.pack": _pack(each) for folder, each in folders.items()}
+    files |= packs.files({folder.replace("/", "."): each for folder, each in folders.items()})
     return {paths.MAIN: main.encode()} | {
         f"{paths.PROGRAM}/{name}": data for name, data in files.items()
     }
-
-
-def _pack(modules: dict[str, bytes]) -> bytes:
-    """One package's files, as mouthful_rp2/importer.py reads them."""
-    offsets = accumulate(map(len, modules.values()), initial=0)
-    index = "".join(f"{offset:06}:{name} " for name, offset in zip(modules, offsets, strict=False))
-    return f"MFP2{len(index):04}{index}".encode() + b"".join(modules.values())
 
 
 def _sources() -> dict[str, Path]:
