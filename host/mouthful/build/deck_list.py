@@ -1,12 +1,11 @@
 """The decks that a gadget gets, and whom each is for."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, Self
 
-from mouthful import languages
 from mouthful.build.spellings import folded
-from mouthful.decks.bundled import bundled_decks, meant_for
+from mouthful.decks.bundled import bundled_decks, game_of
 from mouthful.decks.compiler import CompiledDeck, compile_deck
 from mouthful.decks.outlines import Outline
 from mouthful_core import defaults
@@ -25,9 +24,10 @@ class DeckList(NamedTuple):
     ) -> Self:
         """The user's decks come first, and one with a bundled deck's name takes its place."""
         given = (*(deck.outline for deck in new), *kept)
-        own = [deck._replace(info=_placed(deck.info)) for deck in given]
+        codes = languages_for(settings)
+        own = [deck._replace(info=_placed(deck.info, codes)) for deck in given]
         taken = {folded(deck.info.name) for deck in own}
-        bundled = bundled_decks(languages_for(settings))
+        bundled = bundled_decks(codes)
         return cls(own, [compile_deck(deck) for deck in bundled if folded(deck.name) not in taken])
 
     @property
@@ -63,10 +63,20 @@ def entry(deck: Outline, chosen_categories: Sequence[str]) -> list[object]:
     ]
 
 
-def _placed(info: DeckInfo) -> DeckInfo:
-    """A deck that replaces a bundled one is for that one's game and language, and no other."""
-    placed, name = copy.copy(info), folded(info.name)
-    stem, _, ending = name.rpartition("-")
-    language = next((code for code in languages.codes() if stem and folded(code) == ending), "")
-    placed.rules, placed.language = meant_for(name) or ("", language)
+def ending_of(name: str, codes: Iterable[str]) -> str:
+    """Which of these languages a deck's name ends in, if any."""
+    stem, _, ending = folded(name).rpartition("-")
+    return next((code for code in codes if stem and folded(code) == ending), "")
+
+
+def _placed(info: DeckInfo, codes: list[str]) -> DeckInfo:
+    """A deck that replaces a game's bundled one is for that game and language, and no other.
+
+    A release that brings a language or a deck for no game must not change who is dealt the user's
+    decks. So an ending counts only on a gadget that has its language, or had it for this deck, and
+    a deck of the user's called easy-en is still one of their own.
+    """
+    placed = copy.copy(info)
+    placed.language = ending_of(info.name, [*codes, info.language])
+    placed.rules = game_of(folded(info.name)) if placed.language else ""
     return placed

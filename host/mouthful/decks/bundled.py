@@ -26,9 +26,10 @@ def named_deck(path: Path, options: ReadOptions = NO_OPTIONS) -> Deck:
     return read_deck(path, options)
 
 
-def meant_for(name: str) -> tuple[str, str] | None:
-    """The game and the language of the bundled deck that has this name, if one has."""
-    return next((_parts(each) for each in _paths() if each.casefold() == name.casefold()), None)
+def game_of(name: str) -> str:
+    """The game whose bundled deck has this name, or nothing."""
+    uses = (_parts(each)[0] for each in _paths() if each.casefold() == name.casefold())
+    return next((use for use in uses if use in RULES), "")
 
 
 def _parts(name: str) -> tuple[str, str]:

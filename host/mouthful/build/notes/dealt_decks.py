@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Iterator
 
 from mouthful import languages
-from mouthful.build.deck_list import DeckList
+from mouthful.build.deck_list import DeckList, ending_of
 from mouthful.build.notes.first_game import FirstGame, Reader, titles, who
 from mouthful.build.spellings import as_list, folded
 from mouthful.decks import alphabets
@@ -22,9 +22,20 @@ def notes(game: FirstGame, decks: DeckList) -> Iterator[str]:
                 f'cards = "mix" means your deck "{deck.info.name}" wherever that suits, and not '
                 "a mix of decks. To have both, rename the file."
             )
+        yield from _idle_ending(game, deck)
         yield from _other_alphabet(game, deck)
     for reader in game.readers:
         yield from _too_few(game, reader)
+
+
+def _idle_ending(game: FirstGame, deck: Outline) -> Iterator[str]:
+    info = deck.info
+    code = "" if info.language else ending_of(info.name, languages.codes())
+    if code and any(info in reader.decks for reader in game.readers):
+        yield (
+            f'"{info.name}" is for everyone, as nobody has language = "{code}". '
+            "Set that for a guest or the gadget, and it is kept for those Readers."
+        )
 
 
 def _other_alphabet(game: FirstGame, deck: Outline) -> Iterator[str]:

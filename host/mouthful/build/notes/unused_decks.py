@@ -50,10 +50,9 @@ def _suits(deck: DeckInfo, rules: str) -> bool:
 
 
 def _replacement(deck: DeckInfo) -> str:
-    key = "rules" if deck.rules in options.RULES else "cards"
     return (
         f'"{deck.name}" replaces the bundled deck of that name, so it is for '
-        f'{key} = "{deck.rules}" and language = "{deck.language}". '
+        f'rules = "{deck.rules}" and language = "{deck.language}". '
         "To have it dealt in every game, rename the file."
     )
 
