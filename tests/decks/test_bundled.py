@@ -1,35 +1,22 @@
+"""The bundled decks as files. What their cards say is in test_bundled_cards.py."""
+
 import csv
 import hashlib
 import io
 import json
 import unicodedata
-from collections import Counter
-from functools import cache
 
 import pytest
 
-from mouthful.decks.bundled import bundled_decks
 from mouthful.decks.compiler import compile_deck
+from mouthful.decks.model import Deck
 from mouthful.system import places
 from mouthful_core import cards, deckfile, records
-from mouthful_core.defaults import LANGUAGES
 from mouthful_gadget.screen.layout import fits_one_screen
-from tests.support.decks import faces, lip_sounds, read, texts, workbook
+from tests.support.bundled import NAMES, decks, kinds
+from tests.support.decks import faces, read, texts, workbook
 
-GAMES = ("original", "ultimate", "challenge", "free")  # a variant need not have a deck
-every_deck = pytest.mark.parametrize(
-    "name", [f"{rules}-{language}" for rules in GAMES for language in LANGUAGES]
-)
-every_language = pytest.mark.parametrize("language", LANGUAGES)
-
-
-@cache
-def decks():
-    return {deck.name: deck for deck in bundled_decks()}
-
-
-def kinds(deck):
-    return Counter(card.kind_name for card in deck.cards)
+every_deck = pytest.mark.parametrize("name", NAMES)
 
 
 def as_csv(rows, **dialect):
@@ -42,28 +29,10 @@ def as_csv(rows, **dialect):
 def test_every_card_passes_and_every_text_fits_one_screen(name):
     deck = decks()[name]
     assert (deck.problems, deck.notes) == ([], [])
-    assert f"{deck.rules}-{deck.written_in()}" == f"{deck.rules}-{deck.language}" == name
+    assert f"{deck.rules}-{deck.language}" == name
+    assert Deck("mine", deck.cards).written_in() == deck.language
     assert [text for text in texts(deck) if not fits_one_screen(text)] == []
     assert len(set(texts(deck))) == len(texts(deck))
-
-
-@every_language
-def test_the_box_is_full(language):
-    original, ultimate, challenge, free = (decks()[f"{rules}-{language}"] for rules in GAMES)
-    assert min(len(deck.cards) for deck in (original, ultimate, free)) >= 300
-    assert 6.5 <= len(original.cards) / kinds(original)["bonus"] <= 7.5
-    assert len({card.category for card in ultimate.cards} - {""}) == 4
-    assert kinds(ultimate)["bonus"] > 0
-    assert [len(card.texts) for card in ultimate.cards if card.kind == cards.FACEOFF] == [3] * 30
-    assert kinds(challenge) == dict.fromkeys(cards.KIND_NAMES[cards.RED :], 9)
-    assert {len(card.texts) for card in challenge.cards} == {4}
-
-
-@every_language
-@pytest.mark.parametrize("rules", ["original", "ultimate"])
-def test_every_phrase_needs_lips(rules, language):
-    ratings = lip_sounds(texts(decks()[f"{rules}-{language}"]))
-    assert [text for text, count in ratings.items() if count < 2] == []
 
 
 @every_deck

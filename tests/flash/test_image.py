@@ -8,7 +8,7 @@ import pytest
 from mouthful.build import boards, bytecode, filesystem, micropython, payload, room
 from mouthful.build.bytecode import program_files
 from mouthful.system.errors import ProblemError
-from mouthful_core import paths, sealed
+from mouthful_core import paths, sealed, space
 from tests.support.fake_uf2 import RP2350, burn, fake_build, fake_micropython, make_uf2
 from tools.unix_port.gadget import files_in
 
@@ -25,9 +25,21 @@ def test_the_image_holds_micropython_and_every_file(mouthful, stock):
     assert int(re.search(r"room for (\d+) games", said)[1]) >= 200
 
 
+def test_a_pico_that_speaks_spanish_has_room_for_200_games_too(mouthful, stock):
+    Path("mouthful.toml").write_text('[gadget]\nlanguage = "es"')
+    said = mouthful("image", "--out", "a.uf2", "--micropython", stock)
+    assert int(re.search(r"room for (\d+) games", said)[1]) >= 200
+
+
+def test_an_update_has_room_for_a_second_copy_of_any_file():
+    files = program_files() | payload.data_files({"language": "es"})
+    assert room.blocks_of([max(map(len, files.values()))]) < space.UPDATE_RESERVE_BLOCKS
+
+
 def test_only_main_is_source_and_the_libraries_are_at_the_top():
     files = program_files()
-    assert [path for path in files if not path.endswith((".mpy", ".pack"))] == [paths.MAIN]
+    texts = [path for path in files if not path.endswith((".mpy", ".pack"))]
+    assert texts == [paths.MAIN, paths.PROGRAM + "/packages"]
     libraries = (
         "neopixel",
         "adafruit_pixelbuf",

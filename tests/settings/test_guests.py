@@ -105,7 +105,7 @@ def test_twenty_guests_and_no_more():
         ('guests = [\n"Ann"\n"Bob"\n]', 3, "not valid TOML", "a comma after each"),
         (ANN + 'langauge = "ru"', 3, '"langauge"', "Did you mean language?"),
         (ANN + '\nrules = "free"', 4, "read as that guest's", "Move it under [game]."),
-        (ANN + 'language = "Russian"', 3, "language cannot be", '"en" or "ru"'),
+        (ANN + 'language = "Russian"', 3, "language cannot be", '"en", "es" or "ru"'),
         (ANN + 'cards = "Paper"', 3, "one guest cannot", "Move it under [game]"),
         (ANN + 'team = "А"', 3, 'Cyrillic letter, which only looks like "A"', "Latin"),
         (ANN + 'team = "в"', 3, 'Cyrillic letter, which only looks like "B"', "Latin"),

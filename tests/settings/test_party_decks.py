@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from mouthful.build import payload, settings
+from mouthful.decks.outlines import Outline
 from mouthful.system import places
 from mouthful.system.errors import ProblemError
 from mouthful_core import defaults, mixes, options, paths, sealed
@@ -33,7 +34,7 @@ def dealt(document, language):
 @pytest.fixture
 def more_bundled(monkeypatch, tmp_path):
     folder = shutil.copytree(places.bundled("decks"), tmp_path / "stand-in")
-    for name in ("easy-en", "a-bit-hard-ru", "original-de"):
+    for name in ("a-bit-hard-ru", "original-de"):
         (folder / f"{name}.csv").write_text("Mop\nPump")
     usual = places.bundled
     monkeypatch.setattr(places, "bundled", lambda name: folder if name == "decks" else usual(name))
@@ -101,10 +102,40 @@ def test_a_guests_cards_are_spelled_exactly_in_a_copy():
 
 def test_a_bundled_deck_for_no_game_comes_last_and_only_when_asked_for(more_bundled):
     document = flashed({"cards": "mix"})
-    last = [[entry[1], *entry[5:7]] for entry in document["decks"][8:]]
-    assert last == [["easy-en", "easy", "en"], ["a-bit-hard-ru", "a-bit-hard", "ru"]]
+    assert [[entry[1], *entry[5:7]] for entry in document["decks"][8:]] == [
+        ["easy-en", "easy", "en"],
+        ["a-bit-hard-ru", "a-bit-hard", "ru"],
+        ["easy-ru", "easy", "ru"],
+    ]
     assert dealt(document, "en") == ["original-en"]
     assert dealt(flashed({"cards": "easy"}), "en") == ["easy-en"]
+
+
+def test_a_deck_of_the_users_called_easy_is_dealt_as_it_was_before_one_was_bundled():
+    for cards, names in (("auto", ["easy-en"]), ("mix", ["easy-en", "original-en"])):
+        document = flashed({"cards": cards}, {"easy-en": "Mop"})
+        assert (dealt(document, "en"), dealt(document, "ru")) == (names, ["original-ru"])
+        assert [entry[2] for entry in document["decks"] if entry[1] == "easy-en"] == [1]
+
+
+@pytest.mark.parametrize("name", ["chistes-es", "original-es"])
+def test_an_ending_counts_only_on_a_gadget_that_has_the_language(name):
+    assert dealt(flashed({}, {name: "Pum"}), "en") == [name]
+    document = flashed({"guests": [{"name": "Pepa", "language": "es"}]}, {name: "Pum"})
+    assert (dealt(document, "en"), dealt(document, "es")) == (["original-en"], [name])
+
+
+def test_a_deck_that_stays_on_the_gadget_keeps_its_language_when_its_readers_have_gone():
+    kept = Outline(DeckInfo("0" * 12, "chistes-es", 1, 1, False, "", "es"), [], 0)
+    document = sealed.unseal(payload.assemble({}, [], [kept])[paths.SETTINGS])
+    assert dealt(document, "en") == ["original-en"]
+
+
+def test_spanish_costs_no_room_until_it_is_named():
+    document = flashed({})
+    assert document["languages"] == ["en", "ru"]
+    assert {entry[6] for entry in document["decks"]} == {"en", "ru"}
+    assert paths.WORDS + "es" not in party_files({})
 
 
 def test_a_guests_language_brings_its_words_and_decks(more_bundled):

@@ -83,10 +83,13 @@ def test_a_setting_that_is_overridden(settings, words):
         ({}, {"a": ENGLISH, "b": ENGLISH, "c": ENGLISH}, ['dealt "b" and "c"', 'cards = "mix"']),
         ({"cards": "paper"}, {"jokes-ru": "Мама"}, []),
         (
-            {"guests": [GALINA | {"cards": "easy"}, *FAMILY[1:]]},
-            {"easy-en": ENGLISH},
-            ['no deck "easy-ru", so Galina will be dealt "original-ru"'],
+            {"guests": [GALINA | {"cards": "pets"}, *FAMILY[1:]]},
+            {"pets-en": ENGLISH},
+            ['no deck "pets-ru", so Galina will be dealt "original-ru"'],
         ),
+        ({"guests": [GALINA | {"cards": "easy"}, *FAMILY[1:]]}, {}, []),
+        ({}, {"chistes-es": ENGLISH}, ['is for everyone, as nobody has language = "es"']),
+        ({"language": "es"}, {"chistes-es": ENGLISH}, []),
         ({"guests": FAMILY, "cards": "jokes"}, {"Jokes-en": ENGLISH, "jokes-ru": RUSSIAN}, []),
         (
             {"guests": [GALINA | {"cards": "challenge"}, *FAMILY[1:]]},

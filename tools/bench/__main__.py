@@ -27,6 +27,7 @@ _ON_CHIP: dict[str, Callable[[], Figures]] = {
 _ON_HOST: dict[str, Callable[[], Figures]] = {
     "capacity": storage.capacity,
     "party-capacity": storage.party_capacity,
+    "spanish-capacity": storage.spanish_capacity,
     "update": storage.idle_update,
     "decks": decks.measure,
     "largest": largest_decks.measure,

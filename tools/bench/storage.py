@@ -1,20 +1,16 @@
 """How many games the gadget holds, and what getting them and updating it cost."""
 
 import contextlib
-import copy
 import os
 import tempfile
-from itertools import cycle, islice
 from pathlib import Path
 from unittest import mock
 
 from click.testing import CliRunner
 from mpremote.transport_serial import SerialTransport
 
-from mouthful.build import deck_list, payload
+from mouthful.build import payload
 from mouthful.cli import main
-from mouthful.decks.bundled import bundled_decks
-from mouthful.decks.model import Deck
 from mouthful.device.client import Link, connect
 from mouthful.history.store.pull import pull_from
 from mouthful_core import paths
@@ -24,7 +20,6 @@ from tools.unix_port import runner
 from tools.unix_port.gadget import running_gadget
 
 _GAMES_PULLED = 50
-_ORIGINAL_CARDS, _EASY_CARDS = 600, 200
 
 
 def capacity() -> Figures:
@@ -32,21 +27,13 @@ def capacity() -> Figures:
 
 
 def party_capacity() -> Figures:
-    with mock.patch.object(deck_list, "bundled_decks", _grown_decks):
-        files = payload.data_files(gadgets.RUSSIAN | {"guests": party.guests("AB")})
-    return [("The same with 20 names, and the bundled decks grown", _games_held(files))]
+    files = payload.data_files(gadgets.RUSSIAN | {"guests": party.guests("AB")})
+    return [("The same with 20 names", _games_held(files))]
 
 
-def _grown_decks(languages: list[str]) -> list[Deck]:
-    """Cards come round again until Original has 600, and an easy deck 200, in each language."""
-    decks = {deck.name: deck for deck in bundled_decks(languages)}
-    for code in languages:
-        original = decks[f"original-{code}"]
-        easy = decks.setdefault(f"easy-{code}", copy.copy(original))
-        easy.name, easy.rules = f"easy-{code}", "easy"
-        easy.cards = list(islice(cycle(easy.cards), _EASY_CARDS))
-        original.cards = list(islice(cycle(original.cards), _ORIGINAL_CARDS))
-    return list(decks.values())
+def spanish_capacity() -> Figures:
+    files = payload.data_files({"language": "es"})
+    return [("The same in Spanish, with its decks flashed too", _games_held(files))]
 
 
 def _games_held(flashed: dict[str, bytes]) -> str:
