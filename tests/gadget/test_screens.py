@@ -11,9 +11,9 @@ from mouthful.build import gadget_words
 from mouthful.decks.model import Card
 from mouthful.simulator import card_preview
 from mouthful_core import cards, paths
-from mouthful_core.defaults import LANGUAGES
 from mouthful_gadget.screen import font, layout
 from mouthful_gadget.screen.view import ROW_CHARS
+from tests.support.bundled import CODES
 from tests.support.simulated import go_on, play, view_of
 from tools.check_languages.tour import DRAWN, FACEOFF, LONG, PICTURED, Tour
 
@@ -27,7 +27,7 @@ def text_art(screen):
     return "\n".join("".join(two_pixels(x, y) for x in range(128)) + "|" for y in range(0, 64, 2))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", CODES)
 def test_screens_are_as_drawn(language):
     tour = Tour(language)
     art = [f"{stop.name}\n{text_art(tour.visit(stop).screen())}\n" for stop in PICTURED]
@@ -98,7 +98,7 @@ def test_no_russian_letter_in_the_smallest_font_passes_for_another_or_for_a_digi
     assert [(a, b) for a in letters for b in "0123456789" if pixels_apart(a, b) < 2] == []
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("code", CODES)
 def test_no_letters_of_the_gadgets_words_run_together(fonts, code):
     language, keys = languages.load(code), gadget_words.keys()
     rows = [row for key in keys for row in language.pattern(key, 1).split("\n")]

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from mouthful_core.defaults import LANGUAGES
+from tests.support.bundled import CODES
 from tools.estimate_battery import GUIDE, with_fresh_table
 from tools.make_reference import REFERENCE, edition, printed, reference_html
 from tools.needs import UnmetNeedError
@@ -23,7 +23,7 @@ def test_the_committed_reference_is_current():
     assert is_current, "run python -m tools.make_reference"
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", CODES)
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_the_reference_prints_on_one_page(page, paper, language):
     if not page.evaluate(HAS_LIBERATION_SANS_OR_ARIAL):

@@ -27,7 +27,6 @@ _WIDEST = {
     "gain": "+10",
     "cards": 10_000,
     "games": 10,
-    "name": "challenge-en",
     "pin": 28,
 }
 

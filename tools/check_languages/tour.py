@@ -182,6 +182,8 @@ PICTURED = [
 STOPS = [
     *PICTURED,
     *(Stop(f"home, at {rules}", "", {"rules": rules}) for rules in RULES),
+    *(Stop(f"the deck of {rules}", "", {"rules": rules, "cards": "auto"}) for rules in RULES),
+    Stop("the easy deck", "", {"cards": "easy"}),
     *(
         Stop(f"home, with {players} players", "", {"rules": "challenge", "players": players})
         for players in (2, 3, 5)

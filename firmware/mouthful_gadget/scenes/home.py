@@ -30,10 +30,16 @@ def team_sizes(line_up: "Options") -> str:
     return "+".join(map(str, line_up.sizes)) if 1 < line_up.sides < line_up.players else ""
 
 
-def deck_names(decks: "list[DeckInfo]") -> str:
-    """Several go without their languages, to fit the screen."""
-    names = [deck.short_name() if len(decks) > 1 else deck.name for deck in decks]
-    return "+".join([name for at, name in enumerate(names) if name not in names[:at]])
+def deck_names(say: "Say", decks: "list[DeckInfo]") -> str:
+    """A bundled deck's is translated, if it can be. Several go without their languages, to fit."""
+    names = []
+    for deck in decks:
+        short, key = deck.short_name(), "deck." + deck.rules
+        name = say(key) if deck.rules else key
+        name = short if name == key else name
+        if name not in names:
+            names.append(name + deck.name[len(short) :] if len(decks) == 1 else name)
+    return "+".join(names)
 
 
 class Home(Scene):
@@ -105,7 +111,7 @@ class Home(Scene):
     def _notices(self, line_up: "Options") -> "list[str]":
         say = self._say
         decks = self._settings.decks_in_play(line_up) if self._condition.screen_chip() else []
-        headings = [say("home.deck", name=deck_names(decks)) if decks else say("home.paper")]
+        headings = [say("home.deck", name=deck_names(say, decks)) if decks else say("home.paper")]
         usual = (line_up.usual_rounds(), line_up.usual_turn_seconds())
         if (line_up.rounds, line_up.turn_seconds) != usual:
             headings.insert(0, say("setup.house_rule"))

@@ -195,7 +195,7 @@ class SetUp(Scene):
         say, decks = self._say, self._decks
         if not decks:
             return say("home.paper"), []
-        names = deck_names(decks)
+        names = deck_names(say, decks)
         count = say("setup.card_count", cards=sum([deck.usable(self._line_up) for deck in decks]))
         if wanted == deckfile.MIX and wanted != names:
             return say("setup.mix"), [names, count]

@@ -8,7 +8,7 @@ from mouthful_gadget.screen import words
 
 # The first part of each key that the gadget may ask for.
 SECTIONS = frozenset(
-    "language game hint crash home setup seats menu play timed task frame test".split()  # noqa: SIM905
+    "language game deck hint crash home setup seats menu play timed task frame test".split()  # noqa: SIM905
 )
 
 

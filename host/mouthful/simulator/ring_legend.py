@@ -48,7 +48,9 @@ class Signal(NamedTuple):
 def ring_signals(language_code: str = languages.ENGLISH) -> list[Signal]:
     language = languages.load(language_code)
     titles = (language.game_title(rulebook.name) for rulebook in RULEBOOKS)
-    games = ", ".join(f"{number} {title}" for number, title in enumerate(titles, 1))
+    games = ", ".join(
+        f"{number}\N{NO-BREAK SPACE}{title}" for number, title in enumerate(titles, 1)
+    )
     return [
         Signal(name, language.say(f"ring.{name}", games=games), _ring_after(steps))
         for name, steps in _STEPS.items()

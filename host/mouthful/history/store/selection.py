@@ -39,6 +39,7 @@ class Filter:
     def in_words(self, language_code: str) -> str:
         language = languages.load(language_code)
         chosen = {**vars(self), "player": language.say("list.and").join(self.player)}
+        chosen["game"] = self.game and language.game_title(self.game)
         return ", ".join(
             language.say(f"filter.{name}", value=value) for name, value in chosen.items() if value
         )
