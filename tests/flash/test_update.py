@@ -95,11 +95,11 @@ def test_decks_and_settings_stay_until_they_are_replaced(mouthful, tmp_path):
         write_deck("pets.txt", 4)
         mouthful(*flash, "pets.txt")
         assert flashed(gadget)[1] == ["pets", "food"]
-        assert len(under(paths.DECKS, gadget.files)) == 10
+        assert len(under(paths.DECKS, gadget.files)) == 12
         said = mouthful(*flash, "--remove-deck", "Pets", "--remove-deck", "toys")
         assert 'called "toys"' in said
         assert flashed(gadget) == ({"ring_pixels": 16}, ["food"])
-        assert len(under(paths.DECKS, gadget.files)) == 9
+        assert len(under(paths.DECKS, gadget.files)) == 11
 
 
 @pytest.mark.parametrize("as_first_release", [False, True])

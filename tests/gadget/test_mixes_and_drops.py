@@ -1,7 +1,12 @@
 """The right cards for each Reader: mixes, categories and dropped cards."""
 
+from unittest import mock
+
 import pytest
 
+from mouthful.build import deck_list
+from mouthful.decks.model import Card, Deck
+from mouthful.simulator.gadget import SimulatedGadget
 from mouthful_core import paths, sealed
 from mouthful_gadget.storage.dropped import MOST_TEXTS
 from tests.support.party import guests, numbered, party, party_files
@@ -68,16 +73,32 @@ def test_looking_ahead_changes_nothing_that_is_dealt():
             assert (coming.body, coming.hints) == (shown.body, shown.hints)
 
 
+def test_a_game_and_a_dropped_card_outlast_an_update_that_changes_the_bundled_deck(tmp_path):
+    def flash(*words):
+        deck = Deck("free-en", [Card(0, (word,), 1) for word in words], rules="free", language="en")
+        with mock.patch.object(deck_list, "bundled_decks", return_value=[deck]):
+            return SimulatedGadget(party_files(LONG_TURNS), folder=tmp_path / "flash")
+
+    old = {"mop", "pump", "bump"}
+    gadget = go_on(flash(*old), "A, go")
+    dropped = in_hand(gadget)
+    held = in_hand(go_on(gadget, "go, hold next, go, A"))
+
+    gadget = flash(*old, "wombat", "puffin")
+    assert (game_of(gadget).scores, in_hand(gadget)) == ((1, 0), held)
+    assert set(next_cards(go_on(gadget, "go"), 8)) == old - {dropped} | {"wombat", "puffin"}
+
+
 def test_set_up_offers_the_mix_after_every_deck():
     gadget = party("go, go", THREE)
-    shown = [view_of(go_on(gadget, "next")).body for _ in range(10)]
-    assert shown[:2] + shown[-3:] == ["Paper cards", "mine", "free-ru", "A mix", "mine"]
+    shown = [view_of(go_on(gadget, "next")).body for _ in range(12)]
+    assert shown[:2] + shown[-3:] == ["Paper cards", "mine", "easy-ru", "A mix", "mine"]
 
 
 def test_set_up_offers_a_flashed_list_again():
     gadget = party("go, go", THREE, cards=["mine", "free"])
     assert view_of(gadget).body == "mine+free"
-    assert view_of(go_on(gadget, "next, " * 11)).body == "mine+free"
+    assert view_of(go_on(gadget, "next, " * 13)).body == "mine+free"
 
 
 @pytest.mark.parametrize(
