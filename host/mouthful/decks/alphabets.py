@@ -13,7 +13,7 @@ _LATIN = re.compile("[a-zà-öø-ž]")
 _CYRILLIC = re.compile("[а-џґ]")
 _NOT_ENGLISH = re.compile("[ß-èê-öø-ž]")  # é is in café
 _NOT_RUSSIAN = re.compile("[ђ-џґ]")
-_SPANISH = re.compile("[áíóúñ¿¡]")
+_SPANISH = re.compile("[áíóú¿¡]")  # ñ is in piñata
 _NOT_SPANISH = re.compile("[ßàâ-èê-ìî-ðòô-öø-ùûý-ž]")
 _UKRAINIAN = frozenset("ієїґ")
 # A borrowed word or name does not make another language.
