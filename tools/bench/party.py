@@ -1,4 +1,4 @@
-"""The largest party: twenty guests with the longest names, in two languages, and four decks."""
+"""The largest party: twenty guests with the longest names, three languages, and four decks."""
 
 import tempfile
 from pathlib import Path
@@ -14,8 +14,11 @@ _CARDS_A_DECK = 60
 
 
 def guests(teams: str) -> list[dict[str, str]]:
-    """Each team's Readers take Russian and English in turn. Cyrillic takes the most heap."""
-    return [
+    """Each team's Readers take Russian and English in turn. Cyrillic takes the most heap.
+
+    The last reads Spanish, so that its decks are listed on the heap too.
+    """
+    listed = [
         {
             "name": "Шушаника Мхитарян"[: MOST_NAME_CHARS - 1] + chr(ord("а") + index),
             "team": teams[index % len(teams)],
@@ -23,6 +26,8 @@ def guests(teams: str) -> list[dict[str, str]]:
         }
         for index in range(_GUESTS)
     ]
+    listed[-1]["language"] = "es"
+    return listed
 
 
 def party_files(teams: str, settings: dict[str, Any]) -> dict[str, bytes]:

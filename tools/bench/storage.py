@@ -28,7 +28,7 @@ def capacity() -> Figures:
 
 def party_capacity() -> Figures:
     files = payload.data_files(gadgets.RUSSIAN | {"guests": party.guests("AB")})
-    return [("The same with 20 names", _games_held(files))]
+    return [("The same with 20 names, in three languages", _games_held(files))]
 
 
 def spanish_capacity() -> Figures:
