@@ -8,7 +8,7 @@ from itertools import combinations
 MOST_LIKENESS = 0.6
 
 
-def near_repeats(texts, most_likeness=MOST_LIKENESS):
+def near_repeats(texts):
     """Pairs whose runs of three letters have a cosine above the limit.
 
     Runs of letters let a word match its other forms. Rare runs weigh the most, so that "the"
@@ -28,7 +28,7 @@ def near_repeats(texts, most_likeness=MOST_LIKENESS):
     return [
         (texts[one], texts[other])
         for (one, other), product in products.items()
-        if product > most_likeness * math.sqrt(squares[one] * squares[other])
+        if product > MOST_LIKENESS * math.sqrt(squares[one] * squares[other])
     ]
 
 

@@ -50,11 +50,12 @@ _SPANISH = (
     # The u of huevo, cuatro and pingüino. It is silent in queso and guitarra, and a vowel in grúa.
     (r"ü|(?<![qg])u(?=[aeioáéíó])|(?<=g)u(?=[aoáó])", "w"),
 )
-# Every rule needs one of these, and most words have none.
+# Every English or Russian rule needs one of these, and most words have none.
 _CUE = re.compile(
     "w[rh]|[aeost]w|[pg]h|[qg]u|su[aei]|cui|oi[rs]|onc?e|m[bn]|bt|p[bnst]|eip|oup|[ое]го|вств"
 )
-_SPANISH_CUE = re.compile("ü|u[aeioáéíó]|n[pbmfv]|^p[st]|^mn|bv|[ое]го|вств")
+# These rules are few enough to be their own cue.
+_SPANISH_CUE = re.compile("|".join(pattern for pattern, _ in _SPANISH + _RUSSIAN))
 
 
 class Ratings:
