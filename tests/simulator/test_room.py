@@ -25,10 +25,11 @@ def test_the_simulator_takes_exactly_what_a_pico_takes_and_then_has_as_much_room
     most = games_on_a_pico(0) - room.FEWEST_GAMES + 12
     while games_on_a_pico(most) < room.FEWEST_GAMES:
         most -= 1
+    flash.check_room(with_deck(most))
     games = space.games_that_fit(SimulatedFlash(with_deck(most)).free_blocks())
     assert room.FEWEST_GAMES <= games <= room.FEWEST_GAMES + 10
     with pytest.raises(ProblemError, match="room for 19 games, and the least is 20"):
-        SimulatedFlash(with_deck(most + 1))
+        flash.check_room(with_deck(most + 1))
 
 
 @pytest.mark.parametrize("options", ["--script -", "--no-browser --web-port 0"])

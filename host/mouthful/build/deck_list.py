@@ -1,7 +1,7 @@
 """The decks that a gadget gets, and whom each is for."""
 
 import copy
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, Self
 
 from mouthful.build.spellings import folded
@@ -13,6 +13,13 @@ from mouthful_core.deckfile import DeckInfo
 
 MOST_CATEGORIES = 32  # of one deck, since the gadget holds them on its heap
 
+# The bundled decks of a gadget's languages.
+Bundled = Callable[[list[str]], list[CompiledDeck]]
+
+
+def compile_bundled(codes: list[str]) -> list[CompiledDeck]:
+    return [compile_deck(deck) for deck in bundled_decks(codes)]
+
 
 class DeckList(NamedTuple):
     own: list[Outline]
@@ -20,15 +27,18 @@ class DeckList(NamedTuple):
 
     @classmethod
     def gather(
-        cls, settings: dict[str, Any], new: Sequence[CompiledDeck], kept: Sequence[Outline]
+        cls,
+        settings: dict[str, Any],
+        new: Sequence[CompiledDeck],
+        kept: Sequence[Outline],
+        bundled: Bundled = compile_bundled,
     ) -> Self:
         """The user's decks come first, and one with a bundled deck's name takes its place."""
         given = (*(deck.outline for deck in new), *kept)
         codes = languages_for(settings)
         own = [deck._replace(info=_placed(deck.info, codes)) for deck in given]
         taken = {folded(deck.info.name) for deck in own}
-        bundled = bundled_decks(codes)
-        return cls(own, [compile_deck(deck) for deck in bundled if folded(deck.name) not in taken])
+        return cls(own, [deck for deck in bundled(codes) if folded(deck.info.name) not in taken])
 
     @property
     def outlines(self) -> list[Outline]:

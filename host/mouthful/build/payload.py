@@ -7,10 +7,11 @@ from typing import Any
 
 from mouthful import languages
 from mouthful.build import boards, gadget_words, notes, spellings
-from mouthful.build.deck_list import DeckList, entry, languages_for
+from mouthful.build.deck_list import Bundled, DeckList, compile_bundled, entry, languages_for
 from mouthful.build.spellings import folded
 from mouthful.decks.compiler import CompiledDeck, compile_deck
 from mouthful.decks.loader import read_deck
+from mouthful.decks.model import Deck
 from mouthful.decks.outlines import Outline
 from mouthful.decks.read.options import NO_OPTIONS, ReadOptions
 from mouthful.decks.verdict import grouped
@@ -37,9 +38,13 @@ def data_files(
 def compile_own_decks(
     deck_paths: Iterable[Path], read_options: ReadOptions, warn: Warn
 ) -> list[CompiledDeck]:
+    files = dict.fromkeys(map(Path, deck_paths))
+    return compile_read_decks(((path, read_deck(path, read_options)) for path in files), warn)
+
+
+def compile_read_decks(read: Iterable[tuple[Path, Deck]], warn: Warn) -> list[CompiledDeck]:
     decks: dict[str, CompiledDeck] = {}
-    for path in dict.fromkeys(map(Path, deck_paths)):
-        deck = read_deck(path, read_options)
+    for path, deck in read:
         for note in grouped(deck.notes, in_full=False):
             warn(f"{path}: {note}")
         if deck.problems:
@@ -69,9 +74,10 @@ def assemble(
     kept_decks: Sequence[Outline] = (),
     warn: Warn = lambda _line: None,
     board: boards.AnyBoard = boards.PICO,
+    bundled: Bundled = compile_bundled,
 ) -> dict[str, bytes]:
     """`kept_decks` are on the gadget already, so they are listed but have no file here."""
-    decks = DeckList.gather(settings, own_decks, kept_decks)
+    decks = DeckList.gather(settings, own_decks, kept_decks, bundled)
     from_board = {key: value for key, value in board.defaults.items() if key not in settings}
     values = from_board | spellings.exact(settings, decks.infos)
     codes = languages_for(settings)

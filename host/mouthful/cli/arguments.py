@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from mouthful.decks.read.options import BLANK_LINE, SEPARATOR_NAMES, ReadOptions
+from mouthful.decks.read.options import BLANK_LINE, ReadOptions, checked_encoding, checked_separator
 from mouthful_core.options import RULES
 
 # Whether a file exists is left to its reader, so that a missing one is status 1 with a cure.
@@ -89,13 +89,13 @@ def read_options(command: Callable[..., Any]) -> Callable[..., Any]:
     @click.option(
         "--separator",
         metavar="S",
-        callback=_checked_separator,
+        type=checked_separator,
         help=f'What lies between cells, such as ":" or tab; or {BLANK_LINE}, between cards.',
     )
     @click.option(
         "--encoding",
         metavar="E",
-        callback=_checked_encoding,
+        type=checked_encoding,
         help="The text's encoding, such as cp1251. By default it is detected.",
     )
     @click.option("--as-is", is_flag=True, help="Guess nothing: keep titles, numbers and bullets.")
@@ -105,24 +105,6 @@ def read_options(command: Callable[..., Any]) -> Callable[..., Any]:
         return command(read_options=options, **given)
 
     return with_read_options
-
-
-def _checked_separator(ctx: click.Context, param: click.Parameter, typed: str | None) -> str | None:
-    if typed is None:
-        return None
-    if not typed or any(char in typed for char in '"\r\n'):
-        raise click.BadParameter(f"give the marks themselves, tab, space or {BLANK_LINE}.")
-    names = SEPARATOR_NAMES | {"\\t": "\t", BLANK_LINE: BLANK_LINE, "blank line": BLANK_LINE}
-    return names.get(typed.lower(), typed)
-
-
-def _checked_encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> str | None:
-    try:
-        if name is not None:
-            "a".encode(name)
-    except (LookupError, ValueError) as error:
-        raise click.BadParameter("use one such as utf-8, cp1251, cp1252 or koi8-r.") from error
-    return name
 
 
 def out(ending: str, purpose: str, *, required: bool = False) -> Callable[[Any], Any]:

@@ -19,7 +19,7 @@ _SAVED_DECKS = "saved-decks"
 
 def write_deck(path: Path, deck_cards: Sequence[Card]) -> None:
     """It replaces a file only if that loses nothing that a person typed."""
-    data, saved = _as_csv(deck_cards), places.made_data_folder(_SAVED_DECKS)
+    data, saved = as_csv(deck_cards), places.made_data_folder(_SAVED_DECKS)
     fresh = hashlib.sha256(data).hexdigest()
     if path.is_file() and path.stat().st_size:
         there = _hash_of(path)
@@ -42,7 +42,7 @@ def _hash_of(path: Path) -> str:
         ) from error
 
 
-def _as_csv(deck_cards: Sequence[Card]) -> bytes:
+def as_csv(deck_cards: Sequence[Card]) -> bytes:
     width = max((len(card.texts) for card in deck_cards), default=1)
     text = io.StringIO()
     text.write(",".join(["kind", "category", "points", *_text_headings(width)]) + "\r\n")

@@ -14,15 +14,16 @@ from mouthful.system.errors import ProblemError
 _ARCHIVE_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
 
 
-def read_deck(path: Path, options: ReadOptions = NO_OPTIONS) -> Deck:
-    """A deck that has a card or a problem, or both.
+def read_deck(path: Path, options: ReadOptions = NO_OPTIONS, data: bytes | None = None) -> Deck:
+    """A deck that has a card or a problem, or both. With `data`, the path is only its name.
 
     Each line that was dropped, and each card changed beyond spaces and typography, is among its
     problems or its notes.
     """
     notes: list[Note] = []
     try:
-        table, options = _table(_contents(path), path.suffix.lower(), options, notes)
+        data = _contents(path) if data is None else data
+        table, options = _table(data, path.suffix.lower(), options, notes)
         notes += table.notes
         table.notes = notes  # one list, so that a refusal below sees every note
         found = entries.of_table(table, options)
@@ -45,25 +46,24 @@ def _contents(path: Path) -> bytes:
         raise ProblemError("It is a folder.", "Name the deck's file.")
     try:
         with path.open("rb") as file:
-            data = file.read(limits.MOST_FILE_BYTES + 1)
+            return file.read(limits.MOST_FILE_BYTES + 1)
     except FileNotFoundError as error:
         raise ProblemError("There is no such file.", "Check its name and folder.") from error
     except OSError as error:
         raise ProblemError(
             f"{error.strerror}.", "Close any program that has it open, and check its permissions."
         ) from error
-    if len(data) > limits.MOST_FILE_BYTES:
-        raise ProblemError(
-            f"It is larger than {limits.MOST_FILE_MB} MB, the most that a deck's file may be.",
-            "Save just the cards in a new file.",
-        )
-    return data
 
 
 def _table(
     data: bytes, ending: str, options: ReadOptions, notes: list[Note]
 ) -> tuple[Table, ReadOptions]:
     """The file's rows, and what is left of `options` once they have chosen a sheet or a list."""
+    if len(data) > limits.MOST_FILE_BYTES:
+        raise ProblemError(
+            f"It is larger than {limits.MOST_FILE_MB} MB, the most that a deck's file may be.",
+            "Save just the cards in a new file.",
+        )
     foreign.refuse_foreign(data)
     if data.startswith(_ARCHIVE_STARTS):
         from mouthful.decks.read import workbook  # its library is slow to import

@@ -23,11 +23,15 @@ def verdict(deck: Deck, ratings: Ratings, *, in_full: bool) -> Iterator[str]:
         yield from _ratings(ratings, in_full)
         yield ""
     yield from omissions(deck, in_full=in_full)
+    yield summed_up(deck)
+
+
+def summed_up(deck: Deck) -> str:
     kinds = sorted(Counter(card.kind for card in deck.cards).items())
     by_kind = ", ".join(f"{count:,} {cards.KIND_NAMES[kind]}" for kind, count in kinds)
     usable = counted(len(deck.cards), "usable card") + (f" ({by_kind})" if by_kind else "")
     faults = f"{len(deck.problems):,} left out" if deck.problems else "no problems"
-    yield f"{deck.name}: {usable}, {faults}."
+    return f"{deck.name}: {usable}, {faults}."
 
 
 def omissions(deck: Deck, *, in_full: bool) -> Iterator[str]:

@@ -15,7 +15,7 @@ from mouthful_core import paths
 USABLE_BLOCKS = boards.RPI_PICO.filesystem_blocks - 44
 
 
-def _check_room(flashed: dict[str, bytes]) -> None:
+def check_room(flashed: dict[str, bytes]) -> None:
     """Refuse what `mouthful flash` would refuse for a Pico."""
     blocks = boards.RPI_PICO.filesystem_blocks
     # Compiling the program takes a while, and it is far smaller than the other half.
@@ -37,7 +37,6 @@ class SimulatedFlash:
     """`folder`, if given, keeps what the gadget itself writes from one run to the next."""
 
     def __init__(self, flashed: dict[str, bytes], folder: Path | None = None) -> None:
-        _check_room(flashed)
         self.total_blocks = USABLE_BLOCKS
         self.has_overflowed = False
         self.contents: dict[str, bytes] = {}

@@ -45,19 +45,29 @@ class Signal(NamedTuple):
     pixels: list[Rgb]  # of the default ring
 
 
-def ring_signals(language_code: str = languages.ENGLISH) -> list[Signal]:
+RingPictures = dict[str, list[Rgb]]  # by the signal's name
+
+
+@cache
+def ring_pictures() -> RingPictures:
+    return {name: _ring_after(steps) for name, steps in _STEPS.items()}
+
+
+def ring_signals(
+    language_code: str = languages.ENGLISH, pictures: RingPictures | None = None
+) -> list[Signal]:
+    """Taking the pictures is slow, so those from an earlier run may be given."""
     language = languages.load(language_code)
     titles = (language.game_title(rulebook.name) for rulebook in RULEBOOKS)
     games = ", ".join(
         f"{number}\N{NO-BREAK SPACE}{title}" for number, title in enumerate(titles, 1)
     )
     return [
-        Signal(name, language.say(f"ring.{name}", games=games), _ring_after(steps))
-        for name, steps in _STEPS.items()
+        Signal(name, language.say(f"ring.{name}", games=games), pixels)
+        for name, pixels in (pictures or ring_pictures()).items()
     ]
 
 
-@cache
 def _ring_after(steps: str) -> list[Rgb]:
     values: dict[str, Any] = {"screen": "none"}
     gadget = SimulatedGadget({paths.SETTINGS: sealed.seal({"values": values})}, seed=0)

@@ -13,35 +13,42 @@ from mouthful_core import defaults
 from mouthful_core.options import MOST_PLAYERS
 from mouthful_core.rulebooks import BY_NAME, RULEBOOKS
 
-_USUAL_FILE = Path("mouthful.toml")
+USUAL_FILE = Path("mouthful.toml")
 
 
 def locate(path: Path | None) -> Path | None:
     """The file that was named, or else the usual one if it exists."""
-    return path or (_USUAL_FILE if _USUAL_FILE.exists() else None)
+    return path or (USUAL_FILE if USUAL_FILE.exists() else None)
 
 
 def load(
-    path: Path | None, encoding: str | None = None, warn: Callable[[str], object] = lambda _: None
+    path: Path | None,
+    encoding: str | None = None,
+    warn: Callable[[str], object] = lambda _: None,
+    data: bytes | None = None,
 ) -> dict[str, Any]:
     """For when no board is meant: what `read` gives, if it suits any."""
-    given = read(path, encoding, warn)
+    given = read(path, encoding, warn, data)
     with naming_lines(given):
         wiring.check_for_some_board(given)
     return given
 
 
 def read(
-    path: Path | None, encoding: str | None = None, warn: Callable[[str], object] = lambda _: None
+    path: Path | None,
+    encoding: str | None = None,
+    warn: Callable[[str], object] = lambda _: None,
+    data: bytes | None = None,
 ) -> dict[str, Any]:
     """The keys that the file gives, as one flat table. The board and the core have the rest.
 
-    Whether they can be wired is left to `check_for`, once the board is known.
+    Whether they can be wired is left to `check_for`, once the board is known. With `data`, the
+    path is only the file's name.
     """
     path = locate(path)
     if path is None:
         return {}
-    document, lines = read_toml(path, encoding, warn)
+    document, lines = read_toml(path, encoding, warn, data)
     given = FileSettings(path, lines)
     with naming_lines(given):
         guests = guest_list.take_from(document)

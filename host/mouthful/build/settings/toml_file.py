@@ -15,17 +15,10 @@ _EXAMPLE = 'Write one setting a line under its table, such as rules = "original"
 
 
 def read_toml(
-    path: Path, encoding: str | None, warn: Callable[[str], object]
+    path: Path, encoding: str | None, warn: Callable[[str], object], data: bytes | None = None
 ) -> tuple[dict[str, Any], list[str]]:
-    """What it says, and its lines."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(_MOST_BYTES + 1)
-    except OSError as error:
-        raise ProblemError(
-            f"Cannot read the settings in {path}: {error.strerror}.",
-            "Check the path given to --config.",
-        ) from error
+    """What it says, and its lines. With `data`, the path is only its name."""
+    data = _contents(path) if data is None else data
     if len(data) > _MOST_BYTES:
         raise ProblemError(f"{path} is too big to be settings.", "Give --config a .toml file.")
     # Text pasted from a web page brings no-break spaces along.
@@ -38,6 +31,17 @@ def read_toml(
         quoted = f": {line[:60]}" if line else ""
         raise ProblemError(
             f"{path} is not valid TOML: {error}{quoted}.", _cure(line, str(error))
+        ) from error
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(_MOST_BYTES + 1)
+    except OSError as error:
+        raise ProblemError(
+            f"Cannot read the settings in {path}: {error.strerror}.",
+            "Check the path given to --config.",
         ) from error
 
 

@@ -33,10 +33,12 @@ def command(
     if not script and (as_json or pull or seed is not None):
         raise click.UsageError("--json, --pull and --seed go with --script.")
     from mouthful.build import payload, settings
+    from mouthful.simulator.flash import check_room
     from mouthful.system.terminal import warn
 
     values = settings.load(config, read_options.encoding, warn)
     files = payload.data_files(values, decks, read_options, warn)
+    check_room(files)
     if script:
         from mouthful.simulator import scripted
 

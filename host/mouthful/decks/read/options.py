@@ -27,8 +27,28 @@ class ReadOptions(NamedTuple):
 NO_OPTIONS = ReadOptions()
 
 
+def checked_separator(typed: str) -> str:
+    """Raises a ValueError that gives the cure, as `checked_encoding` does."""
+    if not typed or any(char in typed for char in '"\r\n'):
+        raise ValueError(f"give the marks themselves, tab, space or {BLANK_LINE}.")
+    names = SEPARATOR_NAMES | {"\\t": "\t", BLANK_LINE: BLANK_LINE, "blank line": BLANK_LINE}
+    return names.get(typed.lower(), typed)
+
+
+def checked_encoding(name: str) -> str:
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError) as error:
+        raise ValueError("use one such as utf-8, cp1251, cp1252 or koi8-r.") from error
+    return name
+
+
 def as_typed(flag: str, value: str) -> str:
-    """A flag and its value, in double quotes if those will do, since Windows has no others."""
+    return f"--{flag} {quoted(value)}"
+
+
+def quoted(value: str) -> str:
+    """For a shell, in double quotes if those will do, since Windows has no others."""
     if re.search(r'["!$`\\]', value):
-        return f"--{flag} {shlex.quote(value)}"
-    return f"--{flag} {value}" if value.isalnum() else f'--{flag} "{value}"'
+        return shlex.quote(value)
+    return value if value.isalnum() else f'"{value}"'
