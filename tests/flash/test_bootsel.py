@@ -14,6 +14,7 @@ from mouthful.flash import target
 from mouthful.system.errors import ProblemError
 from tests.flash.desk import make_drive, settings_on, usb
 from tests.support.fake_uf2 import fake_build
+from tools.needs import require_unix
 from tools.unix_port.gadget import UnixGadget
 
 IMAGE = bytes(600 * 1024)
@@ -90,7 +91,8 @@ def copy_with_trouble(monkeypatch, from_byte, *, vanishes, fails):
     def fsync(descriptor):
         if os.fstat(descriptor).st_size >= from_byte:
             if vanishes:
-                shutil.rmtree(drive.folder)
+                # Windows will not delete the file that is being written.
+                shutil.rmtree(drive.folder, ignore_errors=True)
             if fails:
                 raise OSError(errno.EIO, "Input/output error")
 
@@ -149,6 +151,7 @@ def test_a_drive_that_nobody_mounts_is_explained(mouthful, monkeypatch, command,
 
 
 def test_linux_names_a_volume_by_its_devices_label(tmp_path):
+    require_unix("table of mounts")
     device = tmp_path.resolve() / "sda1"
     device.touch()
     Path("by-label").mkdir()

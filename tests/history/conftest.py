@@ -2,19 +2,25 @@ import time
 
 import pytest
 
+from tools.needs import require_unix
+
 
 @pytest.fixture
 def zone(monkeypatch):
     """Sets the local time zone, as a POSIX TZ string."""
 
     def set_zone(name):
+        require_unix("way to change one program's time zone")
         monkeypatch.setenv("TZ", name)
         time.tzset()
 
-    set_zone("UTC0")
+    # Most tests need only UTC, so they can run on a Windows whose clock is set to it.
+    if hasattr(time, "tzset") or time.timezone or time.daylight:
+        set_zone("UTC0")
     yield set_zone
     monkeypatch.undo()
-    time.tzset()
+    if hasattr(time, "tzset"):
+        time.tzset()
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ from mouthful.history.store.games import open_history
 from mouthful_core import paths, sealed
 from tests.support.logs import GameLog, listed, mouthful, short_game
 from tests.support.simulated import gadget_files
+from tools.needs import require_unix
 from tools.unix_port.gadget import UnixGadget
 
 FINISHED, IN_PLAY = short_game(1), GameLog(2).turn(("Пухлый пломбир", 5))
@@ -92,6 +93,7 @@ def test_a_missing_port_is_explained(tmp_path):
 def test_at_a_terminal_pull_offers_names_and_a_date(tmp_path, firmware):
     files = firmware | {f"{paths.GAMES}/{FINISHED.game_id}": FINISHED.data}
     dialogue = {"now?": "y", "Team A": "Ann,Bob", "Team B": "Cy,Di", "The day": "2025-06-01"}
+    require_unix("pty")
     keyboard, terminal = os.openpty()
     with UnixGadget(tmp_path, files, prelude="import machine") as gadget:
         program = [sys.executable, "-c", "from mouthful.cli import main; main()"]

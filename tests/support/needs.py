@@ -1,7 +1,7 @@
 """A pytest plugin: what becomes of a test whose browser, interpreter or image cannot be had.
 
 It is skipped, with the cause and the cure. Where CI is set, only a chip test may skip, for this or
-any other reason: a green run must mean that the tests ran.
+any other reason: a green run must mean that the tests ran. On Windows, so may one that needs Unix.
 """
 
 import os
@@ -10,7 +10,9 @@ import pickle
 import pytest
 from filelock import FileLock
 
-from tools.needs import UnmetNeedError
+from tools.needs import UnixNeededError, UnmetNeedError
+
+_NEEDS_UNIX = pytest.StashKey[bool]()
 
 
 @pytest.fixture(scope="session")
@@ -40,10 +42,11 @@ def _outcome_of(meet):
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_runtest_call():
+def pytest_runtest_call(item):
     try:
         return (yield)
     except UnmetNeedError as need:
+        item.stash[_NEEDS_UNIX] = isinstance(need, UnixNeededError)
         pytest.skip(str(need))
 
 
@@ -53,7 +56,8 @@ pytest_runtest_setup = pytest_runtest_call
 @pytest.hookimpl(wrapper=True, tryfirst=True)
 def pytest_runtest_makereport(item):
     report = yield
-    return report if item.get_closest_marker("chip") else _with_no_skip_in_ci(report)
+    may_skip = item.get_closest_marker("chip") or item.stash.get(_NEEDS_UNIX, False)
+    return report if may_skip else _with_no_skip_in_ci(report)
 
 
 @pytest.hookimpl(wrapper=True)

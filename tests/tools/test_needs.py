@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.mirror import serving
 from tools.browser import launched_browser, working_browser
-from tools.needs import UnmetNeedError
+from tools.needs import UnmetNeedError, require_unix
 from tools.unix_port import interpreter
 
 CHECKOUT = Path(__file__).parents[2]
@@ -22,6 +22,7 @@ BROKEN = "#!/bin/sh\nexit 127\n"
 @pytest.fixture
 def mirror(monkeypatch, tmp_path):
     """The only place to download from, on a computer with nothing but `bin` on PATH."""
+    require_unix("shell scripts")
     (tmp_path / "bin").mkdir()
     for variable in ("CI", "MOUTHFUL_BROWSER", "PLAYWRIGHT_CHROMIUM_DOWNLOAD_HOST"):
         monkeypatch.delenv(variable, raising=False)
@@ -144,6 +145,28 @@ def test_only_a_chip_test_may_skip_in_ci(run_tests, monkeypatch):
     result.assert_outcomes(errors=1, failed=2, skipped=1)
     result.stdout.fnmatch_lines(["CI allows no skip.*No mop. Buy one.", "SKIPPED*No image.*"])
     assert result.ret == pytest.ExitCode.TESTS_FAILED
+
+
+ON_A_SYSTEM = """
+from types import SimpleNamespace
+from tools import needs
+
+needs.sys = SimpleNamespace(platform="{platform}")
+
+def test_unix(): needs.require_unix("pty")
+
+def test_needy(): raise needs.UnmetNeedError("No mop.", "Buy one.")
+"""
+
+
+@pytest.mark.parametrize(
+    ("platform", "outcome"), [("linux", "passed"), ("darwin", "passed"), ("win32", "skipped")]
+)
+def test_ci_excuses_windows_from_what_needs_unix_and_no_more(
+    run_tests, monkeypatch, platform, outcome
+):
+    monkeypatch.setenv("CI", "true")
+    run_tests(ON_A_SYSTEM.format(platform=platform)).assert_outcomes(failed=1, **{outcome: 1})
 
 
 def test_a_whole_file_may_not_skip_in_ci(run_tests, monkeypatch):

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from tools import tasks
+from tools.needs import require_unix
 
 # What pip 26 says.
 NOT_FOUND = "ERROR: No matching distribution found for littlefs-python<0.20,>=0.19"
@@ -50,6 +51,7 @@ def version_set_up():
 @pytest.fixture(autouse=True)
 def started_by(monkeypatch, tmp_path):
     """An empty checkout, whose tasks are run by bin/python3."""
+    require_unix("shell scripts")
     (tmp_path / "bin").mkdir()
     (tmp_path / "pyproject.toml").touch()
     python = SimpleNamespace(version_info=(3, 15, 1), executable="bin/python3", exit=sys.exit)

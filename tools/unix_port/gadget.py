@@ -13,7 +13,6 @@ import socket
 import tempfile
 import threading
 import time
-import tty
 from contextlib import suppress
 from pathlib import Path
 from subprocess import PIPE, Popen
@@ -135,8 +134,9 @@ class UnixGadget:
     def power_on(self) -> None:
         """Switch on, after switching off if need be."""
         self.power_off()
+        interpreter = micropython()
         self._switch, far_end = socket.socketpair()
-        session = _Session(self._setup, Path(self.port), far_end)
+        session = _Session(interpreter, self._setup, Path(self.port), far_end)
         self._thread = threading.Thread(target=session.run, daemon=True)
         self._thread.start()
 
@@ -150,9 +150,12 @@ class UnixGadget:
 class _Session:
     """From power-on to power-off. The unix port ends at a soft reset, so it is started again."""
 
-    def __init__(self, setup: dict[str, object], port: Path, switch: socket.socket) -> None:
-        self._setup, self._port, self._switch = setup, port, switch
-        self._interpreter = micropython()
+    def __init__(
+        self, interpreter: Path, setup: dict[str, object], port: Path, switch: socket.socket
+    ) -> None:
+        import tty  # Windows has none, and must still be able to import this module.
+
+        self._interpreter, self._setup, self._port, self._switch = interpreter, setup, port, switch
         self._usb, self._host_end = os.openpty()
         tty.setraw(self._host_end)
         os.set_blocking(self._usb, False)

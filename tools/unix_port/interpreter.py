@@ -10,7 +10,7 @@ from pathlib import Path
 
 import rattler
 
-from tools.needs import UnmetNeedError
+from tools.needs import UnmetNeedError, require_unix
 
 _HOME = Path(sys.prefix) / "micropython"
 _CHANNEL = "conda-forge"
@@ -21,6 +21,7 @@ _INSTALL_TIMEOUT_S = 60
 
 def micropython() -> Path:
     """The interpreter's path. Installing it takes seconds, once."""
+    require_unix("unix port of MicroPython")
     found = _found_or_failure()
     if isinstance(found, Path):
         return found
