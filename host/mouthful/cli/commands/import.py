@@ -10,16 +10,16 @@ from mouthful.system.errors import ProblemError
 @click.command()
 @click.argument("paths", nargs=-1, required=True, type=arguments.PATH, metavar="FOLDER_OR_FILE...")
 def command(paths: tuple[Path, ...]) -> None:
-    """Add raw logs that `mouthful export` wrote.
+    """Add raw logs that `mouthful export` wrote, or the .zip that the play page saved.
 
     Games that are here already are not added twice, and keep the names and dates that they have.
     """
-    from mouthful.history.store.archive import read_logs
     from mouthful.history.store.arrivals import Intake
     from mouthful.history.store.games import open_history
+    from mouthful.history.store.zipped import read_logs_and_zips
     from mouthful.history.views.game_list import print_intake
 
-    arrivals, faults = read_logs(paths)
+    arrivals, faults = read_logs_and_zips(paths)
     if arrivals:
         with open_history() as history:
             intake = Intake()
@@ -27,5 +27,6 @@ def command(paths: tuple[Path, ...]) -> None:
             print_intake(history, intake, "Imported")
     if faults:
         raise ProblemError(
-            "\n".join(faults), "Import a folder that `mouthful export --out FOLDER` wrote."
+            "\n".join(faults),
+            "Import a folder that `mouthful export --out FOLDER` wrote, or the play page's .zip.",
         )

@@ -61,6 +61,10 @@ def read(folder: Path) -> dict[str, Notes]:
 
 
 def write(folder: Path, notes: dict[str, Notes]) -> None:
+    outputs.write(folder / NOTES_FILE, packed(notes))
+
+
+def packed(notes: dict[str, Notes]) -> bytes:
     stored = {
         "version": _VERSION,
         "games": {
@@ -69,7 +73,7 @@ def write(folder: Path, notes: dict[str, Notes]) -> None:
         # Apart, because the first release refuses a game that has a further key.
         "edited_ms": {game_id: each.edited_ms for game_id, each in notes.items() if each.edited_ms},
     }
-    outputs.write(folder / NOTES_FILE, json.dumps(stored, ensure_ascii=False, indent=1).encode())
+    return json.dumps(stored, ensure_ascii=False, indent=1).encode()
 
 
 def _checked(first_seen_s: Any, started_s: Any, set_date: Any, names: Any, edited_ms: Any) -> Notes:
