@@ -10,6 +10,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Self, TypeVar
 
+from tools.needs import require_unix
+
 PATIENCE_S = 30
 ANY_PAGE_PORT = ("--web-port", "0", "--no-browser")
 _AS_INSTALLED = ("-c", "from mouthful.cli import main; main()")
@@ -65,6 +67,7 @@ class Running:
         return self.expect(r"socket://\S+")
 
     def stop(self) -> int:
+        require_unix("SIGTERM")
         self.process.terminate()
         return self.wait()
 

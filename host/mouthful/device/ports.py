@@ -136,7 +136,7 @@ def _explained(name: str, error: Exception) -> ProblemError:
             "Check the address. For the simulator, use the one that `mouthful sim` printed, "
             "while it runs.",
         )
-    if number == errno.EISDIR:
+    if Path(name).is_dir():  # Windows would say that access is denied
         return ProblemError(
             f"{name} is a folder. Only `mouthful flash` takes one, and only a BOOTSEL drive, "
             "which holds INFO_UF2.TXT.",
