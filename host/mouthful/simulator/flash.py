@@ -1,6 +1,5 @@
 """A stand-in for the gadget's littlefs: as big, and as careful about half-written files."""
 
-import errno
 import io
 import posixpath
 from collections.abc import Iterator
@@ -13,6 +12,8 @@ from mouthful_core import paths
 
 # A Pico's, less about what the program and the folders take there.
 USABLE_BLOCKS = boards.RPI_PICO.filesystem_blocks - 44
+# MicroPython's numbers, which the firmware expects. In a browser, `errno` has others.
+_ENOENT, _ENOSPC = 2, 28
 
 
 def check_room(flashed: dict[str, bytes]) -> None:
@@ -76,12 +77,12 @@ class SimulatedFlash:
         growth = room.blocks_of([len(data)]) - room.blocks_of([len(self.contents.get(path, b""))])
         if growth > 0 and growth > self.free_blocks():
             self.has_overflowed = True
-            raise OSError(errno.ENOSPC, "the simulated flash is full")
+            raise OSError(_ENOSPC, "the simulated flash is full")
         self._store(path, data)
 
     def _existing(self, path: str) -> bytes:
         if path not in self.contents:
-            raise OSError(errno.ENOENT, "no such file", path)
+            raise OSError(_ENOENT, "no such file", path)
         return self.contents[path]
 
     def _store(self, path: str, data: bytes) -> None:
