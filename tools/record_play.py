@@ -33,6 +33,7 @@ def main() -> None:
         with simulator(Path(scratch), _SETTINGS) as running, launched_browser() as browser:
             page = browser.new_page(viewport={"width": 380, "height": 760})
             page.goto(running.address)
+            page.locator("#pixels").click()
             page.locator("#screen").wait_for()
             # A GIF has too few colours to spare any for a gradient.
             page.evaluate("document.body.style.backgroundImage = 'none'")

@@ -12,9 +12,8 @@ from mouthful.device.client import connect
 from mouthful.web.feed import PATIENCE_MS
 from mouthful_gadget.gadget import DARK_AFTER_MS
 from tests.support.hand_clock import UNTIL_SAVED_MS
-from tools.served import PATIENCE_S, eventually
-
-expect.set_options(timeout=PATIENCE_S * 1000)
+from tests.support.play_page import SET_HIDDEN
+from tools.served import eventually
 
 SHORT_GAME = '[game]\nrounds = 1\nturn_seconds = 5\ncards = "own"\n'
 LONG_PAPER_GAME = '[game]\nturn_seconds = 600\ncards = "paper"\n'
@@ -25,15 +24,16 @@ MARKUP = "<img src=x> & <b>mop</b>"
 PAST_A_DOUBLE_TAP_MS = 450
 PAST_A_HOLD_MS = 750
 PAST_A_TURN_MS = 9000
+PHONES = ((320, 568), (390, 844), (844, 390), (568, 320))
 
 LIT_SCREEN_PIXELS = """() => [...document.getElementById("screen").getContext("2d")
     .getImageData(0, 0, 128, 64).data].filter((_, at) => at % 4 == 0).map(Boolean)"""
 # The screen is given its size while a frame is being drawn.
 AFTER_A_FRAME = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
-SET_HIDDEN = """(value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
+SIZE_AND_WHOLENESS = """(box) => [
+    parseFloat(getComputedStyle(box).fontSize),
+    box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth,
+]"""
 NOTE_PITCHES = """
     window.pitches = [];
     const set = AudioParam.prototype.setValueAtTime;
@@ -54,6 +54,11 @@ def visit(page, running):
     page.goto(running.address)
     # Until the first news comes from the gadget, the page has nowhere to send a press.
     expect(page.locator("#spoken")).not_to_be_empty()
+    expect(page.locator("#news .body")).to_be_visible()
+
+
+def switch_to_pixels(page):
+    page.locator("#pixels").click()
     expect(page.locator("#screen")).to_be_visible()
     page.evaluate(AFTER_A_FRAME)
 
@@ -177,6 +182,7 @@ def test_the_screen_is_drawn_pixel_for_pixel(simulator, page):
 
     with simulator() as running:
         visit(page, running)
+        switch_to_pixels(page)
         eventually(is_as_sent)
         assert page.locator("#screen").bounding_box()["width"] % 128 == 0
 
@@ -245,10 +251,11 @@ def test_a_stall_is_owned_up_to_and_so_are_the_presses_that_it_cost(simulator, o
         expect(television.locator(".score")).to_have_text(["0", "0"])
 
 
-def test_sleep_has_a_caption_and_sound_stays_off(simulator, clock, page):
+def test_sleep_has_a_caption_and_the_switches_stay_as_they_were(simulator, clock, page):
     with simulator() as running, connect(running.port) as link:
         visit(page, running)
         page.get_by_role("switch", name="Sound").click()
+        switch_to_pixels(page)
         page.reload()
         expect(page.locator("#spoken")).not_to_be_empty()
         expect(page.get_by_role("switch", name="Sound")).not_to_be_checked()
@@ -294,14 +301,35 @@ def test_the_page_follows_the_settings_and_fits_a_phone(simulator, open_page, la
         visit(page, running)
         expect(page.locator("#power")).to_have_text({"en": "Power", "ru": "Питание"}[language])
         expect(page.locator("#teams button:visible")).to_have_count(buttons)
-        for width, height in ((320, 568), (390, 844), (844, 390), (568, 320)):
-            page.set_viewport_size({"width": width, "height": height})
-            expect(page.locator("#guide")).to_be_hidden()
-            for part in page.locator("button:visible, #screen, #now").all():
-                expect(part).to_be_in_viewport(ratio=0.99)
-            assert page.evaluate("[innerWidth, innerHeight]") == [width, height]
+        for screen in ("#card", "#screen"):
+            for width, height in PHONES:
+                page.set_viewport_size({"width": width, "height": height})
+                expect(page.locator("#guide")).to_be_hidden()
+                for part in page.locator(f"button:visible, {screen}, #now").all():
+                    expect(part).to_be_in_viewport(ratio=0.99)
+                assert page.evaluate("[innerWidth, innerHeight]") == [width, height]
+            page.locator("#pixels").tap()
         page.locator("#help").tap()
         expect(page.locator("#rules li").first).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("card", "least_px"), [("Bob's big purple boat", 36), ("Pumpernickel " * 7, 17)]
+)
+def test_a_card_is_large_text_that_is_whole_and_announced(simulator, open_page, card, least_px):
+    page = open_page(is_mobile=True, has_touch=True)
+    body = page.locator("[aria-live=polite] .body")
+    with simulator('[game]\ncards = "own"', deck=card) as running:
+        visit(page, running)
+        page.keyboard.type("ag")
+        expect(body).to_have_text(card)
+        for width, height in PHONES:
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate(AFTER_A_FRAME)
+            size_px, is_whole = body.evaluate(SIZE_AND_WHOLENESS)
+            box = page.locator("#card").bounding_box()
+            assert is_whole and size_px >= least_px
+            assert box["width"] * box["height"] > width * height / 2
 
 
 def test_a_small_window_has_a_readable_screen_and_a_notice_covers_nothing(simulator, open_page):
@@ -310,6 +338,7 @@ def test_a_small_window_has_a_readable_screen_and_a_notice_covers_nothing(simula
         visit(page, running)
         television.goto(running.address + "scoreboard.html")
         expect(television.locator("#headline")).to_have_text("Waiting for a game")
+        switch_to_pixels(page)
         assert page.locator("#screen").bounding_box()["width"] > 220
     for shown in (page, television):
         expect(shown.get_by_role("alert")).to_be_visible()

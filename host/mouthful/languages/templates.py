@@ -1,5 +1,6 @@
 """HTML templates that take their words from a language."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -8,7 +9,7 @@ from markupsafe import Markup, escape
 from mouthful.languages import Language
 
 
-def templates_in(folder: Path, language: Language) -> Environment:
+def templates_in(folder: Path | Sequence[Path], language: Language) -> Environment:
     """They have `language`, and a `say` whose words stay text while its fields may be markup."""
 
     def say(key: str, /, count: int = 1, **fields: object) -> Markup:

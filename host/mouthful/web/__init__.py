@@ -1,1 +1,1 @@
-"""Pages served from this computer: the simulated gadget, and the scoreboard."""
+"""The play page and the scoreboard: served from this computer, or in `tab` all in a browser."""

@@ -4,11 +4,12 @@ import asyncio
 import base64
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any, Protocol
 
 from mouthful.simulator import script
-from mouthful.simulator.gadget import SimulatedGadget
+from mouthful.simulator.gadget import SimulatedGadget, SimulatedPort
 from mouthful_core import events
 from mouthful_gadget.gadget import Gadget
 
@@ -17,6 +18,13 @@ _SHORTEST_EDGE_GAP_MS = 30
 # In a longer stall the computer was frozen or asleep, and nobody could play.
 _LONGEST_STALL_MS = 1500
 _TONES_KEPT = 24
+
+# It boots a gadget with or without a screen, always on the same flash.
+Build = Callable[[bool], SimulatedGadget]
+
+
+def flashed_over(folder: Path, files: dict[str, bytes]) -> Build:
+    return lambda has_screen: SimulatedGadget(files, has_screen=has_screen, folder=folder)
 
 
 class Clock(Protocol):
@@ -33,8 +41,7 @@ class WallClock:
 
 
 class LiveGadget:
-    def __init__(self, build: Callable[[bool], SimulatedGadget], clock: Clock) -> None:
-        """`build` boots a gadget with or without a screen, always on the same flash."""
+    def __init__(self, build: Build, clock: Clock) -> None:
         self._build = build
         self.clock = clock
         self._has_screen = True
@@ -55,6 +62,18 @@ class LiveGadget:
         """To look at, and never to change. None while switched off."""
         supervisor = self._gadget.supervisor
         return supervisor.gadget if supervisor else None
+
+    @property
+    def id(self) -> str:
+        return self._gadget.parts.unique_id().hex()
+
+    @property
+    def settings(self) -> Mapping[str, Any]:
+        return self._gadget.parts.settings
+
+    @property
+    def flash_contents(self) -> Mapping[str, bytes]:
+        return self._gadget.files.contents
 
     def catch_up(self) -> None:
         behind_ms = self.clock.now_ms() - self._now_ms
@@ -117,16 +136,21 @@ class LiveGadget:
 
     def set_screen(self, has_screen: bool) -> None:
         """The firmware looks for a screen when it boots, so this restarts it."""
-        if has_screen == self._has_screen:
-            return
-        was_on = self.is_on
+        if has_screen != self._has_screen:
+            was_on, self._has_screen = self.is_on, has_screen
+            self.restart(self._build)
+            self.set_power(was_on)
+
+    def restart(self, build: Build) -> None:
         self.set_power(False)
-        self._has_screen = has_screen
-        self._gadget = self._build(has_screen)
+        self._build, self._gadget = build, build(self._has_screen)
         self.boots += 1
         for button in self._buttons_down():
             self._gadget.set_button(button, True)
-        self.set_power(was_on)
+
+    def open_port(self) -> SimulatedPort:
+        """For when no clock runs: the gadget's time passes while a reply is awaited."""
+        return self._gadget.open_port()
 
     def serial_write(self, data: bytes) -> None:
         self.catch_up()

@@ -1,80 +1,90 @@
 """The gadget in a browser: the real firmware, its page, and a serial port."""
 
 import asyncio
-import time
-from collections.abc import Mapping
-from dataclasses import replace
-from typing import Any, NoReturn
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
 
 import click
 from aiohttp import WSMsgType, web
 
-from mouthful import languages
-from mouthful.scoreboard.board import as_line, scoreboard
+from mouthful.build.deck_list import compile_bundled
+from mouthful.decks.read.limits import MOST_FILE_BYTES
 from mouthful.scoreboard.watcher import Watcher
 from mouthful.simulator.flash import SimulatedFlash
-from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.simulator.kept_game import missing_deck_notes
+from mouthful.simulator.ring_legend import ring_pictures
 from mouthful.system.terminal import warn
-from mouthful.web import pages, scoreboard_page
+from mouthful.web import scoreboard_page
 from mouthful.web.collector import Collector
+from mouthful.web.desk import Desk
 from mouthful.web.feed import Feed
 from mouthful.web.flash_folder import claimed_flash_folder
-from mouthful.web.live_gadget import LiveGadget, WallClock
-from mouthful.web.players import Players
+from mouthful.web.live_gadget import LiveGadget, WallClock, flashed_over
+from mouthful.web.party.sheet import Sheet
+from mouthful.web.party.trial import MOST_LISTS
 from mouthful.web.site import Listening, Site, run_until_stopped
 from mouthful.web.socket_port import SocketPort
-from mouthful_core import defaults
-from mouthful_core.options import LETTERS
+from mouthful.web.stage import Stage, Values
 
 _USUAL_PORT = 8750
-_FRAME_S = 1 / 50
-_WORDS_S = 1 / 8  # they cost far more to make than a frame, and nobody reads faster
 _SETTLING_S = 0.6  # a move is on flash by then
+_MOST_QUESTION_BYTES = MOST_LISTS * MOST_FILE_BYTES * 3 // 2  # base64 adds a third
+
+_Result = TypeVar("_Result")
 
 
-def serve(gadget_files: dict[str, bytes], settings: dict[str, Any], listening: Listening) -> None:
-    """Runs until Ctrl-C. `settings` are those that `gadget_files` hold."""
+def serve(
+    gadget_files: dict[str, bytes], settings: dict[str, Any], sheet: Sheet, listening: Listening
+) -> None:
+    """Runs until Ctrl-C. `settings` and `sheet` are those that `gadget_files` were made from."""
     site = Site("play.html", listening, _USUAL_PORT)
     with claimed_flash_folder() as (number, folder):
         if number > 1:
             click.echo(f"Another simulator is running, so this is gadget {number}.")
         for note in missing_deck_notes(SimulatedFlash(gadget_files, folder)):
             warn(note)
-        gadget = LiveGadget(
-            lambda has_screen: SimulatedGadget(gadget_files, has_screen=has_screen, folder=folder),
-            WallClock(),
-        )
-        run_until_stopped(_Simulator(gadget, site, defaults.with_defaults(settings)).run)
+        gadget = LiveGadget(flashed_over(folder, gadget_files), WallClock())
+        run_until_stopped(_Simulator(gadget, folder, site, settings, sheet).run)
 
 
 class _Simulator:
-    def __init__(self, gadget: LiveGadget, site: Site, settings: Mapping[str, Any]) -> None:
+    def __init__(
+        self, gadget: LiveGadget, folder: Path, site: Site, settings: dict[str, Any], sheet: Sheet
+    ) -> None:
         self._gadget = gadget
+        self._folder = folder
         self._site = site
-        buttons = [*LETTERS[: settings["team_buttons"]], "go", "next", "back"]
-        self._players = Players(gadget, buttons)
         self._port = SocketPort(gadget)
         # The scoreboard and the history learn of the game as they would from a real gadget.
-        self._watcher = Watcher(self._port.url, settings["language"])
+        self._watcher = Watcher(self._port.url, gadget.settings["language"])
         self._collector = Collector(self._port.url, self._watcher)
         self._feed = Feed()
-        self._feed.update(buttons=buttons)
-        self._language = languages.load(settings["language"])
-        self._show_parts()
-        self._show_words()
+        self._stage = Stage(gadget, ring_pictures(), self._show)
+        self._desk = Desk(self._stage, self, sheet, settings, compile_bundled)
+        self._show(self._stage.everything())
         site.add_feed("/feed/gadget", self._feed, self._serve_player)
+        site.add_post("/ask/{question}", self._serve_answer)
         self._scoreboard_feed = scoreboard_page.add_scoreboard(site)
 
     async def run(self, stop: asyncio.Event) -> None:
         with self._watcher:
             await self._run(stop)
 
+    def flash(self, sheet: Sheet, files: dict[str, bytes]) -> None:
+        self._gadget.restart(flashed_over(self._folder, files))
+
+    async def collect(self) -> None:
+        if self._gadget.is_on:
+            await self._collector.collect()
+
+    async def work(self, job: Callable[[], _Result]) -> _Result:
+        return await asyncio.to_thread(job)
+
     async def _run(self, stop: asyncio.Event) -> None:
         async with self._port.serving(), asyncio.TaskGroup() as tasks:
             endless = [
-                tasks.create_task(self._animate()),
-                tasks.create_task(self._narrate()),
+                tasks.create_task(self._stage.run()),
                 tasks.create_task(scoreboard_page.keep_fed(self._scoreboard_feed, self._watcher)),
             ]
             async with self._site.serving("Play at"):
@@ -90,41 +100,10 @@ class _Simulator:
             self._gadget.set_power(False)
         self._gadget.set_power(True)
         await asyncio.sleep(_SETTLING_S)
-        await self._collector.collect()
+        await self.collect()
 
-    async def _animate(self) -> NoReturn:
-        while True:
-            self._gadget.catch_up()
-            self._players.look_after()
-            self._show_parts()
-            await asyncio.sleep(_FRAME_S)
-
-    async def _narrate(self) -> NoReturn:
-        while True:
-            self._show_words()
-            await asyncio.sleep(_WORDS_S)
-
-    def _show_parts(self) -> None:
-        self._feed.update(
-            **self._gadget.parts(),
-            **self._players.news(),
-            saved=self._gadget.is_on and self._collector.has_saved_ending(),
-        )
-
-    def _show_words(self) -> None:
-        """All of the page speaks as the screen does, or last did."""
-        firmware = self._gadget.firmware
-        if firmware:
-            self._language = languages.load(firmware.director.language())
-        language = self._language
-        board = scoreboard(replace(self._watcher.reading, language=language.code), time.monotonic())
-        self._feed.update(
-            **pages.guide(firmware, language),
-            language=language.tag,
-            words=pages.words(language),
-            legend=pages.legend(language),
-            spoken=as_line(board, with_clock=False) if firmware else "",
-        )
+    def _show(self, values: Values) -> None:
+        self._feed.update(**values, saved=self._gadget.is_on and self._collector.has_saved_ending())
 
     async def _serve_player(self, request: web.Request) -> web.WebSocketResponse:
         def hang_up() -> None:
@@ -133,11 +112,21 @@ class _Simulator:
                 request.transport.abort()
 
         async with self._feed.connection(request) as page:
-            player = self._players.join(hang_up)
+            player = self._stage.players.join(hang_up)
             try:
                 async for message in page:
                     if message.type is WSMsgType.TEXT:
-                        await self._players.obey(player, message.data)
+                        await self._stage.obey(player, message.data)
             finally:
-                await self._players.leave(player)
+                await self._stage.players.leave(player)
         return page
+
+    async def _serve_answer(self, request: web.Request) -> web.Response:
+        try:
+            details = await request.clone(client_max_size=_MOST_QUESTION_BYTES).json()
+            answer = await self._desk.answer(request.match_info["question"], details)
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
+            raise web.HTTPBadRequest(
+                text=f"The play page asks no such thing: {error!r}\n"
+            ) from error
+        return web.json_response(answer)

@@ -37,7 +37,7 @@ class Player:
         if isinstance(order.get("beat"), int):
             self._beat_ms, self._heard_at_ms = order["beat"], self._clock.now_ms()
             self._excused_ms = min(self._excused_ms, self._heard_at_ms - order["beat"])
-            self.is_hidden = order.get("hidden") is True
+        self.is_hidden = order.get("hidden") is True
 
     def is_lost(self) -> bool:
         if self._beat_ms is None:
@@ -98,17 +98,19 @@ class Players:
         if not is_attended and self._gadget.stop_clock():
             self._has_stopped_clock = True
 
-    async def obey(self, player: Player, text: str) -> None:
+    async def obey(self, player: Player, text: str) -> bool:
+        """Returns whether that was more than an echo."""
         try:
             order = json.loads(text)
         except (ValueError, RecursionError):
-            return
+            return False
         if not isinstance(order, dict):
-            return
+            return False
+        was_hidden = player.is_hidden
         player.hear(order)
         if player.is_lost():
             player.hang_up()
-            return
+            return False
         match order:
             case {"button": button, "down": bool(is_down)} if button in self._buttons:
                 await self._move_button(player, button, is_down, order)
@@ -116,6 +118,9 @@ class Players:
                 self._gadget.set_power(is_on)
             case {"has_screen": bool(has_screen)}:
                 self._gadget.set_screen(has_screen)
+            case _:
+                return player.is_hidden != was_hidden
+        return True
 
     async def _move_button(
         self, player: Player, button: str, is_down: bool, order: dict[str, Any]

@@ -8,9 +8,9 @@ import click
 
 from mouthful import languages
 from mouthful.scoreboard.watcher import Watcher
-from mouthful.web import pages
 from mouthful.web.feed import Feed
 from mouthful.web.site import Listening, Site, run_until_stopped
+from mouthful.web.words import page_words
 
 _USUAL_PORT = 8752
 _FRAME_S = 0.1
@@ -41,5 +41,5 @@ async def keep_fed(feed: Feed, watcher: Watcher) -> NoReturn:
     while True:
         board = watcher.scoreboard()
         language = languages.load(board.language)
-        feed.update(**asdict(board) | {"language": language.tag}, words=pages.words(language))
+        feed.update(**asdict(board) | {"language": language.tag}, words=page_words(language))
         await asyncio.sleep(_FRAME_S)

@@ -22,7 +22,6 @@ from mouthful.web import guard, pages
 from mouthful.web.feed import Feed
 from mouthful.web.listening import is_private, listen, page_addresses
 
-_STATIC = Path(__file__).parent / "static"
 # Not from `mimetypes`, which on Windows can call a script plain text.
 _TYPES = {
     ".css": "text/css",
@@ -59,13 +58,16 @@ class Site:
         html = pages.rendered()
         for name, page in (html | {"": html[home_page]}).items():
             self._app.router.add_get("/" + name, _page_handler(page))
-        for path in _STATIC.iterdir():
+        for path in pages.STATIC.iterdir():
             if path.suffix in _TYPES:
                 self._app.router.add_get("/" + path.name, _file_handler(path))
 
     def add_feed(self, path: str, feed: Feed, handler: Handler | None = None) -> None:
         self._app.router.add_get(path, handler or feed.serve_viewer)
         self._app.on_shutdown.append(feed.close)
+
+    def add_post(self, path: str, handler: Handler) -> None:
+        self._app.router.add_post(path, handler)
 
     @asynccontextmanager
     async def serving(self, title: str) -> AsyncIterator[None]:

@@ -44,7 +44,9 @@ def command(
 
         scripted.play(files, script, seed=seed, as_json=as_json, pull=pull)
     else:
+        from mouthful.web.party.sheet import Sheet
         from mouthful.web.play import serve
         from mouthful.web.site import Listening
 
-        serve(files, values, Listening(host, web_port, not no_browser))
+        sheet = Sheet.from_command_line(values, decks, read_options)
+        serve(files, values, sheet, Listening(host, web_port, not no_browser))

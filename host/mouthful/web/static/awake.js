@@ -1,4 +1,4 @@
-// Keeps the display on. Browsers allow this only at localhost, and drop it when the tab is hidden.
+// Keeps the display on. Browsers allow this only over HTTPS or at localhost, and drop it when the tab is hidden.
 
 export function stayAwake() {
   const ask = () => {

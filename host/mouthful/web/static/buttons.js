@@ -64,6 +64,7 @@ export class Buttons {
 
   #onKeyDown(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (document.querySelector("dialog[open]")) return;
     // Space and Enter belong to whatever was reached with Tab.
     const focused = [" ", "Enter"].includes(event.key) && event.target.closest("button, a");
     const name = focused ? focused.dataset.button : buttonOfKey(event);

@@ -1,26 +1,12 @@
 // The guide: a box that says what to do now, and a panel with the rules and the ring's legend.
 
+import { element, keyCap, made } from "./elements.js";
 import { shrinkToFit } from "./fit.js";
 import { drawRing } from "./ring.js";
 
 const PICTURE_PIXELS = 192;
 const SHAPE = { radius: 0.39, lamp: 0.06 };
 const LEAST_TEXT_SHARE = 0.72; // below it the box scrolls instead
-
-const element = (id) => document.getElementById(id);
-
-function made(tag, ...content) {
-  const node = document.createElement(tag);
-  node.append(...content);
-  return node;
-}
-
-function keyCap(button) {
-  const cap = made("kbd", button);
-  cap.dataset.key = button;
-  if (button.length === 1) cap.dataset.side = button;
-  return cap;
-}
 
 function pressItem({ buttons, meaning, is_hold }, holdWord) {
   const keys = made("b", is_hold ? `${holdWord} ` : "", ...buttons.split(" ").map(keyCap));

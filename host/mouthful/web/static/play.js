@@ -2,21 +2,25 @@
 
 import { stayAwake } from "./awake.js";
 import { Buttons } from "./buttons.js";
-import { openFeed } from "./feed.js";
+import { fitCard, showCard } from "./card.js";
+import { element, fillWords, say } from "./elements.js";
 import { fitAdvice, showAdvice, showLegend, showRules, wireGuide } from "./guide.js";
+import { PartySheet } from "./party-sheet.js";
+import { wirePastGames } from "./past-games.js";
 import { Piezo } from "./piezo.js";
 import { Presses } from "./presses.js";
 import { recall, remember } from "./remembered.js";
 import { drawRing } from "./ring.js";
 import { drawScreen, fitScreen } from "./screen.js";
+import { connect } from "./transport.js";
 
 // The ring's canvas overhangs the face, to leave room for the glow.
 const RING_SHAPE = { radius: 0.393, lamp: 0.023 };
+const SMALL_RING_SHAPE = { radius: 0.37, lamp: 0.05 }; // beside the text
 const MOST_RING_PIXELS = 1000;
 const SCREEN_SHARE = 0.72; // of the face's width
 const MISSED_SHOWN_MS = 10_000; // from the next press, which leaves time to make them again
 
-const element = (id) => document.getElementById(id);
 const all = (selector) => document.querySelectorAll(selector);
 
 const gadget = { ring: [], words: JSON.parse(element("words").textContent) };
@@ -25,12 +29,14 @@ const presses = new Presses();
 let isConnected = false;
 let missed = "";
 let missedTimer = null;
-const feed = openFeed("/feed/gadget", { onChange: show, onLost: showLost });
+let wantsPixels = recall("pixels");
+const transport = connect({ onChange: show, onLost: showLost });
 const buttons = new Buttons(all("[data-button]"), sendEdge);
 
 // The beat shows the server how old an order is. See players.py.
 function send(order = {}) {
-  if (isConnected) feed.send({ ...order, beat: gadget.beat, hidden: document.hidden });
+  const hidden = document.hidden || all("dialog[open]").length > 0;
+  if (isConnected) transport.send({ ...order, beat: gadget.beat, hidden });
 }
 
 function sendEdge(button, down) {
@@ -47,9 +53,11 @@ function noteMissed(names) {
 function show(changes) {
   Object.assign(gadget, changes);
   if ("taken" in changes) presses.noteTaken(changes.taken);
-  if (!isConnected) noteMissed([missed, presses.writeOff()].filter(Boolean).join(", "));
+  const isNew = !isConnected;
+  if (isNew) noteMissed([missed, presses.writeOff()].filter(Boolean).join(", "));
   setConnected(true);
-  if ("beat" in changes) send();
+  if (isNew || "beat" in changes) send();
+  chooseView();
   if ("language" in changes) document.documentElement.lang = changes.language;
   if ("words" in changes) showWords(changes.words);
   if ("advice" in changes) showAdvice(changes.advice, gadget.words.hold);
@@ -57,15 +65,35 @@ function show(changes) {
   if ("legend" in changes) showLegend(changes.legend);
   if ("buttons" in changes) buttons.showOnly(changes.buttons);
   if ("tones" in changes) piezo.play(changes.tones);
-  if ("ring" in changes) drawRing(element("ring"), changes.ring, RING_SHAPE);
+  if ("ring" in changes) showRing();
+  if (changes.text) showCard(changes.text);
   if (changes.screen) drawScreen(element("screen"), changes.screen);
   element("screen").hidden = !gadget.screen || gadget.asleep;
   element("power").setAttribute("aria-checked", gadget.power);
   element("has-screen").setAttribute("aria-checked", gadget.has_screen);
-  say("caption", caption());
-  say("saved", gadget.saved ? gadget.words.saved : "");
-  say("spoken", gadget.spoken);
-  say("notice", aftermath());
+  say(element("caption"), caption());
+  say(element("saved"), gadget.saved ? gadget.words.saved : "");
+  say(element("spoken"), gadget.spoken);
+  say(element("notice"), aftermath());
+}
+
+// With nothing on a screen, the ring is all that there is to read.
+function isInWords() {
+  return Boolean(gadget.text) && !wantsPixels;
+}
+
+function chooseView() {
+  document.body.classList.toggle("in-words", isInWords());
+  element("pixels").setAttribute("aria-checked", wantsPixels);
+  // A screen reader is to follow one of the two.
+  element("spoken").ariaLive = gadget.text ? "off" : "polite";
+  // In the menus the advice only repeats the screen.
+  const body = gadget.text?.news.body;
+  element("now").classList.toggle("echo", Boolean(body) && gadget.advice.text.startsWith(body));
+}
+
+function showRing() {
+  drawRing(element("ring"), gadget.ring, isInWords() ? SMALL_RING_SHAPE : RING_SHAPE);
 }
 
 function caption() {
@@ -74,11 +102,11 @@ function caption() {
   return gadget.screen ? "" : gadget.words.no_screen;
 }
 
-// What became of the game while the page was out of touch.
+// What became of the game while the page was out of touch, or what the transport has to own up to.
 function aftermath() {
-  const { words, unattended } = gadget;
+  const { words, unattended, trouble } = gadget;
   const uncounted = missed && words.missed.replace("{presses}", missed);
-  return [unattended && words.unattended, uncounted].filter(Boolean).join(" ");
+  return [words[trouble], unattended && words.unattended, uncounted].filter(Boolean).join(" ");
 }
 
 function setConnected(isNow) {
@@ -90,18 +118,12 @@ function showLost() {
   setConnected(false);
   buttons.releaseAll();
   piezo.disconnect();
-  say("notice", gadget.words.lost);
-}
-
-// A screen reader would announce the same words again.
-function say(id, text) {
-  if (element(id).textContent !== text) element(id).textContent = text;
+  say(element("notice"), gadget.words.lost);
 }
 
 function showWords(words) {
-  for (const each of all("[data-word]")) each.textContent = words[each.dataset.word];
-  for (const each of all("[data-label]")) each.ariaLabel = words[each.dataset.label];
-  for (const each of all("[data-side]")) {
+  fillWords(document, words);
+  for (const each of all("#teams button")) {
     each.ariaLabel = words.team_label.replaceAll("{letter}", each.dataset.side);
   }
 }
@@ -116,23 +138,32 @@ function setMuted(isMuted) {
 function fit() {
   const [face, ring] = [element("face"), element("ring")];
   ring.width = ring.height = Math.min(MOST_RING_PIXELS, ring.clientWidth * devicePixelRatio);
-  drawRing(ring, gadget.ring, RING_SHAPE);
+  showRing();
   fitScreen(element("screen"), face.clientWidth * SCREEN_SHARE);
 }
 
 element("power").onclick = () => send({ power: !gadget.power });
 element("has-screen").onclick = () => send({ has_screen: !gadget.has_screen });
 element("sound").onclick = () => setMuted(!piezo.isMuted);
+element("pixels").onclick = () => {
+  wantsPixels = !wantsPixels;
+  remember("pixels", wantsPixels);
+  chooseView();
+};
 document.addEventListener("visibilitychange", () => send());
 // A button that was clicked must not keep the focus, or Space would press it and not GO.
-for (const each of all("button, a")) each.onmousedown = (event) => event.preventDefault();
+for (const each of all("header button, #gadget button, #guide a")) each.onmousedown = (event) => event.preventDefault();
 for (const type of ["pointerdown", "pointerup", "keydown"]) {
   addEventListener(type, () => piezo.unlock(), { capture: true });
 }
 
+const forDialogs = { ask: transport.ask, words: () => gadget.words, onCover: () => send() };
+new PartySheet(forDialogs);
+wirePastGames(forDialogs);
 showWords(gadget.words);
 setMuted(recall("muted"));
 wireGuide(element("guide"), element("help"));
 new ResizeObserver(fit).observe(element("face"));
+new ResizeObserver(fitCard).observe(element("card"));
 new ResizeObserver(fitAdvice).observe(element("now"), { box: "border-box" });
 stayAwake();

@@ -1,6 +1,7 @@
 // Shows the fields of mouthful.scoreboard.board.Scoreboard, always as text.
 
 import { stayAwake } from "./awake.js";
+import { element } from "./elements.js";
 import { openFeed } from "./feed.js";
 import { shrinkToFit } from "./fit.js";
 
@@ -9,7 +10,6 @@ const TEXTS = [
 ];
 const MOST_ROWS_IN_ONE_COLUMN = 9;
 const LEAST_TEXT_SHARE = 0.25;
-const element = (id) => document.getElementById(id);
 
 let words = JSON.parse(element("words").textContent);
 

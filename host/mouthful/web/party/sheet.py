@@ -1,0 +1,105 @@
+"""What is filled in on the sheet, and the files that it stands for. It checks none of them."""
+
+import base64
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Self
+
+import tomli_w
+
+from mouthful.build.settings.tables import TABLE_OF
+from mouthful.decks.read.options import ReadOptions, checked_encoding, checked_separator
+from mouthful.system.errors import ProblemError
+from mouthful_core import deckfile, defaults
+
+_UNNAMED_LIST = "my-cards"
+_OPTION_CHECKS: dict[str, Callable[[str], str]] = {
+    "column": str,
+    "separator": checked_separator,
+    "encoding": checked_encoding,
+}
+
+
+@dataclass
+class CardList:
+    """Either `text` that was pasted, or a file that was picked, with its `data` in base64."""
+
+    name: str = _UNNAMED_LIST
+    text: str = ""
+    ending: str = ".txt"
+    data: str | None = None
+
+    @classmethod
+    def of_file(cls, path: Path) -> Self:
+        return cls(path.stem, "", path.suffix, base64.b64encode(path.read_bytes()).decode())
+
+    @property
+    def is_blank(self) -> bool:
+        return self.data is None and not self.text.strip()
+
+    @property
+    def path(self) -> Path:
+        """Only a name: no file is ever opened for it."""
+        return Path((self.name.strip() or _UNNAMED_LIST) + self.ending)
+
+    def contents(self) -> bytes:
+        return _encoded(self.text) if self.data is None else base64.b64decode(self.data)
+
+
+@dataclass
+class Sheet:
+    """Each guest has the keys of a [[guest]], and `options` those of ReadOptions, as typed."""
+
+    language: str
+    cards: str | list[str] = deckfile.MIX
+    guests: list[dict[str, Any]] = field(default_factory=list)
+    lists: list[CardList] = field(default_factory=list)
+    options: dict[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def from_json(cls, filled: dict[str, Any]) -> Self:
+        sheet = cls(**filled)
+        sheet.lists = [CardList(**each) for each in filled["lists"]]
+        return sheet
+
+    @classmethod
+    def from_command_line(
+        cls, settings: dict[str, Any], decks: Iterable[Path], options: ReadOptions
+    ) -> Self:
+        complete = defaults.with_defaults(settings)
+        lists = [CardList.of_file(path) for path in dict.fromkeys(decks) if path.is_file()]
+        cards = complete["cards"] if lists or "cards" in settings else deckfile.MIX
+        typed = options._asdict() | {"separator": options.separator and _visible(options.separator)}
+        return cls(complete["language"], cards, settings.get("guests", []), lists, typed)
+
+    def as_toml(self, other_settings: dict[str, Any]) -> bytes:
+        """The sheet's own values take the place of any among `other_settings`."""
+        tables: dict[str, dict[str, Any]] = {}
+        settings = other_settings | {"cards": self.cards, "language": self.language}
+        if settings.get("piezo_pin") == defaults.NO_PIN:
+            settings["piezo_pin"] = False
+        for key in filter(settings.__contains__, TABLE_OF):
+            tables.setdefault(TABLE_OF[key], {})[key] = settings[key]
+        guests = ({key: value for key, value in each.items() if value} for each in self.guests)
+        # One by one, or they would be written in a form that the manual does not show.
+        listed = (f"[[guest]]\n{tomli_w.dumps(guest)}" for guest in guests if guest)
+        return _encoded("\n".join([tomli_w.dumps(tables), *listed]))
+
+    def read_options(self) -> ReadOptions:
+        checked: dict[str, Any] = {}
+        for flag, check in _OPTION_CHECKS.items():
+            try:
+                checked[flag] = check(typed) if (typed := self.options.get(flag)) else None
+            except ValueError as cure:
+                raise ProblemError(f"Invalid value for '--{flag}':", str(cure)) from cure
+        return ReadOptions(**checked, as_is=bool(self.options.get("as_is")))
+
+
+def _visible(separator: str) -> str:
+    return {"\t": "tab", " ": "space"}.get(separator, separator)
+
+
+def _encoded(text: str) -> bytes:
+    # Half of an emoji has no UTF-8, and must not pass unseen.
+    return text.encode(errors="backslashreplace")

@@ -1,0 +1,69 @@
+// The party sheet's guests. There is always an empty row at the end, and an emptied row is no guest.
+
+import { choiceOf, offerChoices } from "./choices.js";
+import { copyOf, fillWords } from "./elements.js";
+
+const USUAL = ["", "–"];
+
+export class GuestRows {
+  #list;
+  #choices;
+  #words;
+
+  constructor(list) {
+    this.#list = list;
+    list.addEventListener("input", () => this.#endWithEmptyRow());
+    list.addEventListener("paste", (event) => this.#spreadOverRows(event));
+    list.addEventListener("keydown", (event) => {
+      if (event.key === "Enter") nameField(event.target.closest("li").nextElementSibling)?.focus();
+    });
+  }
+
+  show(guests, { teams, languages }, words) {
+    this.#words = words;
+    this.#choices = {
+      team: [USUAL, ...teams.map((letter) => [letter, letter])],
+      language: [USUAL, ...languages],
+      cards: [USUAL, ["easy", words.easy]],
+    };
+    this.#list.replaceChildren(...guests.map((guest) => this.#row(guest)));
+    this.#endWithEmptyRow();
+  }
+
+  guests() {
+    const named = [...this.#list.children].filter((row) => nameField(row).value.trim());
+    return named.map((row) => {
+      const chosen = [...row.querySelectorAll("select")].map((each) => [each.name, choiceOf(each)]);
+      return { name: nameField(row).value, ...Object.fromEntries(chosen) };
+    });
+  }
+
+  #row(guest) {
+    const row = copyOf("guest");
+    fillWords(row, this.#words);
+    nameField(row).value = guest.name ?? "";
+    nameField(row).placeholder = this.#words.add_guest;
+    for (const select of row.querySelectorAll("select")) {
+      offerChoices(select, this.#choices[select.name], guest[select.name] ?? "");
+    }
+    return row;
+  }
+
+  #endWithEmptyRow() {
+    if (nameField(this.#list.lastElementChild)?.value !== "") this.#list.append(this.#row({}));
+  }
+
+  // A field would join a pasted list's lines into one name.
+  #spreadOverRows(event) {
+    const [first, ...others] = event.clipboardData.getData("text").trim().split(/\s*[\r\n]\s*/);
+    if (others.length === 0 || event.target.name !== "name") return;
+    event.preventDefault();
+    event.target.setRangeText(first);
+    event.target.closest("li").after(...others.map((name) => this.#row({ name })));
+    event.target.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+}
+
+function nameField(row) {
+  return row?.querySelector("input");
+}

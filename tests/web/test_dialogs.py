@@ -1,0 +1,69 @@
+"""The party sheet and the past games in `mouthful sim`, in a real browser."""
+
+import tomllib
+
+from playwright.sync_api import expect
+
+from mouthful.device.client import connect
+from tests.support.logs import keep, listed, short_game
+from tests.support.play_page import card, fill_in_party, play_party, saved
+
+PASTE = """(field, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def test_a_party_is_typed_mended_played_and_saved(simulator, page, tmp_path):
+    keep(short_game())  # of another gadget, which is not the page's to show
+    with simulator('[game]\nrounds = 3\n[[guest]]\nname = "Zoë"') as running:
+        page.goto(running.address)
+        expect(card(page)).to_have_text("Original")
+        fill_in_party(page, [], [MARKUP, f"{MARKUP} too"])
+        page.locator("#guests input").nth(1).evaluate(PASTE, "<b>Tom\r\nzoë\n\nGalina\n")
+        page.locator("#party-play").click()
+        expect(page.locator("#party [role=alert]")).to_contain_text('already a guest called "Zoë"')
+        expect(page.locator("#for-gadget")).to_be_hidden()
+        # These letters would be presses, were the sheet not open.
+        page.locator("#guests input").nth(2).fill("")
+        page.keyboard.type("Bea G")
+        page.locator("#party-cards").select_option(label="Only yours, if any")
+        expect(page.locator("#lists ol li")).to_have_text([MARKUP, f"{MARKUP} too"])
+        toml = saved(page, page.get_by_role("link", name="mouthful.toml"), tmp_path)
+        play_party(page)
+
+        page.keyboard.press("a")
+        expect(card(page)).to_have_text("Zoë reads for A")
+        page.keyboard.press("Space")
+        expect(card(page)).to_contain_text(MARKUP)
+        page.locator("#open-games").click()
+        expect(page.locator("#game-rows bdi")).to_have_text(["Zoë, <b>Tom", "Bea G, Galina"])
+        with connect(running.port) as link:
+            assert link.status()["game"]["phase"] == "paused"
+        page.get_by_role("button", name="Report of all games").click()
+        expect(page.frame_locator("#report").locator("body")).to_contain_text("<b>Tom")
+        assert page.locator("#card img, dialog img, dialog bdi *").count() == 0
+    assert len(listed()) == 2
+    assert tomllib.loads(toml.read_text("utf-8")) == {
+        "game": {"rounds": 3, "cards": "auto"},
+        "gadget": {"language": "en"},
+        "guest": [{"name": name} for name in ("Zoë", "<b>Tom", "Bea G", "Galina")],
+    }
+
+
+def test_what_was_typed_outlasts_a_simulator_that_has_stopped(simulator, page):
+    with simulator() as running:
+        page.goto(running.address)
+        fill_in_party(page, ["Ann"], ["Mop", "Pump"])
+        for question, details in (("check", '{"lists": 5}'), ("check", "["), ("what", "{}")):
+            assert page.request.post(f"{running.address}ask/{question}", data=details).status == 400
+        from_elsewhere = {"Origin": "http://other.example"}
+        asked = page.request.post(f"{running.address}ask/sheet", data="{}", headers=from_elsewhere)
+        assert asked.status == 403
+    page.locator("#guests input").nth(1).fill("Bob")
+    expect(page.locator("#party [role=alert]")).to_contain_text("That did not work")
+    page.keyboard.press("Escape")
+    page.locator("#open-party").click()
+    expect(page.locator("#guests input").nth(1)).to_have_value("Bob")
