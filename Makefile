@@ -2,7 +2,7 @@
 PYTHON ?= python3
 TASK = @$(PYTHON) tools/tasks.py
 
-.PHONY: help play flash demo test test-chip lint bench pictures case
+.PHONY: help play flash demo test test-chip lint bench site pictures case
 
 help:      ; @sed -n 's/^\([a-z-]*\): .*[#][#] /\1: /p' Makefile
 play:      ; $(TASK) play $(ARGS) ## play on a simulated gadget in your browser
@@ -12,5 +12,6 @@ test:      ; $(TASK) test $(ARGS) ## run the tests
 test-chip: ; $(TASK) test-chip $(ARGS) ## test the UF2 on an emulated RP2040
 lint:      ; $(TASK) lint ## run ruff, import-linter and mypy
 bench:     ; $(TASK) bench $(ARGS) ## measure what docs/performance.md reports
+site:      ; $(TASK) site $(ARGS) ## write the simulator as a static web site, in build/site
 pictures:  ; $(TASK) pictures ## redraw the pictures in docs/
 case:      ; $(TASK) case $(ARGS) ## check the printable case and write its files

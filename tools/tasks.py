@@ -158,6 +158,7 @@ def main(target: str = "", *arguments: str) -> None:
         "test-chip": lambda: run("pytest", "-m", "chip", "-n", "auto", "-v", "-rfEsP", *arguments),
         "lint": lint,
         "bench": lambda: run("python", "-m", "tools.bench", *arguments),
+        "site": lambda: run("python", "-m", "tools.site", *arguments),
         "pictures": pictures,
         "case": lambda: run("python", "-m", "tools.case", *arguments),
     }

@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.mirror import serving
+from tools import conda_forge
 from tools.browser import launched_browser, working_browser
 from tools.needs import UnmetNeedError, require_unix
 from tools.unix_port import interpreter
@@ -113,7 +114,7 @@ def test_a_unix_port_that_cannot_be_had_is_tried_for_once(mirror, monkeypatch, t
     forgetful = functools.cache(interpreter._found_or_failure.__wrapped__)
     monkeypatch.setattr(interpreter, "_found_or_failure", forgetful)
     monkeypatch.setattr(interpreter, "_HOME", tmp_path / "micropython")
-    monkeypatch.setattr(interpreter, "_CHANNEL", mirror.url + "/channel")
+    monkeypatch.setattr(conda_forge, "_CHANNEL", mirror.url + "/channel")
     requests_so_far = []
     for _ in range(2):
         with pytest.raises(UnmetNeedError, match=r"did not come from conda-forge: \w.* on PATH"):

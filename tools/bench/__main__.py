@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 from mouthful.build import boards
 from mouthful.system.errors import ProblemError
-from tools.bench import decks, history, largest_decks, long_games, presses, storage
+from tools.bench import decks, history, largest_decks, long_games, presses, site, storage
 from tools.bench.presses import Figures
 from tools.emulated_chip.stock_image import stock_image
 
@@ -32,6 +32,7 @@ _ON_HOST: dict[str, Callable[[], Figures]] = {
     "decks": decks.measure,
     "largest": largest_decks.measure,
     "history": history.measure,
+    "site": site.measure,
 }
 
 

@@ -2,7 +2,8 @@
 
 A page cannot be trusted to say that it has gone, nor a network to deliver in time. So the pages
 are sent the time as a `beat`. Each echoes it at once, and puts the latest on every order, which
-shows how old the order can be at most. A program that echoes nothing is taken at its word.
+shows how old the order can be at most. One that echoes nothing is taken at its word, and at
+once: a program, or a page that has no network between it and the gadget.
 """
 
 import json
@@ -49,6 +50,8 @@ class Player:
 
     async def keep_rhythm(self, made_at_ms: int) -> None:
         """Space edges that arrive in a bunch, or two guesses would pass for a double tap."""
+        if self._beat_ms is None:
+            return
         gap_ms = min(made_at_ms - self._edge_made_at_ms, LONGEST_GAP_MS)
         now_ms = self._clock.now_ms()
         self._edge_made_at_ms = made_at_ms

@@ -8,14 +8,20 @@ const PICTURE_PIXELS = 192;
 const SHAPE = { radius: 0.39, lamp: 0.06 };
 const LEAST_TEXT_SHARE = 0.72; // below it the box scrolls instead
 
+let shownAdvice = "";
+
 function pressItem({ buttons, meaning, is_hold }, holdWord) {
   const keys = made("b", is_hold ? `${holdWord} ` : "", ...buttons.split(" ").map(keyCap));
   return made("li", keys, " ", meaning);
 }
 
 export function showAdvice({ title, corner, text, presses }, holdWord) {
-  element("now-title").textContent = title;
   element("now-corner").textContent = corner;
+  // A guess changes only the score, and must not wait for the box to be fitted again.
+  const rest = JSON.stringify([title, text, presses, corner.length]);
+  if (rest === shownAdvice) return;
+  shownAdvice = rest;
+  element("now-title").textContent = title;
   element("now-text").textContent = text;
   element("now-presses").replaceChildren(...presses.map((press) => pressItem(press, holdWord)));
   fitAdvice();

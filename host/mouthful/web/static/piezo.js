@@ -5,35 +5,34 @@ const LEAD_S = 0.05; // notes are played this late, so that the network does not
 const LONGEST_NOTE_S = 3; // in case the note's end never arrives
 
 export class Piezo {
-  #audio = null;
-  #wave;
-  #gate;
+  // Made now, since it takes several frames, which the first press cannot spare.
+  #audio = new AudioContext();
+  #wave = new OscillatorNode(this.#audio, { type: "square" });
+  #gate = new GainNode(this.#audio, { gain: 0 });
   #offsetS = 0;
   #lastNumber = Infinity;
   isMuted = false;
 
+  constructor() {
+    this.#wave.connect(this.#gate).connect(this.#audio.destination);
+    this.#wave.start();
+  }
+
   // Browsers allow sound only once the page has been touched.
   unlock() {
-    if (!this.#audio) {
-      this.#audio = new AudioContext();
-      this.#wave = new OscillatorNode(this.#audio, { type: "square" });
-      this.#gate = new GainNode(this.#audio, { gain: 0 });
-      this.#wave.connect(this.#gate).connect(this.#audio.destination);
-      this.#wave.start();
-    }
-    this.#audio.resume();
+    if (this.#audio.state !== "running") this.#audio.resume();
   }
 
   // `tones` are the latest few, as [number, ms, hertz]. Those from before we connected are skipped.
   play(tones) {
     const fresh = tones.filter(([number]) => number > this.#lastNumber);
     this.#lastNumber = tones.at(-1)?.[0] ?? 0;
-    if (this.isMuted || this.#audio?.state !== "running") return;
+    if (this.isMuted || this.#audio.state !== "running") return;
     for (const [, atMs, hertz] of fresh) this.#schedule(atMs / 1000, hertz);
   }
 
   silence() {
-    this.#gate?.gain.cancelScheduledValues(0).setValueAtTime(0, this.#audio.currentTime);
+    this.#gate.gain.cancelScheduledValues(0).setValueAtTime(0, this.#audio.currentTime);
   }
 
   disconnect() {

@@ -2,7 +2,7 @@
 
 import { stayAwake } from "./awake.js";
 import { Buttons } from "./buttons.js";
-import { fitCard, showCard } from "./card.js";
+import { showCard } from "./card.js";
 import { element, fillWords, say } from "./elements.js";
 import { fitAdvice, showAdvice, showLegend, showRules, wireGuide } from "./guide.js";
 import { PartySheet } from "./party-sheet.js";
@@ -56,8 +56,8 @@ function show(changes) {
   const isNew = !isConnected;
   if (isNew) noteMissed([missed, presses.writeOff()].filter(Boolean).join(", "));
   setConnected(true);
-  if (isNew || "beat" in changes) send();
   chooseView();
+  if (changes.text) showCard(changes.text);
   if ("language" in changes) document.documentElement.lang = changes.language;
   if ("words" in changes) showWords(changes.words);
   if ("advice" in changes) showAdvice(changes.advice, gadget.words.hold);
@@ -66,8 +66,7 @@ function show(changes) {
   if ("buttons" in changes) buttons.showOnly(changes.buttons);
   if ("tones" in changes) piezo.play(changes.tones);
   if ("ring" in changes) showRing();
-  if (changes.text) showCard(changes.text);
-  if (changes.screen) drawScreen(element("screen"), changes.screen);
+  if (changes.screen) showPixels();
   element("screen").hidden = !gadget.screen || gadget.asleep;
   element("power").setAttribute("aria-checked", gadget.power);
   element("has-screen").setAttribute("aria-checked", gadget.has_screen);
@@ -75,6 +74,7 @@ function show(changes) {
   say(element("saved"), gadget.saved ? gadget.words.saved : "");
   say(element("spoken"), gadget.spoken);
   say(element("notice"), aftermath());
+  if (isNew || "beat" in changes) send();
 }
 
 // With nothing on a screen, the ring is all that there is to read.
@@ -92,6 +92,10 @@ function chooseView() {
   element("now").classList.toggle("echo", Boolean(body) && gadget.advice.text.startsWith(body));
 }
 
+function showPixels() {
+  if (gadget.screen && !isInWords()) drawScreen(element("screen"), gadget.screen);
+}
+
 function showRing() {
   drawRing(element("ring"), gadget.ring, isInWords() ? SMALL_RING_SHAPE : RING_SHAPE);
 }
@@ -104,9 +108,10 @@ function caption() {
 
 // What became of the game while the page was out of touch, or what the transport has to own up to.
 function aftermath() {
-  const { words, unattended, trouble } = gadget;
+  const { words, unattended, trouble, is_party_refused } = gadget;
   const uncounted = missed && words.missed.replace("{presses}", missed);
-  return [words[trouble], unattended && words.unattended, uncounted].filter(Boolean).join(" ");
+  const troubles = [words[trouble], is_party_refused && words.party_refused];
+  return [...troubles, unattended && words.unattended, uncounted].filter(Boolean).join(" ");
 }
 
 function setConnected(isNow) {
@@ -139,6 +144,7 @@ function fit() {
   const [face, ring] = [element("face"), element("ring")];
   ring.width = ring.height = Math.min(MOST_RING_PIXELS, ring.clientWidth * devicePixelRatio);
   showRing();
+  showPixels();
   fitScreen(element("screen"), face.clientWidth * SCREEN_SHARE);
 }
 
@@ -164,6 +170,5 @@ showWords(gadget.words);
 setMuted(recall("muted"));
 wireGuide(element("guide"), element("help"));
 new ResizeObserver(fit).observe(element("face"));
-new ResizeObserver(fitCard).observe(element("card"));
 new ResizeObserver(fitAdvice).observe(element("now"), { box: "border-box" });
 stayAwake();

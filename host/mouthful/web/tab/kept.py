@@ -1,0 +1,44 @@
+"""What a tab keeps in its data folder, beside the history. docs/formats.md has the files."""
+
+import json
+import pickle
+from pathlib import Path
+from typing import Any
+
+from mouthful.system import outputs
+from mouthful.system.places import data_folder, made_data_folder
+
+PLAYED, DRAFT = "played.json", "draft.json"
+_FLASHED = "flashed.pickle"
+_FOLDER = "party"
+_VERSION = 1
+
+
+def flash_folder() -> Path:
+    return made_data_folder("flash")
+
+
+def sheet(name: str) -> dict[str, Any] | None:
+    path = data_folder() / _FOLDER / name
+    filled: dict[str, Any] | None = (
+        json.loads(path.read_bytes())["sheet"] if path.exists() else None
+    )
+    return filled
+
+
+def keep_sheet(name: str, filled: dict[str, Any]) -> None:
+    stored = json.dumps({"version": _VERSION, "sheet": filled})
+    outputs.write(data_folder() / _FOLDER / name, stored.encode())
+
+
+def flashed_files(edition: str) -> dict[str, bytes] | None:
+    """None if another edition made them, whose words and decks may not suit this firmware."""
+    path = data_folder() / _FOLDER / _FLASHED
+    by_edition: dict[str, dict[str, bytes]] = (
+        pickle.loads(path.read_bytes()) if path.exists() else {}
+    )
+    return by_edition.get(edition)
+
+
+def keep_flashed_files(edition: str, files: dict[str, bytes]) -> None:
+    outputs.write(data_folder() / _FOLDER / _FLASHED, pickle.dumps({edition: files}))

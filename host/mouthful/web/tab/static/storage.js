@@ -1,0 +1,108 @@
+// Keeps a folder of Pyodide's file system in IndexedDB, as paths and their bytes.
+//
+// Each save is one transaction, so what is stored is always the folder as it was at some moment.
+// The tab that opened the database last owns it, and a save by any other changes nothing.
+
+const FILES = "files";
+const OWNER = "owner";
+
+class DisplacedError extends Error {}
+
+// Loads the folder, and promises a function that stores it. `onTrouble` is given the key of the
+// page's words for what is wrong, or "" once all is well again. The game goes on regardless.
+export async function keeper(name, fileSystem, root, { onTrouble, onDisplaced }) {
+  const folder = await StoredFolder.open(name, fileSystem, root).catch(() => null);
+  let saving = Promise.resolve();
+
+  async function save() {
+    if (!folder) return onTrouble("storage_refused");
+    try {
+      await folder.save();
+      onTrouble("");
+    } catch (error) {
+      if (error instanceof DisplacedError) onDisplaced();
+      else onTrouble(error?.name === "QuotaExceededError" ? "storage_full" : "storage_refused");
+    }
+  }
+
+  return () => {
+    saving = saving.then(save);
+  };
+}
+
+class StoredFolder {
+  #database;
+  #token = Math.random();
+  #fileSystem;
+  #root;
+  #stamps = new Map(); // of what is stored, by path
+
+  static async open(name, fileSystem, root) {
+    const opening = indexedDB.open(name, 1);
+    opening.onupgradeneeded = () => {
+      for (const store of [FILES, OWNER]) opening.result.createObjectStore(store);
+    };
+    const folder = new StoredFolder(await resultOf(opening), fileSystem, root);
+    await folder.#load();
+    return folder;
+  }
+
+  constructor(database, fileSystem, root) {
+    [this.#database, this.#fileSystem, this.#root] = [database, fileSystem, root];
+  }
+
+  // One at a time.
+  async save() {
+    const transaction = this.#database.transaction([FILES, OWNER], "readwrite");
+    const owner = await resultOf(transaction.objectStore(OWNER).get(OWNER));
+    if (owner !== this.#token) throw new DisplacedError();
+    const [store, stamps] = [transaction.objectStore(FILES), new Map(this.#walk())];
+    for (const [path, stamp] of stamps) {
+      if (stamp === this.#stamps.get(path)) continue;
+      store.put(this.#fileSystem.readFile(this.#root + path), path);
+    }
+    for (const path of this.#stamps.keys()) {
+      if (!stamps.has(path)) store.delete(path);
+    }
+    await completionOf(transaction);
+    this.#stamps = stamps;
+  }
+
+  async #load() {
+    const transaction = this.#database.transaction([FILES, OWNER], "readwrite");
+    const store = transaction.objectStore(FILES);
+    const [paths, contents] = [store.getAllKeys(), store.getAll()];
+    transaction.objectStore(OWNER).put(this.#token, OWNER);
+    await completionOf(transaction);
+    paths.result.forEach((path, index) => {
+      this.#fileSystem.mkdirTree(this.#root + path.slice(0, path.lastIndexOf("/")));
+      this.#fileSystem.writeFile(this.#root + path, contents.result[index]);
+    });
+    this.#stamps = new Map(this.#walk());
+  }
+
+  // Python replaces a file with a new one, so a change within a millisecond shows in its number.
+  *#walk(folder = "") {
+    for (const name of this.#fileSystem.readdir(this.#root + folder)) {
+      if (name === "." || name === "..") continue;
+      const path = `${folder}/${name}`;
+      const { mode, ino, size, mtime } = this.#fileSystem.stat(this.#root + path);
+      if (this.#fileSystem.isDir(mode)) yield* this.#walk(path);
+      else yield [path, `${ino} ${size} ${+mtime}`];
+    }
+  }
+}
+
+function resultOf(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+function completionOf(transaction) {
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+}

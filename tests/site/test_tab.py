@@ -1,0 +1,106 @@
+"""What a tab's Python keeps and finds again. It runs on CPython here, and time is made to pass."""
+
+import asyncio
+import json
+import pickle
+import shutil
+from pathlib import Path
+
+import pytest
+
+from mouthful.build import deck_list
+from mouthful.simulator import flash
+from mouthful.web.tab import annex, kit, start
+from mouthful_core import space
+from tests.support.logs import listed
+from tests.support.simulated import firmware, go_on, view_of
+from tools.site import contents
+
+RELEASED = Path(__file__).parents[1] / "data" / "release-site"
+
+
+class Browser:
+    def __init__(self):
+        self.shown, self.has_annex = {}, False
+
+    def show(self, changes):
+        self.shown |= json.loads(changes)
+
+    def keep(self):
+        pass
+
+    async def unpack_annex(self):
+        self.has_annex = True
+
+
+@pytest.fixture(scope="module")
+def worked_out():
+    return contents.kit("this edition") | contents.compiled_decks()
+
+
+@pytest.fixture
+def program(tmp_path, worked_out):
+    for name, data in worked_out.items():
+        (tmp_path / name).write_bytes(data)
+    return tmp_path
+
+
+def opened(program):
+    browser = Browser()
+    tab = asyncio.run(start.start(browser, str(program), "en"))
+    return tab, tab._gadget._gadget, browser
+
+
+def ask(tab, question, details=None):
+    return json.loads(asyncio.run(tab.answer(question, json.dumps(details or {}))))
+
+
+def test_the_decks_that_were_compiled_ahead_are_those_of_a_flash(program):
+    for codes in (["en", "ru"], ["en", "ru", "es"]):
+        ahead, afresh = annex.compiled_ahead(program)(codes), deck_list.compile_bundled(codes)
+        assert [deck.data for deck in ahead] == [deck.data for deck in afresh]
+
+
+def test_what_the_first_site_stored_opens_whole_and_next_time_without_the_reader(program, home):
+    shutil.copytree(RELEASED, home)
+    for needs_reader in (True, False):
+        tab, gadget, browser = opened(program)
+        assert browser.has_annex == needs_reader
+        view = view_of(gadget)
+        assert (view.title, view.body, view.notes[1]) == ("B: Tom", "Paused", "A:0  B:1")
+    assert view_of(go_on(gadget, "go")).body in ("Mop it", "Pump it", "Bump it")
+    assert [game["verdict"] for game in ask(tab, "games")["games"]] == ["unfinished", "A won"]
+    assert ask(tab, "sheet")["sheet"]["guests"][-1]["name"] == "Not played yet"
+
+
+def test_a_party_that_a_new_edition_refuses_is_said_to_be_and_is_still_on_the_sheet(program, home):
+    shutil.copytree(RELEASED, home)
+    played = home / "party" / "played.json"
+    played.write_bytes(played.read_bytes().replace(b'"Mia"', b'"Tom"'))
+    shutil.copy(played, home / "party" / "draft.json")
+    tab, _, browser = opened(program)
+    tab._show(tab._stage.everything())
+    assert browser.shown["is_party_refused"]
+    assert "already a guest" in ask(tab, "check", ask(tab, "sheet")["sheet"])["problem"]
+
+
+def test_a_flash_that_fills_is_pulled_at_home_so_no_game_is_lost(program, monkeypatch):
+    first_files = pickle.loads((program / kit.KIT_FILE).read_bytes()).first_files["en"]
+    used = flash.USABLE_BLOCKS - flash.SimulatedFlash(first_files).free_blocks()
+    monkeypatch.setattr(flash, "USABLE_BLOCKS", used + space.NEXT_GAME_BLOCKS + 3)
+    monkeypatch.setattr(start, "_LOOK_FOR_ROOM_S", 0)
+    tab, gadget, _ = opened(program)
+    a_game = "A, go" + ", A" * 20 + ", wait 61" + ", go, wait 62" * 7
+
+    async def play(games):
+        chore = asyncio.create_task(tab._make_room())
+        for _ in range(games):
+            go_on(gadget, a_game)
+            assert not firmware(gadget).condition.is_game_unkept()
+            go_on(gadget, "wait 3, go, wait 3")
+            await asyncio.sleep(0.01)
+        chore.cancel()
+
+    asyncio.run(play(8))
+    assert [game["finished"] for game in listed()] == [True] * 8
+    assert len(list(gadget.files.listing("/data/games"))) < 8

@@ -1,0 +1,119 @@
+"""The Python that goes into the site, and the pack that each file travels in."""
+
+import pickle
+import zipfile
+from collections.abc import Iterable
+from importlib import metadata
+from pathlib import Path
+
+import mouthful
+import mouthful_core
+import mouthful_gadget
+from mouthful import languages
+from mouthful.build import payload
+from mouthful.build.deck_list import compile_bundled
+from mouthful.simulator.ring_legend import ring_pictures
+from mouthful.system import places
+from mouthful.web.tab.kit import DECKS_FILE, KIT_FILE, Kit
+from tools.site.pyodide import VERSION
+
+Files = dict[str, bytes]
+
+HOME_PACKAGES = ("adafruit-circuitpython-pixelbuf", "polib")
+ANNEX_PACKAGES = ("chardet", "click", "et_xmlfile", "jinja2", "markupsafe", "openpyxl", "tomli_w")
+
+# Each is the start of a path.
+_NOT_IN_A_TAB = (
+    *("mouthful/cli/", "mouthful/flash/", "mouthful/device/doctor/", "mouthful/bundled/"),
+    *("mouthful/web/static/", "mouthful/web/templates/"),
+    *("mouthful/web/tab/static/", "mouthful/web/tab/templates/"),
+)
+_IN_THE_ANNEX = (
+    *("mouthful/decks/", "mouthful/build/settings/", "mouthful/build/notes/", "mouthful/device/"),
+    *("mouthful/history/store/", "mouthful/history/views/", "mouthful/web/party/"),
+)
+# Tools, servers and the like, which would take a megabyte.
+_UNUSED_LIBRARY = tuple(
+    """
+    _pydatetime _pyio _pyrepl/ argparse bdb cProfile cmd compileall concurrent/interpreters/
+    configparser ctypes/ doctest email/mime/ filecmp fileinput ftplib getopt http/ imaplib
+    logging/config logging/handlers mailbox modulefinder multiprocessing/ netrc optparse pdb
+    pickletools plistlib poplib profile pstats pyclbr pydoc rlcompleter sched shelve smtplib
+    socketserver symtable tabnanny timeit trace. tracemalloc unittest/ urllib/request
+    urllib/robotparser wave wsgiref/ xml/dom/ xml/sax/ xmlrpc/ zipapp zoneinfo/
+    """.split()  # noqa: SIM905
+)
+_PORTABLE_ENDINGS = (".py", ".bin")  # the packages run without their compiled parts
+_ROOT = Path(__file__).parents[2]
+_PYODIDE_NOTICE = f"""
+Pyodide {VERSION}, by the Pyodide contributors and Mozilla, under the Mozilla Public License 2.0.
+Its source and licence are at https://github.com/pyodide/pyodide, which also names the libraries
+that are built into it.
+
+It holds Python, copyright (c) 2001 Python Software Foundation, all rights reserved, under the
+licence at https://docs.python.org/3/license.html. Here its standard library is compiled to
+bytecode, and some modules are left out.
+"""
+
+
+def standard_library(pyodide: Path) -> Files:
+    with zipfile.ZipFile(pyodide / "python_stdlib.zip") as library:
+        names = (name for name in library.namelist() if name.endswith(".py"))
+        return {name: library.read(name) for name in names if not name.startswith(_UNUSED_LIBRARY)}
+
+
+def own_files() -> Files:
+    files = {}
+    for package in (mouthful_core, mouthful_gadget, mouthful):
+        folder = Path(package.__path__[0])
+        for path in folder.rglob("[!.]*.*"):
+            name = path.relative_to(folder.parent).as_posix()
+            if path.suffix != ".pyc" and not name.startswith(_NOT_IN_A_TAB):
+                files[name] = path.read_bytes()
+    return files
+
+
+def is_for_annex(name: str) -> bool:
+    return name.startswith(_IN_THE_ANNEX)
+
+
+def package_files(packages: Iterable[str]) -> Files:
+    """As they are installed here, so in the versions that the tests ran with."""
+    return {
+        file.as_posix(): file.read_binary()
+        for package in packages
+        for file in metadata.files(package) or ()
+        if file.suffix in _PORTABLE_ENDINGS and ".." not in file.parts
+    }
+
+
+def installed_record() -> Files:
+    """As much of one as `importlib.metadata` needs to tell our version."""
+    version = metadata.version("mouthful")
+    record = f"Metadata-Version: 2.1\nName: mouthful\nVersion: {version}\n"
+    return {f"mouthful-{version}.dist-info/METADATA": record.encode()}
+
+
+def kit(edition: str) -> Files:
+    first_files = {code: payload.data_files({"language": code}) for code in languages.codes()}
+    return {KIT_FILE: pickle.dumps(Kit(edition, first_files, ring_pictures()))}
+
+
+def compiled_decks() -> Files:
+    return {DECKS_FILE: pickle.dumps({code: compile_bundled([code]) for code in languages.codes()})}
+
+
+def bundled_deck_names() -> Files:
+    """Empty files. That a deck replaces a bundled one is told by its name alone."""
+    decks = places.bundled("decks").glob("*.csv")
+    return {f"mouthful/bundled/decks/{path.name}": b"" for path in decks}
+
+
+def licences() -> bytes:
+    own = (_ROOT / "LICENSE").read_text("utf-8")
+    parts = [f"Mouthful\n\n{own}", _PYODIDE_NOTICE]
+    for package in sorted((*HOME_PACKAGES, *ANNEX_PACKAGES)):
+        files = (file for file in metadata.files(package) or () if file.name.startswith("LICEN"))
+        texts = (file.read_text("utf-8") for file in files)
+        parts.append("\n\n".join([f"{package} {metadata.version(package)}", *texts]))
+    return f"\n\n{'-' * 72}\n\n".join(part.strip() for part in parts).encode("utf-8-sig")
