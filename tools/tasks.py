@@ -32,7 +32,14 @@ _NO_WHEEL = re.compile(
 _STUBS_PACKAGE = "micropython-rp2-rpi-pico-stubs==1.29.0.post1"
 # The slow tests stand together, and one core would be left with them all.
 _ON_ALL_CORES = ("-n", "auto", "--dist", "worksteal")
-_PICTURE_TOOLS = ("draw_wiring", "make_reference", "record_play", "report_picture", "party_picture")
+_PICTURE_TOOLS = (
+    "draw_wiring",
+    "make_reference",
+    "record_play",
+    "phone_picture",
+    "report_picture",
+    "party_picture",
+)
 
 
 def run(program: str, *arguments: str | Path, folder: Path | None = ROOT) -> None:

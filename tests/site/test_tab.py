@@ -10,6 +10,8 @@ import pytest
 
 from mouthful.build import deck_list
 from mouthful.simulator import flash
+from mouthful.system import outputs
+from mouthful.system.errors import ProblemError
 from mouthful.web.tab import annex, kit, start
 from mouthful_core import space
 from tests.support.logs import listed
@@ -82,6 +84,14 @@ def test_a_party_that_a_new_edition_refuses_is_said_to_be_and_is_still_on_the_sh
     tab._show(tab._stage.everything())
     assert browser.shown["is_party_refused"]
     assert "already a guest" in ask(tab, "check", ask(tab, "sheet")["sheet"])["problem"]
+
+
+def test_a_party_from_a_newer_site_is_refused_and_left_alone(program, home):
+    newer = b'{"version": 2, "sheet": "another form"}'
+    outputs.write(home / "party" / "played.json", newer)
+    with pytest.raises(ProblemError, match="newer version"):
+        opened(program)
+    assert (home / "party" / "played.json").read_bytes() == newer
 
 
 def test_a_flash_that_fills_is_pulled_at_home_so_no_game_is_lost(program, monkeypatch):

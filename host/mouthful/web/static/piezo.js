@@ -20,7 +20,7 @@ export class Piezo {
 
   // Browsers allow sound only once the page has been touched.
   unlock() {
-    if (this.#audio.state !== "running") this.#audio.resume();
+    if (this.#audio.state !== "running") this.#audio.resume().catch(() => {});
   }
 
   // `tones` are the latest few, as [number, ms, hertz]. Those from before we connected are skipped.

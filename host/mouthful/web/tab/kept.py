@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from mouthful.system import outputs
+from mouthful.system.errors import ProblemError
 from mouthful.system.places import data_folder, made_data_folder
 
 PLAYED, DRAFT = "played.json", "draft.json"
@@ -20,10 +21,14 @@ def flash_folder() -> Path:
 
 def sheet(name: str) -> dict[str, Any] | None:
     path = data_folder() / _FOLDER / name
-    filled: dict[str, Any] | None = (
-        json.loads(path.read_bytes())["sheet"] if path.exists() else None
-    )
-    return filled
+    if not path.exists():
+        return None
+    stored = json.loads(path.read_bytes())
+    if stored["version"] > _VERSION:
+        raise ProblemError(
+            "The party was stored by a newer version of this site.", "Publish that one again."
+        )
+    return dict(stored["sheet"])
 
 
 def keep_sheet(name: str, filled: dict[str, Any]) -> None:
@@ -34,9 +39,9 @@ def keep_sheet(name: str, filled: dict[str, Any]) -> None:
 def flashed_files(edition: str) -> dict[str, bytes] | None:
     """None if another edition made them, whose words and decks may not suit this firmware."""
     path = data_folder() / _FOLDER / _FLASHED
-    by_edition: dict[str, dict[str, bytes]] = (
-        pickle.loads(path.read_bytes()) if path.exists() else {}
-    )
+    if not path.exists():
+        return None
+    by_edition: dict[str, dict[str, bytes]] = pickle.loads(path.read_bytes())
     return by_edition.get(edition)
 
 

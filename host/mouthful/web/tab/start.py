@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from collections.abc import Awaitable, Coroutine
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn, Protocol
 
@@ -130,7 +131,8 @@ class Tab:
                 games = firmware.storage.origins.games_begun()
                 if firmware.condition.games_left() is not None and games != pulled_after_games:
                     pulled_after_games = games
-                    await self.answer("games", "{}")
+                    with suppress(Exception):  # such as a lost download; the gadget still warns
+                        await self.answer("games", "{}")
 
     def _set_calendar(self) -> None:
         """A restart loses it, and it stands still while the phone sleeps."""

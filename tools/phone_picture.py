@@ -1,0 +1,57 @@
+"""Draw docs/pictures/phone.png from the static site: python -m tools.phone_picture"""
+
+import io
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Page
+
+from tools.browser import launched_browser
+from tools.site.build import build
+from tools.site.hosted import hosted
+
+_PICTURE = Path(__file__).parent.parent / "docs" / "pictures" / "phone.png"
+_WIDTH, _HEIGHT, _GAP = 360, 700, 16
+_GUESTS = ("Galina", "Mia", "Tom", "Dmitri")
+_CARDS = "Grandpa mops in his pyjamas\nMia's purple hippo bit me"
+_SETTLING_MS = 1200
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        build(site := Path(scratch, "site"))
+        with hosted(site) as address, launched_browser() as browser:
+            page = browser.new_page(viewport={"width": _WIDTH, "height": _HEIGHT}, has_touch=True)
+            page.goto(address)
+            screens = _tour(page)
+    row = Image.new("RGB", (len(screens) * (_WIDTH + _GAP) - _GAP, _HEIGHT), "white")
+    for index, screen in enumerate(screens):
+        row.paste(screen, (index * (_WIDTH + _GAP), 0))
+    row.quantize(method=Image.Quantize.FASTOCTREE).save(_PICTURE, optimize=True)
+
+
+def _tour(page: Page) -> list[Image.Image]:
+    page.locator("#curtain").wait_for(state="hidden")
+    home = _settled(page)
+    page.tap("#open-party")
+    for row, name in enumerate(_GUESTS):
+        page.locator("#guests input").nth(row).fill(name)
+    page.locator("#guests [name=cards]").nth(1).select_option(label="Easy")
+    page.locator("#party-cards").select_option(label="Only yours, if any")
+    page.fill("#lists textarea", _CARDS)
+    page.locator("#party h3").first.scroll_into_view_if_needed()
+    sheet = _settled(page)
+    page.tap("#party-play")
+    for button in ("A", "go"):
+        page.tap(f"[data-button={button}]")
+    return [home, sheet, _settled(page)]
+
+
+def _settled(page: Page) -> Image.Image:
+    page.wait_for_timeout(_SETTLING_MS)
+    return Image.open(io.BytesIO(page.screenshot()))
+
+
+if __name__ == "__main__":
+    main()
