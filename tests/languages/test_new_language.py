@@ -72,7 +72,7 @@ def test_both_pages_speak_it_as_text(installed, tmp_path, open_page):
     with simulator(tmp_path, '[gadget]\nlanguage = "xx"', launcher=launcher) as running:
         page.goto(running.address)
         television.goto(running.address + "scoreboard.html")
-        expect(page.get_by_role("switch")).to_have_text([MARKUP, "Screen", "Sound"])
+        expect(page.get_by_role("switch")).to_have_text([MARKUP, "Screen", "Sound", "Pixels"])
         expect(page.locator("html")).to_have_attribute("lang", "xx")
         expect(page.locator("#now-text")).to_contain_text(MARKUP)
         expect(page.locator("#rules")).to_contain_text(MARKUP)

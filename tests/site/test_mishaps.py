@@ -110,7 +110,7 @@ def test_a_new_edition_waits_until_the_tab_is_closed(site, open_page, tmp_path):
         assert len(later.evaluate("caches.keys()")) == 1
 
 
-def test_full_storage_is_owned_up_to_and_catches_up_when_there_is_room(site, open_page):
+def test_full_storage_is_owned_up_to_and_catches_up_as_cleared_storage_does(site, open_page):
     page = open_page(**PHONE)
     devtools = page.context.new_cdp_session(page)
     with hosted_deep(site) as address:
@@ -128,6 +128,11 @@ def test_full_storage_is_owned_up_to_and_catches_up_when_there_is_room(site, ope
         tap(page, "go")
         expect(page.locator("#notice")).to_be_empty()
         assert "/party/played.json" in stored_files(page)
+
+        devtools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb"})
+        tap(page, "go")
+        eventually(lambda: page.evaluate("indexedDB.databases()"))
+        eventually(lambda: "/party/played.json" in stored_files(page))
 
 
 def test_a_browser_that_stores_nothing_still_plays_and_says_so(

@@ -12,7 +12,7 @@ from tests.support.play_page import card
 from tests.support.static_site import PHONE, hosted_deep, visit
 
 DATA = Path(__file__).parents[1] / "data"
-SHOWN = """(rows) => rows.map((row) => [...row.querySelectorAll(".problem, summary, li")]
+SHOWN = """(rows) => rows.map((row) => [...row.querySelectorAll(".problem, .cards summary, li")]
     .map((part) => part.textContent).filter(Boolean))"""
 
 
@@ -46,6 +46,6 @@ def test_it_starts_in_the_browsers_language_and_reads_every_sample(site, open_pa
             paths = samples[start : start + MOST_LISTS]
             page.locator("#lists button").evaluate_all("(all) => all.forEach((one) => one.click())")
             page.locator("#pick-file").set_input_files(paths)
-            reported = page.locator(".list:has(.problem:not(:empty), summary:not(:empty))")
+            reported = page.locator(".list:has(.problem:not(:empty), .cards summary:not(:empty))")
             expect(reported).to_have_count(len(paths))
             assert reported.evaluate_all(SHOWN) == list(as_on_the_host(paths))

@@ -22,7 +22,7 @@ def fill_in_party(page, names, cards):
     for row, name in enumerate(names):
         page.locator("#guests input").nth(row).fill(name)
     page.locator("#lists textarea").fill("\n".join(cards))
-    expect(page.locator("#lists summary")).to_contain_text(f"{len(cards)} usable cards")
+    expect(page.locator("#lists .cards summary")).to_contain_text(f"{len(cards)} usable cards")
 
 
 def play_party(page):

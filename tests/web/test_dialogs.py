@@ -53,6 +53,34 @@ def test_a_party_is_typed_mended_played_and_saved(simulator, page, tmp_path):
     }
 
 
+def test_tables_are_never_misread_in_silence(simulator, page):
+    with simulator() as running:
+        page.goto(running.address)
+        fill_in_party(page, [], ["Mop", "Pump"])
+        page.locator("#guests input").focus()
+        page.keyboard.insert_text("Ann\tB\nBob\tA")
+        expect(page.locator("#party [role=alert]")).to_contain_text('"Ann, B" looks like a list')
+        expect(page.locator("#guests input").nth(1)).to_have_value("Bob, A")
+
+        page.locator("#add-list").click()
+        page.keyboard.insert_text("Ann\tMop it up\nBob\tPump it up")
+        table = page.locator(".list").last
+        table.locator(".options summary").click()
+        table.locator("[name=column]").fill("2")
+        expect(page.locator(".list ol li")).to_have_text(["Mop", "Pump", "Mop it up", "Pump it up"])
+
+
+def test_a_gadget_that_is_off_is_not_said_to_have_no_more_games(simulator, page):
+    with simulator() as running:
+        page.goto(running.address)
+        expect(card(page)).to_have_text("Original")
+        page.get_by_role("switch", name="Power").click()
+        expect(page.locator("#caption")).to_have_text("Switched off")
+        page.locator("#open-games").click()
+        expect(page.locator("#games [role=alert]")).to_contain_text("Switch Power on")
+        expect(page.locator("#no-games")).to_be_hidden()
+
+
 def test_what_was_typed_outlasts_a_simulator_that_has_stopped(simulator, page):
     with simulator() as running:
         page.goto(running.address)

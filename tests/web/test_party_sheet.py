@@ -27,8 +27,9 @@ def named(*names, **alike):
     return [{"name": name, "team": "", "language": "", "cards": "", **alike} for name in names]
 
 
-def picked(name, data):
-    return CardList(Path(name).stem, "", Path(name).suffix, base64.b64encode(data).decode())
+def picked(name, data, **options):
+    path = Path(name)
+    return CardList(path.stem, "", path.suffix, base64.b64encode(data).decode(), options)
 
 
 def flashed_from_downloads(report):
@@ -40,13 +41,13 @@ def flashed_from_downloads(report):
 
 def test_what_it_saves_flashes_to_the_very_files_that_it_plays():
     lists = [
-        CardList("in jokes", "\n".join(AWKWARD_CARDS)),
+        CardList("-24/12: jokes?", "\n".join(AWKWARD_CARDS), options={"as_is": True}),
         CardList("unused", " \n"),
         picked("шутки-ru.txt", "Пухлый пломбир\r\nМама мыла попугая".encode("cp1251")),
     ]
     guests = named(*AWKWARD_NAMES) + named("Mia", cards="easy") + named("Ana", language="es")
-    report, files = tried(Sheet("en", "mix", guests, lists, {"as_is": True}))
-    assert list(report.downloads) == ["mouthful.toml", "in jokes.csv", "шутки-ru.csv"]
+    report, files = tried(Sheet("en", "mix", guests, lists))
+    assert list(report.downloads) == ["mouthful.toml", "_24_12_ jokes_.csv", "шутки-ru.csv"]
     assert [text for _, text in report.lists[0].cards] == AWKWARD_CARDS
     assert report.lists[2].cards == [(1, "Пухлый пломбир"), (2, "Мама мыла попугая")]
     assert flashed_from_downloads(report) == files
@@ -101,7 +102,7 @@ def test_a_bad_guest_gets_the_command_lines_message(guests):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_list_gets_the_command_lines_message(name, data, options):
-    report, files = tried(Sheet("en", lists=[picked(name, data)], options=options))
+    report, files = tried(Sheet("en", lists=[picked(name, data, **options)]))
     Path(name).write_bytes(data)
     flags = [f"--{flag}={value}" for flag, value in options.items()]
     status = 2 if "Invalid" in report.problem else 1

@@ -19,15 +19,18 @@ def over_time(gadget, steps):
 def test_a_card_is_news_and_its_clock_is_not():
     gadget = play("A, go", {"cards": "auto"})
     view, shown = view_of(gadget), over_time(gadget, 3)
-    assert [each["news"] for each in shown] == [{"title": view.title, "body": view.body}] * 3
+    news = {"title": view.title, "body": view.body, "notes": ""}
+    assert [each["news"] for each in shown] == [news] * 3
     assert [each["corner"] for each in shown] == ["+0 1:00", "+0 0:57", "+0 0:54"]
     assert shown[0]["hints"] == view.hints and shown[0]["passing"] is None
 
 
 def test_a_clock_in_the_cards_place_is_shown_and_never_announced():
-    shown = over_time(play("A, go", {"cards": "paper"}), 2)
-    assert [each["passing"]["body"] for each in shown] == ["1:00", "0:57"]
-    assert [each["news"]["body"] for each in shown] == ["", ""]
+    shown = over_time(play("A, go, A", {"cards": "paper"}), 2)
+    assert [each["passing"]["body"] for each in shown] == ["0:59", "0:56"]
+    assert {(each["news"]["body"], each["news"]["notes"]) for each in shown} == {
+        ("", "This turn: +1 A:1  B:0")
+    }
 
 
 def test_the_result_is_announced_once_though_the_evenings_wins_take_turns_with_it():

@@ -66,6 +66,8 @@ class Desk:
 
     async def _collected(self) -> Values:
         """A pull that fails must not hide the games of earlier ones."""
+        if not self._stage.gadget.is_on:
+            return {"problem": self._stage.language.say("page.games_while_off")}
         try:
             await self._venue.collect()
         except ProblemError as problem:

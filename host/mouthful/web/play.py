@@ -75,8 +75,7 @@ class _Simulator:
         self._gadget.restart(flashed_over(self._folder, files))
 
     async def collect(self) -> None:
-        if self._gadget.is_on:
-            await self._collector.collect()
+        await self._collector.collect()
 
     async def work(self, job: Callable[[], _Result]) -> _Result:
         return await asyncio.to_thread(job)

@@ -28,7 +28,7 @@ class ScreenText:
         beat = (now_ms - self._opened_at_ms) // BEAT_MS
         view = firmware.director.view(beat) if beat else first
         return {
-            "news": news,
+            "news": news | {"notes": " ".join(first.notes)},
             "passing": _heading(view) if _heading(view) != news else None,
             "corner": view.corner,
             "notes": list(view.notes),

@@ -1,6 +1,7 @@
 """What is filled in on the sheet, and the files that it stands for. It checks none of them."""
 
 import base64
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,11 +10,14 @@ from typing import Any, Self
 import tomli_w
 
 from mouthful.build.settings.tables import TABLE_OF
-from mouthful.decks.read.options import ReadOptions, checked_encoding, checked_separator
+from mouthful.decks.read.options import NO_OPTIONS, ReadOptions, checked_encoding, checked_separator
 from mouthful.system.errors import ProblemError
 from mouthful_core import deckfile, defaults
 
 _UNNAMED_LIST = "my-cards"
+# A browser would save the file under another name, or a shell take it for a flag.
+_UNFIT_FOR_A_NAME = re.compile(r'[\\/:*?"<>|~\x00-\x1f]|^[-.]')
+_VISIBLE: dict[str | None, str] = {"\t": "tab", " ": "space"}
 _OPTION_CHECKS: dict[str, Callable[[str], str]] = {
     "column": str,
     "separator": checked_separator,
@@ -29,10 +33,14 @@ class CardList:
     text: str = ""
     ending: str = ".txt"
     data: str | None = None
+    options: dict[str, Any] = field(default_factory=dict)  # those of ReadOptions, as typed
 
     @classmethod
-    def of_file(cls, path: Path) -> Self:
-        return cls(path.stem, "", path.suffix, base64.b64encode(path.read_bytes()).decode())
+    def of_file(cls, path: Path, options: ReadOptions = NO_OPTIONS) -> Self:
+        typed = options._asdict() | {
+            "separator": _VISIBLE.get(options.separator, options.separator)
+        }
+        return cls(path.stem, "", path.suffix, base64.b64encode(path.read_bytes()).decode(), typed)
 
     @property
     def is_blank(self) -> bool:
@@ -41,21 +49,31 @@ class CardList:
     @property
     def path(self) -> Path:
         """Only a name: no file is ever opened for it."""
-        return Path((self.name.strip() or _UNNAMED_LIST) + self.ending)
+        return Path(_UNFIT_FOR_A_NAME.sub("_", self.name.strip() or _UNNAMED_LIST) + self.ending)
 
     def contents(self) -> bytes:
         return _encoded(self.text) if self.data is None else base64.b64decode(self.data)
 
+    def read_options(self) -> ReadOptions:
+        checked: dict[str, Any] = {}
+        for flag, check in _OPTION_CHECKS.items():
+            try:
+                checked[flag] = check(typed) if (typed := self.options.get(flag)) else None
+            except ValueError as cure:
+                raise ProblemError(f"Invalid value for '--{flag}':", str(cure)) from cure
+        if self.data is None:
+            checked["encoding"] = "utf-8"
+        return ReadOptions(**checked, as_is=bool(self.options.get("as_is")))
+
 
 @dataclass
 class Sheet:
-    """Each guest has the keys of a [[guest]], and `options` those of ReadOptions, as typed."""
+    """Each guest has the keys of a [[guest]]."""
 
     language: str
     cards: str | list[str] = deckfile.MIX
     guests: list[dict[str, Any]] = field(default_factory=list)
     lists: list[CardList] = field(default_factory=list)
-    options: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
     def from_json(cls, filled: dict[str, Any]) -> Self:
@@ -68,10 +86,9 @@ class Sheet:
         cls, settings: dict[str, Any], decks: Iterable[Path], options: ReadOptions
     ) -> Self:
         complete = defaults.with_defaults(settings)
-        lists = [CardList.of_file(path) for path in dict.fromkeys(decks) if path.is_file()]
+        lists = [CardList.of_file(path, options) for path in dict.fromkeys(decks) if path.is_file()]
         cards = complete["cards"] if lists or "cards" in settings else deckfile.MIX
-        typed = options._asdict() | {"separator": options.separator and _visible(options.separator)}
-        return cls(complete["language"], cards, settings.get("guests", []), lists, typed)
+        return cls(complete["language"], cards, settings.get("guests", []), lists)
 
     def as_toml(self, other_settings: dict[str, Any]) -> bytes:
         """The sheet's own values take the place of any among `other_settings`."""
@@ -85,19 +102,6 @@ class Sheet:
         # One by one, or they would be written in a form that the manual does not show.
         listed = (f"[[guest]]\n{tomli_w.dumps(guest)}" for guest in guests if guest)
         return _encoded("\n".join([tomli_w.dumps(tables), *listed]))
-
-    def read_options(self) -> ReadOptions:
-        checked: dict[str, Any] = {}
-        for flag, check in _OPTION_CHECKS.items():
-            try:
-                checked[flag] = check(typed) if (typed := self.options.get(flag)) else None
-            except ValueError as cure:
-                raise ProblemError(f"Invalid value for '--{flag}':", str(cure)) from cure
-        return ReadOptions(**checked, as_is=bool(self.options.get("as_is")))
-
-
-def _visible(separator: str) -> str:
-    return {"\t": "tab", " ": "space"}.get(separator, separator)
 
 
 def _encoded(text: str) -> bytes:

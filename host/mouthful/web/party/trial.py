@@ -11,11 +11,11 @@ from mouthful.build.deck_list import Bundled
 from mouthful.decks import csv_writer, verdict
 from mouthful.decks.loader import read_deck
 from mouthful.decks.model import Deck
-from mouthful.decks.read.options import ReadOptions, quoted
+from mouthful.decks.read.options import quoted
 from mouthful.simulator.flash import SimulatedFlash
 from mouthful.system.errors import ProblemError
 from mouthful.system.terminal import printable
-from mouthful.web.party.sheet import CardList, Sheet
+from mouthful.web.party.sheet import Sheet
 
 MOST_LISTS = 10
 _MOST_CARDS_SHOWN = 200
@@ -78,24 +78,18 @@ def _read_lists(sheet: Sheet, reports: list[ListReport]) -> list[tuple[Path, Dec
     """Those that can be read. The others' reports say why not."""
     if len(sheet.lists) > MOST_LISTS:
         raise ProblemError(f"The sheet takes {MOST_LISTS} lists.", "Join some, or remove them.")
-    options, decks = sheet.read_options(), []
+    decks = []
     for given, report in zip(sheet.lists, reports, strict=True):
         if given.is_blank:
             continue
         try:
-            deck = _read(given, options)
+            deck = _read_deck(given.path, given.read_options(), given.contents())
         except ProblemError as problem:
             report.problem = printable(str(problem))
             continue
         _describe(deck, report)
         decks.append((given.path, deck))
     return decks
-
-
-def _read(given: CardList, options: ReadOptions) -> Deck:
-    if given.data is None:
-        options = options._replace(encoding="utf-8")
-    return _read_deck(given.path, options, given.contents())
 
 
 def _describe(deck: Deck, report: ListReport) -> None:

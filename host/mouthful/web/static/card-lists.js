@@ -45,6 +45,7 @@ export class CardLists {
   lists() {
     return this.rows().map((row) => ({
       name: row.querySelector("input").value,
+      options: Object.fromEntries(optionFields(row).map((each) => [each.name, each[property(each)]])),
       ...(this.#files.get(row) ?? { text: row.querySelector("textarea").value }),
     }));
   }
@@ -53,16 +54,18 @@ export class CardLists {
     const part = (selector) => row.querySelector(selector);
     say(part(".problem"), problem);
     part(".remarks").replaceChildren(...remarks.map((remark) => made("li", remark)));
-    part("details").hidden = !summary;
-    say(part("summary"), summary);
+    part(".cards").hidden = !summary;
+    if (/ --[a-z]/.test(problem)) part(".options").open = true;
+    say(part(".cards summary"), summary);
     part("ol").replaceChildren(...cards.map(cardItem));
     say(part(".unshown"), unshown ? this.#words.unshown.replace("{number}", unshown) : "");
   }
 
-  #add({ name, text, ending, data }) {
+  #add({ name, text, ending, data, options = {} }) {
     const row = copyOf("list");
     fillWords(row, this.#words);
     row.querySelector("input").value = name;
+    for (const field of optionFields(row)) field[property(field)] = options[field.name] ?? "";
     if (data === null) {
       row.querySelector("textarea").value = text;
     } else {
@@ -81,4 +84,12 @@ export class CardLists {
 
 function cardItem([line, text]) {
   return Object.assign(made("li", text), { value: line });
+}
+
+function optionFields(row) {
+  return [...row.querySelectorAll(".options input")];
+}
+
+function property(field) {
+  return field.type === "checkbox" ? "checked" : "value";
 }

@@ -9,6 +9,7 @@ let shownHints = "";
 
 export function showCard({ news, passing, corner, notes, hints }) {
   showNews(news);
+  say(element("first-notes"), news.notes);
   if (passing) showPassing(passing);
   element("news").classList.toggle("covered", Boolean(passing));
   element("passing").hidden = !passing;

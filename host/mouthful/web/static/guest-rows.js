@@ -13,7 +13,9 @@ export class GuestRows {
   constructor(list) {
     this.#list = list;
     list.addEventListener("input", () => this.#endWithEmptyRow());
-    list.addEventListener("paste", (event) => this.#spreadOverRows(event));
+    list.addEventListener("paste", (event) => this.#spread(event, event.clipboardData.getData("text")));
+    // A phone's keyboard may paste as if it typed.
+    list.addEventListener("beforeinput", (event) => this.#spread(event, event.data ?? ""));
     list.addEventListener("keydown", (event) => {
       if (event.key === "Enter") nameField(event.target.closest("li").nextElementSibling)?.focus();
     });
@@ -53,10 +55,12 @@ export class GuestRows {
     if (nameField(this.#list.lastElementChild)?.value !== "") this.#list.append(this.#row({}));
   }
 
-  // A field would join a pasted list's lines into one name.
-  #spreadOverRows(event) {
-    const [first, ...others] = event.clipboardData.getData("text").trim().split(/\s*[\r\n]\s*/);
-    if (others.length === 0 || event.target.name !== "name") return;
+  // A field would join a list's lines, or a table's cells, into one name. Lines get a row each, and
+  // cells a comma, which no name may have.
+  #spread(event, text) {
+    if (!/[\r\n\t]/.test(text.trim()) || event.target.name !== "name") return;
+    const lines = text.trim().split(/\s*[\r\n]\s*/);
+    const [first, ...others] = lines.map((line) => line.replace(/\t+/g, ", "));
     event.preventDefault();
     event.target.setRangeText(first);
     event.target.closest("li").after(...others.map((name) => this.#row({ name })));

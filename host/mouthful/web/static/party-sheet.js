@@ -23,6 +23,8 @@ export class PartySheet {
     this.#page = page;
     this.#dialog = new Dialog(element("party"), element("open-party"), page, () => this.#open());
     element("party-form").oninput = () => this.#checkSoon();
+    // A phone may close a tab that is out of sight, so what was typed last does not wait.
+    document.addEventListener("visibilitychange", () => this.#isHeard || this.#try("check"));
     element("add-list").onclick = () => this.#lists.addEmpty().focus();
     element("pick-file").onchange = (event) => this.#pick(event.target);
     element("party-play").onclick = async () => {
@@ -47,7 +49,6 @@ export class PartySheet {
     offerChoices(element("party-language"), form.languages, sheet.language);
     const ways = ["mix", "auto", "paper"].map((way) => [way, words[`deal_${way}`]]);
     offerChoices(element("party-cards"), ways, sheet.cards);
-    for (const field of optionFields()) field[property(field)] = sheet.options[field.name] ?? "";
   }
 
   #filled() {
@@ -56,7 +57,6 @@ export class PartySheet {
       lists: this.#lists.lists(),
       language: choiceOf(element("party-language")),
       cards: choiceOf(element("party-cards")),
-      options: Object.fromEntries(optionFields().map((each) => [each.name, each[property(each)]])),
     };
   }
 
@@ -101,12 +101,4 @@ function showDownloads({ downloads, command }) {
   holder.replaceChildren(...links);
   say(element("flash-command"), command);
   Object.assign(element("for-gadget"), { hidden: links.length === 0, inert: false });
-}
-
-function optionFields() {
-  return [...element("read-options").querySelectorAll("input")];
-}
-
-function property(field) {
-  return field.type === "checkbox" ? "checked" : "value";
 }

@@ -10,9 +10,9 @@ export function wirePastGames(page) {
 
   async function showList() {
     setReportShown(false);
-    const { games } = (await dialog.ask("games")) ?? {};
+    const { games, problem } = (await dialog.ask("games")) ?? {};
     if (!games) return;
-    element("no-games").hidden = games.length > 0;
+    element("no-games").hidden = games.length > 0 || Boolean(problem);
     element("game-actions").hidden = games.length === 0;
     const [before, after] = page.words().how_to_import.split("{command}");
     element("how-to-import").replaceChildren(before, made("code", "mouthful import"), after);

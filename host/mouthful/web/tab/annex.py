@@ -26,6 +26,7 @@ class Annex:
     def __init__(self, stage: Stage, edition: str, program_folder: Path) -> None:
         self._gadget = stage.gadget
         self._edition = edition
+        self.has_flashed = False
         draft = kept.sheet(kept.DRAFT)
         sheet = Sheet.from_json(draft) if draft else Sheet(stage.gadget.settings["language"])
         self._desk = Desk(stage, self, sheet, {}, compiled_ahead(program_folder))
@@ -42,10 +43,10 @@ class Annex:
         kept.keep_sheet(kept.PLAYED, asdict(sheet))
         kept.keep_flashed_files(self._edition, files)
         self._gadget.restart(flashed_over(kept.flash_folder(), files))
+        self.has_flashed = True
 
     async def collect(self) -> None:
-        if self._gadget.is_on:
-            pull_from(Link(self._gadget.open_port())).require_complete()
+        pull_from(Link(self._gadget.open_port())).require_complete()
 
     async def work(self, job: Callable[[], _Result]) -> _Result:
         return job()

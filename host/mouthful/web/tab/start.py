@@ -95,13 +95,14 @@ class Tab:
     async def answer(self, question: str, details: str) -> str:
         annex = await self._opened_annex()
         answer = await annex.answer(question, json.loads(details))
+        self._is_party_refused &= not annex.has_flashed
         self._browser.keep()
         return json.dumps(answer)
 
     def _show(self, values: Values) -> None:
         # Nothing is ever late here, so the page needs no beat to echo.
         values.pop("beat")
-        values["is_party_refused"] = self._is_party_refused and self._annex is None
+        values["is_party_refused"] = self._is_party_refused
         news = {key: new for key, new in values.items() if self._shown.get(key, ...) != new}
         if news:
             self._shown |= news

@@ -31,31 +31,33 @@ export async function keeper(name, fileSystem, root, { onTrouble, onDisplaced })
 }
 
 class StoredFolder {
-  #database;
+  #name;
   #token = Math.random();
   #fileSystem;
   #root;
   #stamps = new Map(); // of what is stored, by path
 
   static async open(name, fileSystem, root) {
-    const opening = indexedDB.open(name, 1);
-    opening.onupgradeneeded = () => {
-      for (const store of [FILES, OWNER]) opening.result.createObjectStore(store);
-    };
-    const folder = new StoredFolder(await resultOf(opening), fileSystem, root);
+    const folder = new StoredFolder(name, fileSystem, root);
     await folder.#load();
     return folder;
   }
 
-  constructor(database, fileSystem, root) {
-    [this.#database, this.#fileSystem, this.#root] = [database, fileSystem, root];
+  constructor(name, fileSystem, root) {
+    [this.#name, this.#fileSystem, this.#root] = [name, fileSystem, root];
   }
 
   // One at a time.
   async save() {
-    const transaction = this.#database.transaction([FILES, OWNER], "readwrite");
+    const transaction = await this.#transaction();
     const owner = await resultOf(transaction.objectStore(OWNER).get(OWNER));
-    if (owner !== this.#token) throw new DisplacedError();
+    if (owner === undefined) {
+      // The browser has cleared its storage, so all of it is to be stored again.
+      transaction.objectStore(OWNER).put(this.#token, OWNER);
+      this.#stamps.clear();
+    } else if (owner !== this.#token) {
+      throw new DisplacedError();
+    }
     const [store, stamps] = [transaction.objectStore(FILES), new Map(this.#walk())];
     for (const [path, stamp] of stamps) {
       if (stamp === this.#stamps.get(path)) continue;
@@ -68,8 +70,20 @@ class StoredFolder {
     this.#stamps = stamps;
   }
 
+  // Each has a connection of its own, since a browser may drop one that is kept.
+  async #transaction() {
+    const opening = indexedDB.open(this.#name, 1);
+    opening.onupgradeneeded = () => {
+      for (const store of [FILES, OWNER]) opening.result.createObjectStore(store);
+    };
+    const database = await resultOf(opening);
+    const transaction = database.transaction([FILES, OWNER], "readwrite");
+    database.close(); // once the transaction is over
+    return transaction;
+  }
+
   async #load() {
-    const transaction = this.#database.transaction([FILES, OWNER], "readwrite");
+    const transaction = await this.#transaction();
     const store = transaction.objectStore(FILES);
     const [paths, contents] = [store.getAllKeys(), store.getAll()];
     transaction.objectStore(OWNER).put(this.#token, OWNER);

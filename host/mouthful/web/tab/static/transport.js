@@ -55,7 +55,10 @@ export function connect({ onChange, onLost }) {
   }
 
   async function ask(question, details) {
-    await afterPaint(); // Python may keep the page still for a while, so it says "Working" first
+    // Firefox asks the user this, so it waits until there is a party to lose.
+    if (question === "play") navigator.storage?.persist().catch(() => {});
+    // Python may keep the page still for a while, so it says "Working" first.
+    if (!document.hidden) await afterPaint();
     try {
       return JSON.parse(await tab.answer(question, JSON.stringify(details)));
     } catch (error) {
