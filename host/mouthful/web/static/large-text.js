@@ -7,6 +7,9 @@ const STEP = 0.96;
 const MOST_OF_WIDTH = 0.22; // or a short word would shout
 const MOST_OF_HEIGHT = 0.6;
 const SPARE_WIDTH = 0.97; // a font's widths are not quite in proportion to its size
+const TYPEFACE = getComputedStyle(document.body).fontFamily;
+const TABLE_TYPEFACE = 'ui-monospace, "Liberation Mono", monospace';
+const WEIGHT = 800;
 const LINE_HEIGHT = 1.12;
 const OVERHANG = 0.3; // of accents and tails, beyond the first line and the last
 
@@ -18,7 +21,7 @@ export class LargeText {
 
   constructor(box) {
     this.#box = box;
-    box.style.lineHeight = LINE_HEIGHT;
+    Object.assign(box.style, { fontFamily: TYPEFACE, fontWeight: WEIGHT, lineHeight: LINE_HEIGHT });
     new ResizeObserver(([{ contentRect }]) => {
       this.#room = contentRect;
       this.#fit();
@@ -29,13 +32,12 @@ export class LargeText {
     if (text === this.#box.textContent) return;
     this.#box.textContent = text;
     // The firmware lines a table's columns up with no-break spaces.
-    this.#box.classList.toggle("table", text.includes("\xa0"));
+    this.#box.style.fontFamily = text.includes("\xa0") ? TABLE_TYPEFACE : TYPEFACE;
     this.#fit();
   }
 
   #fit() {
-    const { fontWeight, fontFamily } = getComputedStyle(this.#box);
-    ruler.font = `${fontWeight} ${MEASURED_PX}px ${fontFamily}`;
+    ruler.font = `${WEIGHT} ${MEASURED_PX}px ${this.#box.style.fontFamily}`;
     const paragraphs = this.#box.textContent.split("\n").map((each) => each.split(" ").map(emsOf));
     const { width, height } = this.#room;
     const fitsAt = (px) => {

@@ -60,7 +60,6 @@ function show(changes) {
   if (changes.text) showCard(changes.text);
   if ("language" in changes) document.documentElement.lang = changes.language;
   if ("words" in changes) showWords(changes.words);
-  if ("advice" in changes) showAdvice(changes.advice, gadget.words.hold);
   if ("rules" in changes) showRules(changes.rules);
   if ("legend" in changes) showLegend(changes.legend);
   if ("buttons" in changes) buttons.showOnly(changes.buttons);
@@ -74,6 +73,8 @@ function show(changes) {
   say(element("saved"), gadget.saved ? gadget.words.saved : "");
   say(element("spoken"), gadget.spoken);
   say(element("notice"), aftermath());
+  // Last, since it has the page laid out, which any later change would have done again.
+  if ("advice" in changes) showAdvice(changes.advice, gadget.words.hold);
   if (isNew || "beat" in changes) send();
 }
 
