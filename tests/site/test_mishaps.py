@@ -22,6 +22,7 @@ from tools.site.build import laid_out
 
 # A Bonus is worth two, so these are dealt in place of the bundled cards.
 CARDS = ["Mop it", "Pump it", "Bump it", "Map it", "Beep it"]
+REFUSE_WRITES = "IDBObjectStore.prototype.put = function () { this.transaction.abort(); }"
 NOTE_WAKE_LOCKS = """
     window.wakeLocks = [];
     navigator.wakeLock.request = async (kind) => wakeLocks.push(kind);"""
@@ -133,6 +134,17 @@ def test_full_storage_is_owned_up_to_and_catches_up_as_cleared_storage_does(site
         tap(page, "go")
         eventually(lambda: page.evaluate("indexedDB.databases()"))
         eventually(lambda: "/party/played.json" in stored_files(page))
+
+
+def test_a_game_opens_though_storage_refuses_every_write(site, open_page):
+    page = open_page(**PHONE)
+    with hosted_deep(site) as address:
+        tap(visit(page, address), "B")
+        await_stored_score(page, [0, 0])
+        page.add_init_script(REFUSE_WRITES)
+        page.reload()
+        expect(card(page)).to_have_text("B, reader 1")
+        expect(page.locator("#notice")).to_contain_text("refuses to store")
 
 
 def test_a_browser_that_stores_nothing_still_plays_and_says_so(

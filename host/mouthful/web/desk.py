@@ -11,7 +11,7 @@ from mouthful.system.errors import ProblemError
 from mouthful.system.terminal import printable
 from mouthful.web import past_games
 from mouthful.web.party.sheet import Sheet
-from mouthful.web.party.trial import MOST_LISTS, try_sheet
+from mouthful.web.party.trial import try_sheet
 from mouthful.web.stage import Stage, Values
 from mouthful_core.options import LETTERS
 
@@ -83,7 +83,6 @@ class Desk:
             "languages": [
                 (code, languages.load(code).say("language.name")) for code in languages.codes()
             ],
-            "most_lists": MOST_LISTS,
             "most_file_bytes": MOST_FILE_BYTES,
             "is_game_in_play": bool(match and not match.game.winners),
         }

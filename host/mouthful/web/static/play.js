@@ -159,7 +159,9 @@ element("pixels").onclick = () => {
 };
 document.addEventListener("visibilitychange", () => send());
 // A button that was clicked must not keep the focus, or Space would press it and not GO.
-for (const each of all("header button, #gadget button, #guide a")) each.onmousedown = (event) => event.preventDefault();
+for (const each of all("header button, #gadget button, #guide a")) {
+  each.onmousedown = (event) => event.preventDefault();
+}
 for (const type of ["pointerdown", "pointerup", "keydown"]) {
   addEventListener(type, () => piezo.unlock(), { capture: true });
 }

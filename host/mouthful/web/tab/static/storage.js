@@ -33,6 +33,7 @@ export async function keeper(name, fileSystem, root, { onTrouble, onDisplaced })
 class StoredFolder {
   #name;
   #token = Math.random();
+  #formerOwner; // at loading
   #fileSystem;
   #root;
   #stamps = new Map(); // of what is stored, by path
@@ -51,13 +52,10 @@ class StoredFolder {
   async save() {
     const transaction = await this.#transaction();
     const owner = await resultOf(transaction.objectStore(OWNER).get(OWNER));
-    if (owner === undefined) {
-      // The browser has cleared its storage, so all of it is to be stored again.
-      transaction.objectStore(OWNER).put(this.#token, OWNER);
-      this.#stamps.clear();
-    } else if (owner !== this.#token) {
-      throw new DisplacedError();
-    }
+    if (![this.#token, this.#formerOwner, undefined].includes(owner)) throw new DisplacedError();
+    // With no owner, the browser has cleared its storage, and all is to be stored again.
+    if (owner === undefined) this.#stamps.clear();
+    transaction.objectStore(OWNER).put(this.#token, OWNER);
     const [store, stamps] = [transaction.objectStore(FILES), new Map(this.#walk())];
     for (const [path, stamp] of stamps) {
       if (stamp === this.#stamps.get(path)) continue;
@@ -84,13 +82,16 @@ class StoredFolder {
 
   async #load() {
     const transaction = await this.#transaction();
-    const store = transaction.objectStore(FILES);
-    const [paths, contents] = [store.getAllKeys(), store.getAll()];
-    transaction.objectStore(OWNER).put(this.#token, OWNER);
-    await completionOf(transaction);
-    paths.result.forEach((path, index) => {
+    const [store, owners] = [FILES, OWNER].map((name) => transaction.objectStore(name));
+    const reads = [store.getAllKeys(), store.getAll(), owners.get(OWNER)];
+    const [paths, contents, formerOwner] = await Promise.all(reads.map(resultOf));
+    this.#formerOwner = formerOwner;
+    owners.put(this.#token, OWNER);
+    // Full storage may refuse even that, and its games must open all the same.
+    await completionOf(transaction).catch(() => {});
+    paths.forEach((path, index) => {
       this.#fileSystem.mkdirTree(this.#root + path.slice(0, path.lastIndexOf("/")));
-      this.#fileSystem.writeFile(this.#root + path, contents.result[index]);
+      this.#fileSystem.writeFile(this.#root + path, contents[index]);
     });
     this.#stamps = new Map(this.#walk());
   }
