@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis.configuration import set_hypothesis_home_dir
 
-from mouthful.build import boards
+from mouthful.image import boards
 from tools.emulated_chip.stock_image import stock_image
 
 pytest_plugins = ["pytester", "tests.support.browser", "tests.support.needs"]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from mouthful.build import payload
+from mouthful.image import payload
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.simulator.pictures import screen_image
 from mouthful.simulator.script import perform

@@ -9,10 +9,10 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from mouthful.build import payload
 from mouthful.cli import main as mouthful
 from mouthful.device.client import Link
 from mouthful.history.store.pull import pull_from
+from mouthful.image import payload
 from mouthful.simulator import script
 from mouthful.simulator.gadget import SimulatedGadget
 from tools.browser import launched_browser

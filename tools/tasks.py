@@ -175,7 +175,7 @@ def main(target: str = "", *arguments: str) -> None:
         "bench": lambda: run("python", "-m", "tools.bench", *arguments),
         "site": lambda: run("python", "-m", "tools.site", *arguments),
         "pictures": pictures,
-        "case": lambda: run("python", "-m", "tools.case", *arguments),
+        "case": lambda: run("python", "-m", "hardware.case", *arguments),
     }
     tasks = {**for_users, **for_developers}
     if target not in tasks:

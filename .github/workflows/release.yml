@@ -22,12 +22,12 @@ jobs:
       - run: pip install .
       - name: Write a UF2 for each board, and the notices that go with them
         run: |
-          boards=$(python -c 'from mouthful.build.boards import BOARDS; print(*(b.option for b in BOARDS))')
+          boards=$(python -c 'from mouthful.image.boards import BOARDS; print(*(b.option for b in BOARDS))')
           for board in $boards; do
             mouthful image --board "$board" --out "dist/mouthful-$board.uf2"
           done
           cp LICENSE THIRD-PARTY.md dist/
-          tag=$(python -c 'from mouthful.build.boards import RELEASE_TAG; print(RELEASE_TAG)')
+          tag=$(python -c 'from mouthful.image.boards import RELEASE_TAG; print(RELEASE_TAG)')
           curl --fail --silent --show-error --output dist/LICENSE-MicroPython \
             "https://raw.githubusercontent.com/micropython/micropython/$tag/LICENSE"
       - uses: actions/upload-artifact@v7

@@ -10,9 +10,9 @@ from . import FOREVER_MS, const, scenes
 from .buttons import GO, NEXT
 from .buttons.edges import Edges
 from .buttons.presses import HOLD, TAP, WAKE, Buttons
-from .condition import Condition
 from .feedback import signals
 from .feedback.player import Feedback
+from .health import Health
 from .link.port import SerialPort
 from .scenes.director import Director
 from .screen.display import Screen
@@ -45,9 +45,9 @@ class Gadget:
         self.buttons = Buttons(edges)
         self.feedback = Feedback(parts, settings)
         self.screen = Screen(parts, settings)
-        self.condition = Condition(parts, storage, self.buttons, self.screen)
+        self.health = Health(parts, storage, self.buttons, self.screen)
         self._words = Words(parts.files, settings, storage.documents.report_damage)
-        self.director = Director(storage, self.condition, self._words)
+        self.director = Director(storage, self.health, self._words)
         self._port = SerialPort(parts, self._reply_to)
         self._collect_garbage = parts.collect_garbage
         self.now_ms = 0  # since power-on; while a press is handled, the moment of that press
@@ -212,12 +212,12 @@ class Gadget:
         return 0
 
     def _do_chores(self) -> int:
-        shelf, battery = self.storage.shelf, self.condition.battery
+        log_store, battery = self.storage.log_store, self.health.battery
         wait_ms = self.buttons.touched_at_ms + _CHORES_AFTER_QUIET_MS - self.now_ms
         if wait_ms > 0:
             return wait_ms
-        if shelf.is_untidy:
-            shelf.tidy()
+        if log_store.is_untidy:
+            log_store.tidy()
         elif self.now_ms >= battery.check_at_ms:
             battery.measure(self.now_ms)
             if battery.is_low:
@@ -231,4 +231,4 @@ class Gadget:
         from .link.answers import Answer, game_status
 
         game = game_status(self.director.match) if self.director.match else None
-        return Answer(self.storage, self.condition, game, self.now_ms).frames(request)
+        return Answer(self.storage, self.health, game, self.now_ms).frames(request)

@@ -40,7 +40,7 @@ class Supervisor:
             self.gadget.stop()
 
     def _save_crash(self, error: Exception) -> None:
-        log = self.gadget and self.gadget.storage.shelf.log
+        log = self.gadget and self.gadget.storage.log_store.log
         game_id = log.game_id if log else ""
         if self.gadget and self.gadget.now_ms > _STEADY_AFTER_MS:
             self._crashes_in_a_row = 0

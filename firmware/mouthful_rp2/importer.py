@@ -49,7 +49,7 @@ _VISITORS = (
 )
 # These do one job and keep nothing, so they go at the next save, or when any of the above comes.
 _ERRANDS = (
-    ("opening", "replay", "tally", "evening", "overflow", "results"),
+    ("start_or_resume", "replay", "tally", "evening", "overflow", "results"),
     ("receipts", "transfers", "chunks"),
     ("oled_setup", "heartbeat"),
 )

@@ -1,8 +1,8 @@
 import pytest
 
-from tools.case.layout import Layout
-from tools.case.model import build
-from tools.case.wires import wires
+from hardware.case.layout import Layout
+from hardware.case.model import build
+from hardware.case.wires import wires
 
 
 @pytest.fixture(scope="session")

@@ -10,13 +10,13 @@ from pypdf import PdfReader
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 
-from tools.case import bought, fit, published, slicer, template
-from tools.case.__main__ import main
-from tools.case.camera import Camera, Painted, photograph
-from tools.case.layout import Layout
-from tools.case.lettering import engraving
-from tools.case.solids import between, rod
-from tools.case.stl import to_stl
+from hardware.case import bought, fit, published, slicer, template
+from hardware.case.__main__ import main
+from hardware.case.camera import Camera, Painted, photograph
+from hardware.case.layout import Layout
+from hardware.case.lettering import engraving
+from hardware.case.solids import between, rod
+from hardware.case.stl import to_stl
 
 PLATE = between((-15, -10, -3), (15, 10, 0))
 
@@ -34,25 +34,27 @@ def picture_of(letter, nudge_mm=0):
 
 
 @pytest.fixture
-def docs(tmp_path, monkeypatch):
-    """A docs/ of its own, for which the source makes one small file."""
-    (tmp_path / "case").mkdir()
-    monkeypatch.setattr(published, "DOCS", tmp_path)
-    monkeypatch.setattr(published, "files", lambda *_: {"case/plate.stl": to_stl(PLATE)})
-    return tmp_path
+def folder(tmp_path, monkeypatch):
+    """The folder of prints in a checkout for which the source makes one small file."""
+    (tmp_path / published.PRINTS).mkdir(parents=True)
+    monkeypatch.setattr(published, "CHECKOUT", tmp_path)
+    monkeypatch.setattr(
+        published, "files", lambda *_: {f"{published.PRINTS}/plate.stl": to_stl(PLATE)}
+    )
+    return tmp_path / published.PRINTS
 
 
 @pytest.fixture
 def run(model, routed, monkeypatch):
-    monkeypatch.setattr("tools.case.__main__.build", lambda _: model)
-    monkeypatch.setattr("tools.case.__main__.wires", lambda _: routed)
+    monkeypatch.setattr("hardware.case.__main__.build", lambda _: model)
+    monkeypatch.setattr("hardware.case.__main__.wires", lambda _: routed)
     return lambda *arguments: CliRunner().invoke(main, arguments)
 
 
 @pytest.fixture
 def one_part_that_fits(monkeypatch):
     monkeypatch.setattr(fit, "faults", lambda *_: [])
-    monkeypatch.setattr("tools.case.__main__.prints", lambda _: {"plate": PLATE})
+    monkeypatch.setattr("hardware.case.__main__.prints", lambda _: {"plate": PLATE})
 
 
 def test_the_committed_files_match_the_source(run):
@@ -60,18 +62,18 @@ def test_the_committed_files_match_the_source(run):
     assert result.exit_code == 0, result.output
 
 
-def test_the_check_names_what_is_missing_or_left_over_and_changes_nothing(run, docs):
-    (docs / "case" / "old.stl").touch()
+def test_the_check_names_what_is_missing_or_left_over_and_changes_nothing(run, folder):
+    (folder / "old.stl").touch()
     result = run("--check")
     assert result.exit_code == 1
-    assert "case/plate.stl, case/old.stl. Run make case." in result.output
-    assert [path.name for path in (docs / "case").iterdir()] == ["old.stl"]
+    assert f"plate.stl, {published.PRINTS}/old.stl. Run make case." in result.output
+    assert [path.name for path in folder.iterdir()] == ["old.stl"]
 
 
 @pytest.mark.usefixtures("one_part_that_fits")
-def test_writing_needs_no_slicer_and_puts_the_check_right(run, docs, monkeypatch):
+def test_writing_needs_no_slicer_and_puts_the_check_right(run, folder, monkeypatch):
     monkeypatch.setenv("PATH", "")
-    (docs / "case" / "old.stl").touch()
+    (folder / "old.stl").touch()
     assert "Not checked for supports" in run().output
     assert run("--check").exit_code == 0
 
@@ -84,19 +86,19 @@ def test_writing_needs_no_slicer_and_puts_the_check_right(run, docs, monkeypatch
         (slicer, "sliced", slicer.Sliced(3, 1.0, 1), "plate needs supports."),
     ],
 )
-def test_a_fault_stops_the_writing(run, docs, monkeypatch, module, check, answer, fault):
+def test_a_fault_stops_the_writing(run, folder, monkeypatch, module, check, answer, fault):
     monkeypatch.setattr(module, check, lambda *_: answer)
     result = run()
     assert result.exit_code == 1
     assert fault in result.output
-    assert not any((docs / "case").iterdir())
+    assert not any(folder.iterdir())
 
 
 def test_the_views_are_of_six_sides_and_cut_open(run, tmp_path, monkeypatch):
     def small(scene, camera):
         return photograph(scene, camera._replace(pixels_per_mm=1))
 
-    monkeypatch.setattr("tools.case.pictures.photograph", small)
+    monkeypatch.setattr("hardware.case.pictures.photograph", small)
     assert run("--views", str(tmp_path / "views")).exit_code == 0
     sides, cuts = (list(tmp_path.glob(f"views/{kind}-*.png")) for kind in ("side", "cut"))
     assert len({path.read_bytes() for path in sides}) == 6
@@ -134,7 +136,7 @@ def test_the_guide_may_have_other_line_ends_but_not_another_length_of_wire(tmp_p
 
 
 def test_the_template_is_full_size_and_fits_a4_and_letter():
-    [page] = PdfReader(published.DOCS / "case" / "template.pdf").pages
+    [page] = PdfReader(published.CHECKOUT / published.PRINTS / "template.pdf").pages
     for paper in (A4, LETTER):
         assert page.mediabox.width <= paper[0] + 0.01
         assert page.mediabox.height <= paper[1] + 0.01

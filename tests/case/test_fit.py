@@ -2,13 +2,13 @@
 
 import pytest
 
+from hardware.case import bought, fit, printable
+from hardware.case.bought import Patch
+from hardware.case.layout import CORNER_SCREWS, GO, KEYS, Layout
+from hardware.case.model import build, prints
+from hardware.case.solids import block, bounds, rod
+from hardware.case.wires import cut_mm, wires
 from mouthful.system.errors import ProblemError
-from tools.case import bought, fit, printable
-from tools.case.bought import Patch
-from tools.case.layout import CORNER_SCREWS, GO, KEYS, Layout
-from tools.case.model import build, prints
-from tools.case.solids import block, bounds, rod
-from tools.case.wires import cut_mm, wires
 
 
 def changed(model, name, change):

@@ -3,17 +3,17 @@
 import numpy as np
 import pytest
 
+from hardware.case import printable
+from hardware.case.bought import Patch
+from hardware.case.model import prints
+from hardware.case.published import CHECKOUT, PRINTS
+from hardware.case.slicer import sliced
+from hardware.case.solids import block, triangles
+from hardware.case.stl import faces_in, to_stl
 from mouthful.system.errors import ProblemError
-from tools.case import printable
-from tools.case.bought import Patch
-from tools.case.model import prints
-from tools.case.published import DOCS
-from tools.case.slicer import sliced
-from tools.case.solids import block, triangles
-from tools.case.stl import faces_in, to_stl
 from tools.needs import UnmetNeedError
 
-STLS = sorted((DOCS / "case").glob("*.stl"))
+STLS = sorted((CHECKOUT / PRINTS).glob("*.stl"))
 CUBE = block(Patch(0, 0, 6, 6), 0, 6)
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.build import boards
+from mouthful.image import boards
 from tests.support.on_chip import DECK, SETTINGS, mouthful
 from tools.emulated_chip.chip import EmulatedChip
 from tools.emulated_chip.stock_image import stock_image

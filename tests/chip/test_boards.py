@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from mouthful.build import boards
 from mouthful.device.client import Link
 from mouthful.history.store.pull import pull_from
+from mouthful.image import boards
 from mouthful.simulator.script import perform
 from mouthful_gadget.buttons import BUTTON_NAMES, button_pins
 from tests.support.on_chip import DECK, SETTINGS, boot, mouthful

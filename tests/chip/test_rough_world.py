@@ -4,8 +4,8 @@ from binascii import crc32
 
 import pytest
 
-from mouthful.build.bytecode import program_files
 from mouthful.device.client import Link
+from mouthful.image.bytecode import program_files
 from mouthful.simulator.oled_chip import OledChip
 from mouthful.simulator.script import perform
 from mouthful_core.defaults import HARDWARE

@@ -4,10 +4,10 @@ import pytest
 from click.testing import CliRunner
 from serial.tools import list_ports
 
-from mouthful.build import micropython
 from mouthful.cli import main
 from mouthful.device import client, volumes
 from mouthful.flash import dialogue, target
+from mouthful.image import micropython
 from tests.flash.desk import Desk
 from tests.support.fake_uf2 import fake_build, fake_micropython
 

@@ -4,8 +4,8 @@ import shutil
 from pathlib import Path
 from types import SimpleNamespace
 
-from mouthful.build import boards
 from mouthful.device.volumes import Volume
+from mouthful.image import boards
 from mouthful_core import paths, sealed
 from tests.support.fake_uf2 import burn
 

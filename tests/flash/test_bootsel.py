@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.build import boards
 from mouthful.device import bootsel, volumes
 from mouthful.device.volumes import Volume
 from mouthful.flash import target
+from mouthful.image import boards
 from mouthful.system.errors import ProblemError
 from tests.flash.desk import make_drive, settings_on, usb
 from tests.support.fake_uf2 import fake_build

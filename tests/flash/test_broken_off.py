@@ -5,11 +5,11 @@ import random
 
 import pytest
 
-from mouthful.build import filesystem
 from mouthful.device import survey
 from mouthful.device.repl import Repl
 from mouthful.flash import plan, update
 from mouthful.flash.dialogue import Dialogue
+from mouthful.image import filesystem
 from mouthful.system.errors import ProblemError
 from mouthful_core import paths
 from tools.unix_port.gadget import UnixGadget

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.build import bytecode, payload
 from mouthful.device import ports
 from mouthful.device.client import Link
 from mouthful.device.doctor import running
+from mouthful.image import bytecode, payload
 from mouthful_core import paths, sealed
 from tests.support.simulated import play
 from tools.served import simulator

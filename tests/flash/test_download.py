@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.build import boards, micropython, uf2
+from mouthful.image import boards, micropython, uf2
 from mouthful.system.errors import ProblemError
 from tests.support.fake_uf2 import fake_build, fake_micropython
 from tests.support.mirror import serving

@@ -5,10 +5,10 @@ from pathlib import Path
 import mpy_cross
 import pytest
 
-from mouthful.build import boards, bytecode, filesystem, micropython, payload, room
-from mouthful.build.bytecode import program_files
-from mouthful.build.image import pack
-from mouthful.build.micropython import read
+from mouthful.image import boards, bytecode, filesystem, micropython, payload, room
+from mouthful.image.bytecode import program_files
+from mouthful.image.image import pack
+from mouthful.image.micropython import read
 from mouthful.system.errors import ProblemError
 from mouthful_core import paths, sealed, space
 from tests.support.fake_uf2 import RP2350, burn, fake_build, fake_micropython, make_uf2

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.build import boards, payload
 from mouthful.device import bootsel, client
 from mouthful.device.repl import CommandError, Repl
 from mouthful.flash.dialogue import Dialogue
 from mouthful.history.store.games import open_history
+from mouthful.image import boards, payload
 from mouthful.system.errors import ProblemError
 from mouthful_core import paths, sealed
 from tests.flash.desk import BOOTLOADER, settings_on

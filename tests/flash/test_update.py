@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.build import boards, bytecode, filesystem, payload
 from mouthful.device import client
 from mouthful.device.repl import Repl
+from mouthful.image import boards, bytecode, filesystem, payload
 from mouthful_core import paths, sealed
 from mouthful_core.link import receipt
 from tests.support.simulated import play

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.build import boards, payload
 from mouthful.device import client
+from mouthful.image import boards, payload
 from mouthful_core import defaults, paths, sealed
 from tests.flash.desk import make_drive, settings_on
 from tests.support.fake_uf2 import fake_build

@@ -5,9 +5,9 @@ from binascii import crc32
 
 import pytest
 
-from mouthful.build import boards, filesystem
-from mouthful.build.bytecode import program_files
 from mouthful.history.analysis.summary import summarize
+from mouthful.image import boards, filesystem
+from mouthful.image.bytecode import program_files
 from mouthful_core import events, paths, records, results, space
 from mouthful_core.link import receipt
 from mouthful_core.replay import Replay, read_header

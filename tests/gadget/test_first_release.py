@@ -2,9 +2,9 @@
 
 import pytest
 
-from mouthful.build import payload
 from mouthful.device.client import Link
 from mouthful.history.store.pull import pull_from
+from mouthful.image import payload
 from mouthful.simulator.gadget import SimulatedGadget
 from tests.support.simulated import firmware, game_of, go_on, results, stored_files, view_of
 

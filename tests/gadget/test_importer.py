@@ -11,7 +11,7 @@ pytestmark = pytest.mark.slow
 
 END = "hold go, next, next, next, next, go, go"
 ON_DEMAND = {"home", "setup", "home_menu", "selftest", "timed", "challenge", "game_menu"}
-ON_DEMAND |= {"opening", "replay", "receipts", "tally", "oled_setup", "transfers", "chunks"}
+ON_DEMAND |= {"start_or_resume", "replay", "receipts", "tally", "oled_setup", "transfers", "chunks"}
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,9 @@
 
 import pytest
 
-from mouthful.build import payload
 from mouthful.decks.compiler import compile_deck
 from mouthful.decks.model import Card, Deck
+from mouthful.image import payload
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful_core import paths, sealed
 from mouthful_gadget.storage.dropped import MOST_TEXTS

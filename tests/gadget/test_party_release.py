@@ -6,9 +6,9 @@ Olga sat out a game that A won, and has joined the next, which is in its last tu
 
 import pytest
 
-from mouthful.build import payload
 from mouthful.device.client import Link
 from mouthful.history.store.pull import pull_from
+from mouthful.image import payload
 from mouthful.simulator.gadget import SimulatedGadget
 from tests.support.logs import listed
 from tests.support.simulated import firmware, game_of, go_on, stored_files, view_of

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from mouthful import languages
-from mouthful.build import gadget_words
 from mouthful.decks.model import Card
+from mouthful.image import gadget_words
 from mouthful.simulator import card_preview
 from mouthful_core import cards, paths
 from mouthful_gadget.screen import font, layout

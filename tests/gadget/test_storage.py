@@ -26,7 +26,7 @@ def receipt_for(gadget, path, wrong_bytes=0, wrong_bits=0):
 def room(gadget):
     """As Home says it, which is as a host is told."""
     games = Link(go_on(gadget, "wait 1").open_port()).health()["games_that_fit"]
-    assert firmware(gadget).condition.games_left() == games
+    assert firmware(gadget).health.games_left() == games
     return games
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from mouthful import languages
-from mouthful.build import gadget_words, payload
+from mouthful.image import gadget_words, payload
 from mouthful.languages.po_file import fields
 from mouthful.simulator.flash import SimulatedFlash
 from mouthful_core import paths

@@ -10,10 +10,10 @@ import time
 
 import pytest
 
-from mouthful.build.bytecode import program_files
 from mouthful.device import client
 from mouthful.device.repl import Repl
 from mouthful.history.store.games import open_history
+from mouthful.image.bytecode import program_files
 from mouthful_core import paths, sealed
 from tests.support.logs import GameLog, listed, mouthful, short_game
 from tests.support.simulated import gadget_files, stored_files

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from mouthful import languages
-from mouthful.build.gadget_words import compile_words
+from mouthful.image.gadget_words import compile_words
 
 
 def forget_languages():

@@ -2,7 +2,7 @@ import pytest
 from click.testing import CliRunner
 
 from mouthful import languages
-from mouthful.build import gadget_words
+from mouthful.image import gadget_words
 from tests.support.translations import add_language
 from tools.check_languages.__main__ import main
 from tools.check_languages.findings import findings

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from mouthful import languages
-from mouthful.build import settings
+from mouthful.image import settings
 from mouthful.scoreboard.status import Reading
 from mouthful.system.errors import ProblemError
 from tests.support.translations import THREE_FORMS, add_language, po_text

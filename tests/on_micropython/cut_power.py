@@ -28,7 +28,7 @@ def logs():
 
 
 def note_growth():
-    log = rig.gadget.storage.shelf.log
+    log = rig.gadget.storage.log_store.log
     if log and (not growth or growth[-1][1] != log.length):
         growth.append((machine.clock.virtual_ms, log.length))
 
@@ -88,15 +88,15 @@ def check_boot(cut_ms):
     rig.perform(rig.job["afterwards"])
     gadget = rig.gadget
     assert not gadget.storage.documents.damaged, gadget.storage.documents.damaged
-    assert not gadget.storage.shelf.is_failing
+    assert not gadget.storage.log_store.is_failing
     assert "crash" not in os.listdir("/data"), read("/data/crash")
     if gadget.storage.settings.values["cards"] == "mix":
-        dealt = cards_in(read(gadget.storage.shelf.log.path))[0]
+        dealt = cards_in(read(gadget.storage.log_store.log.path))[0]
         dealt += [] if match else dealt_before
         assert len(set(dealt)) == len(dealt), "a card came round again"
     assert (
-        Replay(io.BytesIO(read(gadget.storage.shelf.log.path))).length
-        == gadget.storage.shelf.log.length
+        Replay(io.BytesIO(read(gadget.storage.log_store.log.path))).length
+        == gadget.storage.log_store.log.length
     )
     flash.take_back(flash.journal)
 

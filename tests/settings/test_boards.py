@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.build import boards, payload, settings
+from mouthful.image import boards, payload, settings
 from mouthful.system.errors import ProblemError
 from mouthful_core import defaults, paths, sealed
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.build import settings
 from mouthful.history.analysis.notes import person_key
+from mouthful.image import settings
 from mouthful.system.errors import ProblemError
 from tests.support.logs import mouthful
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.build import payload, settings
 from mouthful.decks.outlines import Outline
+from mouthful.image import payload, settings
 from mouthful.system import places
 from mouthful.system.errors import ProblemError
 from mouthful_core import defaults, mixes, options, paths, sealed

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.build import payload
+from mouthful.image import payload
 from tests.support.party import guests, numbered
 
 ENGLISH, RUSSIAN = numbered("Mop", 50), "".join(f"Мама {number} раз\n" for number in range(50))

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.build import payload
+from mouthful.image import payload
 from mouthful.simulator import script
 from mouthful.simulator.gadget import SimulatedGadget
-from mouthful.web.flash_folder import claimed_flash_folder
+from mouthful.web.server.flash_folder import claimed_flash_folder
 from mouthful_core import defaults, options, paths, sealed
 from mouthful_core.deckfile import DeckInfo, choose
 from tests.support.fake_uf2 import fake_micropython

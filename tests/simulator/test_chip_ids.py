@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.build import payload
 from mouthful.device.client import Link
+from mouthful.image import payload
 from mouthful.simulator import chip_ids
 from mouthful.simulator.gadget import SimulatedGadget
 from tests.support.logs import listed, mouthful

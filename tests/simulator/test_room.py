@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.build import boards, bytecode, filesystem, payload, room
+from mouthful.image import boards, bytecode, filesystem, payload, room
 from mouthful.simulator import flash
 from mouthful.simulator.flash import SimulatedFlash
 from mouthful.system.errors import ProblemError
@@ -36,7 +36,9 @@ def test_the_simulator_takes_exactly_what_a_pico_takes_and_then_has_as_much_room
 def test_too_large_a_deck_is_refused_with_the_cure(options, monkeypatch):
     files = payload.data_files({}) | {f"{paths.DECKS}/large": bytes(1_100_000)}
     monkeypatch.setattr(payload, "data_files", lambda *_, **__: files)
-    monkeypatch.setattr("mouthful.web.play.run_until_stopped", lambda _: pytest.fail("it ran"))
+    monkeypatch.setattr(
+        "mouthful.web.server.play.run_until_stopped", lambda _: pytest.fail("it ran")
+    )
     said = mouthful("sim", *options.split(), input="A", status=1).stderr
     assert "kB too much" in said and "Name fewer decks" in said
 

@@ -167,10 +167,10 @@ def test_a_browser_that_stores_nothing_still_plays_and_says_so(
 
 def test_a_download_that_fails_is_named_and_can_be_tried_again(site, open_page, tmp_path):
     copy = shutil.copytree(site, tmp_path / "some" / "sub folder")
-    [wasm], [annex] = copy.glob("packs/wasm-*"), copy.glob("packs/annex-*")
+    [wasm], [lazy_features] = copy.glob("packs/wasm-*"), copy.glob("packs/lazy-*")
     page = open_page(**PHONE)
     with hosted_deep(copy) as address:
-        for pack in (wasm, annex):
+        for pack in (wasm, lazy_features):
             pack.unlink()
         page.goto(address)
         expect(page.locator("#curtain-status")).to_contain_text("404")
@@ -180,6 +180,6 @@ def test_a_download_that_fails_is_named_and_can_be_tried_again(site, open_page, 
         expect(card(page)).to_have_text("Original")
         page.locator("#open-party").tap()
         expect(page.locator("#party [role=alert]")).to_contain_text("404")
-        shutil.copy(site / "packs" / annex.name, annex)
+        shutil.copy(site / "packs" / lazy_features.name, lazy_features)
         page.keyboard.press("Escape")
         fill_in_party(page, [], CARDS)

@@ -6,8 +6,8 @@ import openpyxl
 from playwright.sync_api import expect
 
 from mouthful.decks.bundled import compile_bundled
-from mouthful.web.party.sheet import CardList, Sheet
-from mouthful.web.party.trial import MOST_LISTS, try_sheet
+from mouthful.web.page.party.sheet import CardList, Sheet
+from mouthful.web.page.party.validation import MOST_LISTS, validate
 from tests.support.play_page import card
 from tests.support.static_site import PHONE, hosted_deep, visit
 
@@ -27,7 +27,7 @@ def workbook(path):
 
 def as_on_the_host(paths):
     sheet = Sheet("en", lists=list(map(CardList.of_file, paths)))
-    for each in try_sheet(sheet, {}, lambda _: compile_bundled([]))[0].lists:
+    for each in validate(sheet, {}, lambda _: compile_bundled([]))[0].lists:
         said = [each.problem, *each.remarks, each.summary, *(text for _, text in each.cards)]
         yield list(filter(None, said))
 

@@ -12,7 +12,7 @@ from mouthful.decks.bundled import compile_bundled
 from mouthful.simulator import flash
 from mouthful.system import outputs
 from mouthful.system.errors import ProblemError
-from mouthful.web.tab import annex, kit, start
+from mouthful.web.browser import lazy_features, prebuilt, start
 from mouthful_core import space
 from tests.support.logs import listed
 from tests.support.simulated import go_on, view_of
@@ -23,7 +23,7 @@ RELEASED = Path(__file__).parents[1] / "data" / "release-site"
 
 class Browser:
     def __init__(self):
-        self.shown, self.has_annex = {}, False
+        self.shown, self.has_lazy_features = {}, False
 
     def show(self, changes):
         self.shown |= json.loads(changes)
@@ -31,13 +31,13 @@ class Browser:
     def keep(self):
         pass
 
-    async def unpack_annex(self):
-        self.has_annex = True
+    async def unpack_lazy_features(self):
+        self.has_lazy_features = True
 
 
 @pytest.fixture(scope="module")
 def worked_out():
-    return contents.kit("this edition") | contents.compiled_decks()
+    return contents.prebuilt("this edition") | contents.compiled_decks()
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def ask(tab, question, details=None):
 
 def test_the_decks_that_were_compiled_ahead_are_those_of_a_flash(program):
     for codes in (["en", "ru"], ["en", "ru", "es"]):
-        ahead, afresh = annex.compiled_ahead(program)(codes), compile_bundled(codes)
+        ahead, afresh = lazy_features.compiled_ahead(program)(codes), compile_bundled(codes)
         assert [deck.data for deck in ahead] == [deck.data for deck in afresh]
 
 
@@ -67,7 +67,7 @@ def test_what_the_first_site_stored_opens_whole_and_next_time_without_the_reader
     shutil.copytree(RELEASED, home)
     for needs_reader in (True, False):
         tab, gadget, browser = opened(program)
-        assert browser.has_annex == needs_reader
+        assert browser.has_lazy_features == needs_reader
         view = view_of(gadget)
         assert (view.title, view.body, view.notes[1]) == ("B: Tom", "Paused", "A:0  B:1")
     assert view_of(go_on(gadget, "go")).body in ("Mop it", "Pump it", "Bump it")
@@ -81,7 +81,7 @@ def test_a_party_that_a_new_edition_refuses_is_said_to_be_and_is_still_on_the_sh
     played.write_bytes(played.read_bytes().replace(b'"Mia"', b'"Tom"'))
     shutil.copy(played, home / "party" / "draft.json")
     tab, _, browser = opened(program)
-    tab._show(tab._stage.everything())
+    tab._show(tab._state.everything())
     assert browser.shown["is_party_refused"]
     assert "already a guest" in ask(tab, "check", ask(tab, "sheet")["sheet"])["problem"]
 
@@ -95,7 +95,7 @@ def test_a_party_from_a_newer_site_is_refused_and_left_alone(program, home):
 
 
 def test_a_flash_that_fills_is_pulled_at_home_so_no_game_is_lost(program, monkeypatch):
-    first_files = pickle.loads((program / kit.KIT_FILE).read_bytes()).first_files["en"]
+    first_files = pickle.loads((program / prebuilt.PREBUILT_FILE).read_bytes()).first_files["en"]
     used = flash.USABLE_BLOCKS - flash.SimulatedFlash(first_files).free_blocks()
     monkeypatch.setattr(flash, "USABLE_BLOCKS", used + space.NEXT_GAME_BLOCKS + 3)
     monkeypatch.setattr(start, "_LOOK_FOR_ROOM_S", 0)

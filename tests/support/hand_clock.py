@@ -10,7 +10,8 @@ from pathlib import Path
 from unittest import mock
 
 from mouthful.cli import main
-from mouthful.web import feed, play, players
+from mouthful.web.page import clients
+from mouthful.web.server import feed, play
 
 UNTIL_SAVED_MS = 300  # a move is on flash by then
 # The simulator takes a long leap for a computer that was asleep.
@@ -51,6 +52,6 @@ if __name__ == "__main__":
         mock.patch.object(play, "WallClock", lambda: HandClock(Path(sys.argv[1]))),
         # Neither this clock's leaps nor a slow computer must pass for trouble with the network.
         mock.patch.object(feed, "PATIENCE_MS", _AN_HOUR_MS),
-        mock.patch.multiple(players, LATE_MS=_AN_HOUR_MS, UNSURE_MS=_AN_HOUR_MS, LONGEST_GAP_MS=0),
+        mock.patch.multiple(clients, LATE_MS=_AN_HOUR_MS, UNSURE_MS=_AN_HOUR_MS, LONGEST_GAP_MS=0),
     ):
         main(sys.argv[2:])

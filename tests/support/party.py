@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from mouthful.build import payload
+from mouthful.image import payload
 from mouthful.simulator.gadget import SimulatedGadget
 from tests.support.simulated import go_on
 

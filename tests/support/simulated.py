@@ -4,7 +4,7 @@ import tempfile
 import tomllib
 from pathlib import Path
 
-from mouthful.build import payload
+from mouthful.image import payload
 from mouthful.simulator import script
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.simulator.scripted import games_on

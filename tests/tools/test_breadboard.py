@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from mouthful.build import boards
+from mouthful.image import boards
 from tools.draw_wiring.breadboard import LOWER_RAIL, UPPER_RAIL, Hole, lay_out
 from tools.draw_wiring.breadboard_picture import breadboard_svg
 

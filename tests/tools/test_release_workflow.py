@@ -7,7 +7,7 @@ import sys
 import textwrap
 from pathlib import Path
 
-from mouthful.build import boards
+from mouthful.image import boards
 from tools.needs import require_unix
 
 CHECKOUT = Path(__file__).parents[2]

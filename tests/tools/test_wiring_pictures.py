@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from mouthful.build import boards
+from mouthful.image import boards
 from mouthful_core.defaults import NO_PIN
 from tools.draw_wiring.__main__ import FOLDER, pictures
 

@@ -9,7 +9,7 @@ import pytest
 
 from mouthful import languages
 from mouthful.simulator.gadget import SimulatedGadget
-from mouthful.web.guide import now, rules
+from mouthful.web.page.guide import now, rules
 from mouthful_core import events
 from mouthful_core.options import RULES
 from mouthful_gadget import scenes

@@ -2,7 +2,7 @@ import ifaddr
 import pytest
 
 from mouthful.system.errors import ProblemError
-from mouthful.web.listening import listen, page_addresses
+from mouthful.web.server.listening import listen, page_addresses
 
 
 @pytest.fixture

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.build import payload, settings
 from mouthful.decks.bundled import compile_bundled
 from mouthful.decks.read.options import ReadOptions
-from mouthful.web.party.sheet import CardList, Sheet
-from mouthful.web.party.trial import MOST_LISTS, try_sheet
+from mouthful.image import payload, settings
+from mouthful.web.page.party.sheet import CardList, Sheet
+from mouthful.web.page.party.validation import MOST_LISTS, validate
 from tests.support.logs import mouthful
 
 AWKWARD_NAMES = ['"Al" \\n', "<b>Tom", "Галина", "[[guest]]", "O'Neil #1"]
@@ -18,7 +18,7 @@ AWKWARD_CARDS = ["=1+1 is two", '"Mop", he said; mop', "<img src=x> & me", "007"
 
 
 def tried(sheet, other_settings=None):
-    return try_sheet(sheet, other_settings or {}, compile_bundled)
+    return validate(sheet, other_settings or {}, compile_bundled)
 
 
 def named(*names, **alike):

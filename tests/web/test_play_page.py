@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from mouthful.cli import main
 from mouthful.device.client import connect
-from mouthful.web.feed import PATIENCE_MS
+from mouthful.web.server.feed import PATIENCE_MS
 from mouthful_gadget.feedback import signals
 from mouthful_gadget.gadget import DARK_AFTER_MS
 from tests.support.hand_clock import UNTIL_SAVED_MS

@@ -1,6 +1,6 @@
 """The screen's words as the page gets them."""
 
-from mouthful.web.screen_text import ScreenText
+from mouthful.web.page.screen_text import ScreenText
 from mouthful_gadget.gadget import DARK_AFTER_MS
 from mouthful_gadget.screen.view import BEAT_MS
 from tests.support.simulated import firmware, go_on, play, view_of

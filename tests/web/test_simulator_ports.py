@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from mouthful.cli import main
 from mouthful.device.client import connect
-from mouthful.web.flash_folder import claimed_flash_folder
+from mouthful.web.server.flash_folder import claimed_flash_folder
 from mouthful_core.link import pack_request
 from tests.support.hand_clock import UNTIL_SAVED_MS
 from tools import served

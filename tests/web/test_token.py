@@ -8,7 +8,7 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from mouthful.web import guard
+from mouthful.web.server import access_control
 from tools import served
 
 # To this `mouthful`, the loopback interface is the network.
@@ -57,7 +57,7 @@ def test_this_computer_needs_no_token(tmp_path):
 
 @pytest.mark.parametrize("address", ["192.168.1.9", "fe80::1%eth0", None])
 def test_no_other_address_is_this_computers(address):
-    assert not guard.is_this_computer(address)
+    assert not access_control.is_this_computer(address)
 
 
 def test_a_phone_plays_and_a_tv_watches_through_the_token(tmp_path, open_page):

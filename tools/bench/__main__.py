@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 
-from mouthful.build import boards
+from mouthful.image import boards
 from mouthful.system.errors import ProblemError
 from tools.bench import decks, history, largest_decks, long_games, presses, site, storage
 from tools.bench.presses import Figures

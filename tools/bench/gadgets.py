@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 from unittest import mock
 
-from mouthful.build import boards, image, payload, room
-from mouthful.build.bytecode import program_files
+from mouthful.image import boards, image, payload, room
+from mouthful.image.bytecode import program_files
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.simulator.script import perform
 from mouthful_core import paths

@@ -1,7 +1,7 @@
 """Resuming, undoing and the heap, late in long games on the emulated chip."""
 
-from mouthful.build import boards, payload
 from mouthful.device.client import Link
+from mouthful.image import boards, payload
 from mouthful.simulator.script import perform
 from tools.bench import gadgets
 from tools.bench.gadgets import RUSSIAN

@@ -4,8 +4,8 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from mouthful.build import payload
 from mouthful.decks.bundled import named_deck
+from mouthful.image import payload
 from mouthful_core.guests import MOST_NAME_CHARS
 
 _GUESTS = 20

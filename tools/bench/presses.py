@@ -4,8 +4,8 @@ import random
 import statistics
 from pathlib import Path
 
-from mouthful.build import payload
 from mouthful.device.client import Link
+from mouthful.image import payload
 from mouthful.simulator.script import perform
 from mouthful_core import paths
 from tools.bench import gadgets

@@ -37,7 +37,7 @@ def measure() -> list[tuple[str, str]]:
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch, "site")
         build(site)
-        annex_mb = sum(path.stat().st_size for path in site.glob("packs/annex-*")) / 1e6
+        lazy_mb = sum(path.stat().st_size for path in site.glob("packs/lazy-*")) / 1e6
         whole_mb = gzipped_mb(site)
         with hosted(site) as address, launched_browser() as browser:
             visits = [_visit(browser, address) for _ in range(_VISITS)]
@@ -45,7 +45,7 @@ def measure() -> list[tuple[str, str]]:
     paint, home, sheet, again = (_spread_s(each) for each in zip(*visits, strict=True))
     usual_ms, slow_ms = statistics.median(presses_ms), statistics.quantiles(presses_ms, n=20)[-1]
     return [
-        ("Gzipped: in all, before Home", f"{whole_mb:.1f}, {whole_mb - annex_mb:.1f} MB"),
+        ("Gzipped: in all, before Home", f"{whole_mb:.1f}, {whole_mb - lazy_mb:.1f} MB"),
         ("First visit, to the progress bar: median, worst", paint),
         ("First visit, to Home", home),
         ("The party sheet's first opening, which loads the reader", sheet),

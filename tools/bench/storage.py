@@ -9,10 +9,10 @@ from unittest import mock
 from click.testing import CliRunner
 from mpremote.transport_serial import SerialTransport
 
-from mouthful.build import payload
 from mouthful.cli import main
 from mouthful.device.client import Link, connect
 from mouthful.history.store.pull import pull_from
+from mouthful.image import payload
 from mouthful_core import paths, results
 from tools.bench import gadgets, party
 from tools.bench.presses import Figures

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mouthful import languages
-from mouthful.build import gadget_words
+from mouthful.image import gadget_words
 from mouthful.languages import ENGLISH, po_file
 from mouthful_core.defaults import LANGUAGES
 from mouthful_gadget.screen.font import has_glyph

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mouthful.build import payload
+from mouthful.image import payload
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.simulator.script import perform
 from mouthful_core import cards, paths, sealed, space

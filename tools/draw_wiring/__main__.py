@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from mouthful.build import boards
-from mouthful.build.boards import Board
+from mouthful.image import boards
+from mouthful.image.boards import Board
 from tools.draw_wiring.breadboard import lay_out
 from tools.draw_wiring.breadboard_picture import breadboard_svg
 from tools.draw_wiring.schematic import schematic_svg

@@ -6,8 +6,8 @@ to 25, so the piezo has their upper half and the resistor their lower.
 
 from typing import NamedTuple
 
-from mouthful.build import boards
-from mouthful.build.boards import Board
+from mouthful.image import boards
+from mouthful.image.boards import Board
 from tools.draw_wiring.buttons import Button, buttons
 from tools.draw_wiring.svg import INK, ORANGE, RED
 

@@ -7,8 +7,8 @@ to the left or the right, so no wires cross.
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from mouthful.build import boards
-from mouthful.build.boards import Board, Pinout
+from mouthful.image import boards
+from mouthful.image.boards import Board, Pinout
 from mouthful_core.defaults import NO_PIN
 from tools.draw_wiring import svg
 from tools.draw_wiring.buttons import buttons

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from mouthful.build import boards, micropython
-from mouthful.build.boards import Build
+from mouthful.image import boards, micropython
+from mouthful.image.boards import Build
 from mouthful.system.errors import ProblemError
 from tools.needs import UnmetNeedError
 

@@ -9,13 +9,15 @@ from pathlib import Path
 from mouthful import languages
 from mouthful.languages.templates import templates_in
 from mouthful.system import outputs
-from mouthful.web import guard, pages, tab
-from mouthful.web.words import page_words
+from mouthful.web import browser
+from mouthful.web.page.assets import STATIC, TEMPLATES
+from mouthful.web.page.words import page_words
+from mouthful.web.server import access_control
 from tools.site import contents, icons, pyodide
 from tools.site.contents import Files
 from tools.site.packs import fingerprint, packs
 
-_TAB = Path(tab.__path__[0])
+_BROWSER = Path(browser.__path__[0])
 _FOR_A_SERVER = ("feed.js", "scoreboard.js", "scoreboard.css")
 _ICON_SIDES = (192, 512)
 
@@ -46,13 +48,15 @@ def laid_out(assets: Files, packed: Files) -> Files:
         files[path], listed[name] = data, {"url": f"../{path}", "bytes": len(data)}
 
     english = languages.load(languages.ENGLISH)
-    templates = templates_in([_TAB / "templates", pages.TEMPLATES], english)
+    templates = templates_in([_BROWSER / "templates", TEMPLATES], english)
     curtain_words = {
         code: page_words(languages.load(code), "curtain.") for code in languages.codes()
     }
     index = templates.get_template("index.html").render(
         assets=folder,
-        policy=guard.POLICY.replace("script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'"),
+        policy=access_control.POLICY.replace(
+            "script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'"
+        ),
         words=page_words(english),
         site={"packs": listed, "curtain_words": list(curtain_words.items())},
     )
@@ -65,7 +69,7 @@ def laid_out(assets: Files, packed: Files) -> Files:
 
 def _assets(runtime: Path) -> Files:
     """The tab's transport.js takes the place of the server's."""
-    paths = (*pages.STATIC.glob("[!.]*"), *(_TAB / "static").glob("[!.]*"))
+    paths = (*STATIC.glob("[!.]*"), *(_BROWSER / "static").glob("[!.]*"))
     about = json.loads((runtime / "pyodide-lock.json").read_bytes())["info"]
     return {
         **{path.name: path.read_bytes() for path in paths if path.name not in _FOR_A_SERVER},

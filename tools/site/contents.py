@@ -10,27 +10,27 @@ import mouthful
 import mouthful_core
 import mouthful_gadget
 from mouthful import languages
-from mouthful.build import payload
 from mouthful.decks.bundled import compile_bundled
+from mouthful.image import payload
 from mouthful.simulator.ring_legend import ring_pictures
 from mouthful.system import places
-from mouthful.web.tab.kit import DECKS_FILE, KIT_FILE, Kit
+from mouthful.web.browser.prebuilt import DECKS_FILE, PREBUILT_FILE, Prebuilt
 from tools.site.pyodide import VERSION
 
 Files = dict[str, bytes]
 
 HOME_PACKAGES = ("adafruit-circuitpython-pixelbuf", "polib")
-ANNEX_PACKAGES = ("chardet", "click", "et_xmlfile", "jinja2", "markupsafe", "openpyxl", "tomli_w")
+LAZY_PACKAGES = ("chardet", "click", "et_xmlfile", "jinja2", "markupsafe", "openpyxl", "tomli_w")
 
 # Each is the start of a path.
 _NOT_IN_A_TAB = (
     *("mouthful/cli/", "mouthful/flash/", "mouthful/device/doctor/", "mouthful/bundled/"),
-    *("mouthful/web/static/", "mouthful/web/templates/"),
-    *("mouthful/web/tab/static/", "mouthful/web/tab/templates/"),
+    *("mouthful/web/server/", "mouthful/web/page/static/", "mouthful/web/page/templates/"),
+    *("mouthful/web/browser/static/", "mouthful/web/browser/templates/"),
 )
-_IN_THE_ANNEX = (
-    *("mouthful/decks/", "mouthful/build/settings/", "mouthful/build/notes/", "mouthful/device/"),
-    *("mouthful/history/store/", "mouthful/history/views/", "mouthful/web/party/"),
+_LAZY = (
+    *("mouthful/decks/", "mouthful/image/settings/", "mouthful/image/notes/", "mouthful/device/"),
+    *("mouthful/history/store/", "mouthful/history/views/", "mouthful/web/page/party/"),
 )
 # Tools, servers and the like, which would take a megabyte.
 _UNUSED_LIBRARY = tuple(
@@ -73,8 +73,8 @@ def own_files() -> Files:
     return files
 
 
-def is_for_annex(name: str) -> bool:
-    return name.startswith(_IN_THE_ANNEX)
+def is_lazy(name: str) -> bool:
+    return name.startswith(_LAZY)
 
 
 def package_files(packages: Iterable[str]) -> Files:
@@ -94,9 +94,9 @@ def installed_record() -> Files:
     return {f"mouthful-{version}.dist-info/METADATA": record.encode()}
 
 
-def kit(edition: str) -> Files:
+def prebuilt(edition: str) -> Files:
     first_files = {code: payload.data_files({"language": code}) for code in languages.codes()}
-    return {KIT_FILE: pickle.dumps(Kit(edition, first_files, ring_pictures()))}
+    return {PREBUILT_FILE: pickle.dumps(Prebuilt(edition, first_files, ring_pictures()))}
 
 
 def compiled_decks() -> Files:
@@ -112,7 +112,7 @@ def bundled_deck_names() -> Files:
 def licences() -> bytes:
     own = (_ROOT / "LICENSE").read_text("utf-8")
     parts = [f"Mouthful\n\n{own}", _PYODIDE_NOTICE]
-    for package in sorted((*HOME_PACKAGES, *ANNEX_PACKAGES)):
+    for package in sorted((*HOME_PACKAGES, *LAZY_PACKAGES)):
         files = (file for file in metadata.files(package) or () if file.name.startswith("LICEN"))
         texts = (file.read_text("utf-8") for file in files)
         parts.append("\n\n".join([f"{package} {metadata.version(package)}", *texts]))

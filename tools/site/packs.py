@@ -18,15 +18,15 @@ _HASH_DIGITS = 12
 
 
 def packs(runtime: Path, scratch: Path) -> Files:
-    """`wasm`, `library` and `program` come before Home, and `annex` after it."""
+    """`wasm`, `library` and `program` come before Home, and `lazy` after it."""
     own, library = contents.own_files(), contents.standard_library(runtime)
     decks = contents.compiled_decks()
     for_home = contents.package_files(contents.HOME_PACKAGES)
-    for_annex = contents.package_files(contents.ANNEX_PACKAGES)
-    kit = contents.kit(edition=fingerprint(own | decks))
+    lazy = contents.package_files(contents.LAZY_PACKAGES)
+    prebuilt = contents.prebuilt(edition=fingerprint(own | decks))
 
     # Compiling on the spot would double the time to Home.
-    for name, source in (own | library | for_home | for_annex).items():
+    for name, source in (own | library | for_home | lazy).items():
         if name.endswith(".py"):
             is_whole = name in own or name.startswith(_PYODIDES_OWN)
             outputs.write(
@@ -43,14 +43,14 @@ def packs(runtime: Path, scratch: Path) -> Files:
         names = (name + "c" if name.endswith(".py") else name for name in files)
         return {name: bytecode.get(name) or files[name] for name in names}
 
-    late = {name: data for name, data in own.items() if contents.is_for_annex(name)}
+    late = {name: data for name, data in own.items() if contents.is_lazy(name)}
     early = {name: data for name, data in own.items() if name not in late}
     records = contents.installed_record() | contents.bundled_deck_names()
     return {
         "wasm": gzip.compress((runtime / "pyodide.asm.wasm").read_bytes(), mtime=0),
         "library": gzip.compress(_stored_zip(compiled(library)), mtime=0),
-        "program": _tar_xz(compiled(early | for_home) | kit),
-        "annex": _tar_xz(compiled(late | for_annex) | decks | records),
+        "program": _tar_xz(compiled(early | for_home) | prebuilt),
+        "lazy": _tar_xz(compiled(late | lazy) | decks | records),
     }
 
 

@@ -20,8 +20,8 @@ from typing import Any, Self
 
 from littlefs import LittleFS, UserContext
 
-from mouthful.build import boards, bytecode, filesystem, payload
-from mouthful.build.boards import Build
+from mouthful.image import boards, bytecode, filesystem, payload
+from mouthful.image.boards import Build
 from tools.unix_port.interpreter import micropython
 
 _PARTS = Path(__file__).with_name("on_board")

@@ -7,8 +7,8 @@ from pathlib import Path
 from subprocess import PIPE, STDOUT, Popen
 from typing import Any
 
-from mouthful.build import boards, filesystem
-from mouthful.build.bytecode import program_files
+from mouthful.image import boards, filesystem
+from mouthful.image.bytecode import program_files
 from mouthful.simulator import script
 from tools.unix_port.gadget import files_in
 from tools.unix_port.interpreter import micropython

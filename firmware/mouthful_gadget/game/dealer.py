@@ -3,7 +3,7 @@
 from mouthful_core import deckfile, mixes, paths
 
 from ..storage.dropped import Dropped
-from .supply import Supply, UnreadableError
+from .card_source import CardSource, UnreadableError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,10 +18,10 @@ class Draw:
     """The next card. Nothing has changed until it is dealt."""
 
     def __init__(
-        self, supply: Supply, index: int, piles: "dict[str, list[int]]", is_reshuffled: bool
+        self, source: CardSource, index: int, piles: "dict[str, list[int]]", is_reshuffled: bool
     ) -> None:
-        self.packed = supply.packed
-        self.card = (supply.deck.deck_id, index)
+        self.packed = source.packed
+        self.card = (source.deck.deck_id, index)
         self.piles = piles
         self.is_reshuffled = is_reshuffled
 
@@ -40,7 +40,7 @@ class Dealer:
         self._returned: list[tuple[str, int]] = []
         self._turns = 0
         self._reader: str | None = None  # whom the next three are for
-        self._supplies: list[Supply] = []
+        self._sources: list[CardSource] = []
         self._spare_decks: list[deckfile.DeckInfo] = []
         self._next: Draw | None = None
         self._turn_to(reader)
@@ -49,17 +49,17 @@ class Dealer:
         """What `deal` will give, or None if nothing can be read. Only the first look is slow."""
         if reader != self._reader:
             self._turn_to(reader)
-        while self._supplies and not self._next:
-            supplies = self._supplies
+        while self._sources and not self._next:
+            sources = self._sources
             try:
                 self._next = self._draw_returned() or self._draw()
                 if not self._next:  # all are dropped or left out
-                    self._supply(self._spare_decks, heeds_categories=False)
+                    self._use_decks(self._spare_decks, heeds_categories=False)
                     self._spare_decks = []
             except UnreadableError as error:
-                self._supplies = [supply for supply in supplies if supply is not error.args[0]]
-            for supply in supplies:
-                supply.close()
+                self._sources = [source for source in sources if source is not error.args[0]]
+            for source in sources:
+                source.close()
         return self._next
 
     def deal(self, reader: str) -> "Draw | None":
@@ -89,7 +89,7 @@ class Dealer:
 
     def look_again(self) -> None:
         """What may be dealt has changed. Until the next look, it need take no heap."""
-        self._reader, self._supplies, self._next = None, [], None
+        self._reader, self._sources, self._next = None, [], None
 
     def _turn_to(self, reader: str) -> None:
         settings, line_up = self._storage.settings, self._line_up
@@ -98,14 +98,14 @@ class Dealer:
         self._spare_decks = mixes.bundled_for(settings.decks, line_up, settings.language_of(guest))
         # Paper can only have been flashed since the game began.
         decks = settings.decks_for(line_up, guest, self._wanted)
-        self._supply(decks or settings.decks_for(line_up, guest, deckfile.AUTO))
+        self._use_decks(decks or settings.decks_for(line_up, guest, deckfile.AUTO))
 
-    def _supply(self, decks: "list[deckfile.DeckInfo]", heeds_categories: bool = True) -> None:
+    def _use_decks(self, decks: "list[deckfile.DeckInfo]", heeds_categories: bool = True) -> None:
         self._next = None
         ids = [deck.deck_id for deck in decks]  # two copies of a deck have one pile
         decks = [deck for at, deck in enumerate(decks) if deck.deck_id not in ids[:at]]
-        self._supplies = [
-            Supply(self._storage, deck, self._line_up, self.dropped, heeds_categories)
+        self._sources = [
+            CardSource(self._storage, deck, self._line_up, self.dropped, heeds_categories)
             for deck in decks
         ]
         for deck in decks:
@@ -114,17 +114,17 @@ class Dealer:
 
     def _draw_returned(self) -> "Draw | None":
         for deck_id, index in self._returned:
-            for supply in self._supplies:
-                if supply.deck.deck_id == deck_id and supply.has(index):
-                    return Draw(supply, index, {}, False)
+            for source in self._sources:
+                if source.deck.deck_id == deck_id and source.has(index):
+                    return Draw(source, index, {}, False)
         return None
 
     def _draw(self) -> "Draw | None":
-        supplies = self._supplies
-        piles = [supply.take_pile(self._piles[supply.deck.deck_id]) for supply in supplies]
-        are_own = [not supply.deck.rules for supply in supplies]
-        drawn = mixes.draw(piles, are_own, [supply.has_unseen for supply in supplies])
+        sources = self._sources
+        piles = [source.take_pile(self._piles[source.deck.deck_id]) for source in sources]
+        are_own = [not source.deck.rules for source in sources]
+        drawn = mixes.draw(piles, are_own, [source.has_unseen for source in sources])
         if not drawn:
             return None
-        states = {supply.deck.deck_id: supply.state_after_draw() for supply in supplies}
-        return Draw(supplies[drawn[0]], drawn[1], states, drawn[2])
+        states = {source.deck.deck_id: source.state_after_draw() for source in sources}
+        return Draw(sources[drawn[0]], drawn[1], states, drawn[2])

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from mouthful_core.challenge import ChallengeGame
     from mouthful_core.game import Game
 
-    from ..condition import Condition
+    from ..health import Health
     from ..storage import Storage
 
     class GameInPlay(Protocol):
@@ -47,10 +47,10 @@ class Answer:
     """To one request, which arrived at `now_ms`, when the `game_status` was `game`."""
 
     def __init__(
-        self, storage: "Storage", condition: "Condition", game: "dict[str, Any] | None", now_ms: int
+        self, storage: "Storage", health: "Health", game: "dict[str, Any] | None", now_ms: int
     ) -> None:
         self._storage = storage
-        self._condition = condition
+        self._health = health
         self._game = game
         self._now_ms = now_ms
 
@@ -96,8 +96,8 @@ class Answer:
         return {"language": language, "game": self._game, "evening": self._evening()}
 
     def health(self) -> "dict[str, Any]":
-        storage, condition = self._storage, self._condition
-        micropython, board = condition.platform()
+        storage, health = self._storage, self._health
+        micropython, board = health.platform()
         crash = storage.documents.read(paths.CRASH)
         if crash and "seen" not in crash:
             crash["seen"] = True
@@ -105,20 +105,20 @@ class Answer:
         return {
             "micropython": micropython,
             "board": board,
-            "screen": condition.screen_chip(),
-            "buttons_down": [name for at, name in enumerate(BUTTON_NAMES) if condition.is_down(at)],
-            "battery_mv": condition.battery.measure(self._now_ms),
-            "battery_low": condition.battery.is_low,
-            "free_heap": condition.free_heap(),
+            "screen": health.screen_chip(),
+            "buttons_down": [name for at, name in enumerate(BUTTON_NAMES) if health.is_down(at)],
+            "battery_mv": health.battery.measure(self._now_ms),
+            "battery_low": health.battery.is_low,
+            "free_heap": health.free_heap(),
             "free_blocks": storage.files.free_blocks(),
-            "games_that_fit": storage.shelf.games_that_fit(),
+            "games_that_fit": storage.log_store.games_that_fit(),
             "settings": storage.settings.values,
             "decks": [
                 {"name": deck.name, "count": deck.count, "ok": self._is_readable(deck)}
                 for deck in storage.settings.decks
             ],
-            "damaged": condition.damaged_files,
-            "newer": list(condition.newer_files),
+            "damaged": health.damaged_files,
+            "newer": list(health.newer_files),
             "crash": crash or None,
         }
 
@@ -132,11 +132,11 @@ class Answer:
 
     def confirm(self, receipts: "list[str]") -> None:
         # They are checked against the logs when they come to be used.
-        self._storage.shelf.add_receipts(receipts)
+        self._storage.log_store.add_receipts(receipts)
 
     def spare(self, arguments: "list[str]") -> None:
         (blocks,) = arguments
-        self._storage.shelf.free_up(int(blocks))
+        self._storage.log_store.free_up(int(blocks))
 
     def _stream(self, verb: str, arguments: "list[str]") -> "Iterator[bytes]":
         if verb in _DOCUMENTS:
@@ -172,7 +172,7 @@ class Answer:
                 records.read_magic(stream, deckfile.MAGIC)
         except (OSError, ValueError):
             return False
-        return path not in self._condition.damaged_files
+        return path not in self._health.damaged_files
 
 
 def game_status(match: "GameInPlay") -> "dict[str, Any]":

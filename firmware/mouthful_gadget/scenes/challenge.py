@@ -12,8 +12,8 @@ from .play import Play, letters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..condition import Condition
     from ..game.match import Match
+    from ..health import Health
     from ..ring.picture import Picture
     from ..screen.view import Hint
     from ..screen.words import Say
@@ -27,8 +27,8 @@ _SHOWN_FIRST = {events.MORE_POINTS: _POINTS, events.OPPONENT: _PLAYERS}
 
 
 class ChallengePlay(Play):
-    def __init__(self, say: "Say", match: "Match", condition: "Condition") -> None:
-        super().__init__(say, match, condition)
+    def __init__(self, say: "Say", match: "Match", health: "Health") -> None:
+        super().__init__(say, match, health)
         self._is_hidden = False
         self._chirps = match.clock_ms() // _CHIRP_MS
         self._first_phase = _FRAME  # the ring begins with what the latest press changed

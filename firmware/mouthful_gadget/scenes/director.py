@@ -8,8 +8,8 @@ from ..buttons import NEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..condition import Condition
     from ..game.match import Match
+    from ..health import Health
     from ..screen.view import View
     from ..screen.words import Words
     from ..storage import Storage
@@ -17,9 +17,9 @@ if TYPE_CHECKING:
 
 
 class Director:
-    def __init__(self, storage: "Storage", condition: "Condition", words: "Words") -> None:
+    def __init__(self, storage: "Storage", health: "Health", words: "Words") -> None:
         self._storage = storage
-        self._condition = condition
+        self._health = health
         self._words = words
         self._say = words.say
         self.scene = scenes.Scene()
@@ -48,7 +48,7 @@ class Director:
             self._open_first(now_ms)
         elif name == scenes.NEW_GAME:
             self._first = button
-            if self._storage.shelf.has_room():
+            if self._storage.log_store.has_room():
                 self._begin_game(now_ms)
             else:
                 from .no_room import NoRoom
@@ -63,21 +63,21 @@ class Director:
             self.scene = self._outside_game(name, now_ms)
 
     def _open_first(self, now_ms: int) -> None:
-        if self._storage.shelf.unfiled:
-            from ..game.opening import resume
+        if self._storage.log_store.unfiled:
+            from ..game.start_or_resume import resume
 
             match = resume(self._storage, now_ms)
             if match:
                 self._show_game(match)
                 return
-        is_test_wanted = self._condition.stuck_buttons() == [NEXT]
+        is_test_wanted = self._health.stuck_buttons() == [NEXT]
         self.open(scenes.SELF_TEST if is_test_wanted else scenes.HOME, now_ms)
 
     def _begin_game(self, now_ms: int, is_unkept: bool = False) -> None:
         self.scene = scenes.Scene()  # or Home's code would stay in the heap as the game's loads
-        from ..game.opening import begin
+        from ..game.start_or_resume import begin
 
-        match = begin(self._storage, self._first, bool(self._condition.screen_chip()), now_ms)
+        match = begin(self._storage, self._first, bool(self._health.screen_chip()), now_ms)
         if is_unkept:
             from ..storage.overflow import note_agreement
 
@@ -90,17 +90,17 @@ class Director:
         if match.game.options.rulebook.has_tasks:
             from .challenge import ChallengePlay
 
-            self._game_scene = ChallengePlay(self._say, match, self._condition)
+            self._game_scene = ChallengePlay(self._say, match, self._health)
         else:
             from .timed import TimedPlay
 
-            self._game_scene = TimedPlay(self._say, match, self._condition)
+            self._game_scene = TimedPlay(self._say, match, self._health)
         self.scene = self._game_scene
 
     def _close_game(self) -> None:
         if self.match:
             self.match.close()
-            self._storage.shelf.close_log()
+            self._storage.log_store.close_log()
             self.match = self._game_scene = None
             self.scene = scenes.Scene()
 
@@ -129,7 +129,7 @@ class Director:
         return page(self._say, match)
 
     def _outside_game(self, name: int, now_ms: int) -> scenes.Scene:
-        say, settings, condition = self._say, self._storage.settings, self._condition
+        say, settings, health = self._say, self._storage.settings, self._health
         if name == scenes.CRASH:
             from .crash import Crash
 
@@ -137,17 +137,17 @@ class Director:
         if name == scenes.SET_UP:
             from .setup import SetUp
 
-            return SetUp(say, settings, condition, self._storage.origins.new_seed)
+            return SetUp(say, settings, health, self._storage.origins.new_seed)
         if name in (scenes.HOME_MENU, scenes.NEW_EVENING, scenes.BRING_BACK):
             return self._home_menu(name)
         if name == scenes.SELF_TEST:
             from .selftest import SelfTest
 
             self._storage.origins.note_self_test()
-            return SelfTest(say, settings.values, condition, now_ms)
+            return SelfTest(say, settings.values, health, now_ms)
         from .home import Home
 
-        return Home(say, settings, condition)
+        return Home(say, settings, health)
 
     def _home_menu(self, name: int) -> scenes.Scene:
         from ..storage.dropped import Dropped

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from mouthful_core.deckfile import DeckInfo
     from mouthful_core.options import Options
 
-    from ..condition import Condition
+    from ..health import Health
     from ..ring.picture import Picture
     from ..screen.words import Say
     from ..storage.settings import Settings
@@ -43,10 +43,10 @@ def deck_names(say: "Say", decks: "list[DeckInfo]") -> str:
 
 
 class Home(Scene):
-    def __init__(self, say: "Say", settings: "Settings", condition: "Condition") -> None:
+    def __init__(self, say: "Say", settings: "Settings", health: "Health") -> None:
         self._say = say
         self._settings = settings
-        self._condition = condition
+        self._health = health
 
     def press(self, button: int, is_hold: bool) -> "Reply | None":
         if button == GO:
@@ -62,8 +62,8 @@ class Home(Scene):
         return True
 
     def paint(self, picture: "Picture", ms: int) -> int:
-        line_up, games_left = self._settings.line_up(), self._condition.games_left()
-        has_notice = games_left is not None or self._condition.is_new()
+        line_up, games_left = self._settings.line_up(), self._health.games_left()
+        has_notice = games_left is not None or self._health.is_new()
         phase = ms // _PHASE_MS % (3 if has_notice else 2)
         if phase == 0:
             picture.arcs(RULES.index(line_up.rules) + 1, colors.WHITE)
@@ -94,27 +94,27 @@ class Home(Scene):
 
     def _warnings(self) -> "list[str]":
         """The most pressing first."""
-        say, condition = self._say, self._condition
+        say, health = self._say, self._health
         warnings = [
-            say("home.stuck", button=BUTTON_NAMES[button], pin=condition.pins[button])
-            for button in condition.stuck_buttons()
+            say("home.stuck", button=BUTTON_NAMES[button], pin=health.pins[button])
+            for button in health.stuck_buttons()
         ]
-        if condition.battery.is_low:
+        if health.battery.is_low:
             warnings.append(say("home.battery"))
-        games_left = condition.games_left()
+        games_left = health.games_left()
         if games_left:
             warnings.append(say("home.filling", games=games_left))
         elif games_left == 0:
-            warnings.append(say("home.full" if condition.is_full() else "home.results_only"))
-        if condition.damaged_files:
+            warnings.append(say("home.full" if health.is_full() else "home.results_only"))
+        if health.damaged_files:
             warnings.append(say("home.damaged"))
-        if condition.newer_files:
+        if health.newer_files:
             warnings.append(say("home.newer"))
         return warnings
 
     def _notices(self, line_up: "Options") -> "list[str]":
         say = self._say
-        decks = self._settings.decks_in_play(line_up) if self._condition.screen_chip() else []
+        decks = self._settings.decks_in_play(line_up) if self._health.screen_chip() else []
         headings = [say("home.deck", name=deck_names(say, decks)) if decks else say("home.paper")]
         usual = (line_up.usual_rounds(), line_up.usual_turn_seconds())
         if (line_up.rounds, line_up.turn_seconds) != usual:
@@ -122,6 +122,6 @@ class Home(Scene):
         key = "home.rounds_and_turns" if line_up.turn_seconds else "home.rounds"
         length = say(key, rounds=line_up.rounds, seconds=line_up.turn_seconds)
         notices = [heading + "\n" + length for heading in headings]
-        if self._condition.is_new():
+        if self._health.is_new():
             notices.append(say("home.self_test"))
         return notices + [say("home.wash"), say("home.boil"), say("home.age")]

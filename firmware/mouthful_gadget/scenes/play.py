@@ -14,8 +14,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mouthful_core.game import Game
 
-    from ..condition import Condition
     from ..game.match import Match
+    from ..health import Health
     from ..ring.picture import Picture
     from ..screen.words import Say
     from . import Reply
@@ -50,10 +50,10 @@ def team_rows(match: "Match", sides: "tuple[int, ...]" = ()) -> "list[str]":
 
 
 class Play(Scene):
-    def __init__(self, say: "Say", match: "Match", condition: "Condition") -> None:
+    def __init__(self, say: "Say", match: "Match", health: "Health") -> None:
         self.say = say
         self.match = match
-        self._condition = condition
+        self._health = health
         self._browsed = (0, 0)  # a card's place, and which of its texts is showing
         self.last_cards: LastCards | None = None  # while they are open
         self.just_dropped = 0  # that card's place, until the next press that is taken
@@ -242,7 +242,7 @@ class Play(Scene):
     def _reminders(self) -> "list[str]":
         say, game = self.say, self.match.game
         reminders = []
-        if not self._condition.is_saving():
+        if not self._health.is_saving():
             reminders.append(say("play.not_saving"))
         if self.match.is_resumed():
             reminders.append(say("play.resumed"))
@@ -252,6 +252,6 @@ class Play(Scene):
             reminders.append(say("play.last_turn", gains=gained) if len(gains) < 4 else gained)
         if self.match.reshuffled[1] == game.turns - 1 >= 0:
             reminders.append(say("play.reshuffled"))
-        if self._condition.battery.is_low:
+        if self._health.battery.is_low:
             reminders.append(say("play.battery"))
         return reminders

@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..condition import Condition
+    from ..health import Health
     from ..ring.picture import Picture
     from ..screen.words import Say
     from . import Reply
@@ -34,14 +34,14 @@ def true_order(order: str, red_shows_as: int, green_shows_as: int) -> str:
 
 class SelfTest(Scene):
     def __init__(
-        self, say: "Say", settings: "dict[str, Any]", condition: "Condition", now_ms: int
+        self, say: "Say", settings: "dict[str, Any]", health: "Health", now_ms: int
     ) -> None:
         self._say = say
         self._settings = settings
-        self._condition = condition
+        self._health = health
         self._step = BUTTONS
         self._advice = ""
-        self._untried = sorted(condition.pins)
+        self._untried = sorted(health.pins)
         self._now_ms = self._tried_at_ms = now_ms
         self._answers = [0, 1]
 
@@ -78,7 +78,7 @@ class SelfTest(Scene):
     def paint(self, picture: "Picture", ms: int) -> int:
         step, size = self._step, picture.size
         if step == BUTTONS:
-            stuck = self._condition.stuck_buttons()
+            stuck = self._health.stuck_buttons()
             for button in self._untried:
                 if button not in stuck or patterns.blink(ms):
                     picture.dot(button, colors.RED if button in stuck else colors.WHITE)
@@ -91,9 +91,9 @@ class SelfTest(Scene):
         elif step == PIEZO:
             picture.arcs(6, colors.BLUE if patterns.blink(ms) else colors.OFF)
         elif step == SCREEN:
-            picture.arcs(4 if self._condition.screen_chip() else 2, colors.WHITE)
+            picture.arcs(4 if self._health.screen_chip() else 2, colors.WHITE)
         else:
-            supply_mv = self._condition.battery.measure(self._now_ms)
+            supply_mv = self._health.battery.measure(self._now_ms)
             if supply_mv:
                 level = (supply_mv - _EMPTY_MV) * size // (_FULL_MV - _EMPTY_MV)
                 picture.arc(0, max(1, min(level, size)), colors.YELLOW)
@@ -121,7 +121,7 @@ class SelfTest(Scene):
         return signals.FANFARE if self._step == PIEZO and not self._advice else signals.CLICK
 
     def _question(self) -> str:
-        say, step, battery = self._say, self._step, self._condition.battery
+        say, step, battery = self._say, self._step, self._health.battery
         key = "test.%s.question" % _STEPS[step]
         if step in (RED, GREEN):
             return say(key, colour=say("test.seen." + _SEEN[self._answers[step - RED]]))
@@ -136,10 +136,10 @@ class SelfTest(Scene):
     def _advice_on_yes(self) -> str:
         say, order = self._say, self._settings["ring_order"]
         if self._step == BUTTONS:
-            stuck = [button for button in self._untried if self._condition.is_down(button)]
+            stuck = [button for button in self._untried if self._health.is_down(button)]
             button = (stuck or self._untried)[0]
             cure = "test.cure.stuck" if stuck else "test.cure.dead"
-            return say(cure, button=BUTTON_NAMES[button], pin=self._condition.pins[button])
+            return say(cure, button=BUTTON_NAMES[button], pin=self._health.pins[button])
         if self._step not in (RED, GREEN):
             return ""
         answer, better = self._answers[self._step - RED], order
@@ -158,5 +158,5 @@ class SelfTest(Scene):
         if self._step == PIEZO:
             cure = "test.cure.piezo" if settings["sound"] else "test.cure.muted"
             return say(cure, pin=settings["piezo_pin"])
-        other_chip = SSD1306 if self._condition.screen_chip() == SH1106 else SH1106
+        other_chip = SSD1306 if self._health.screen_chip() == SH1106 else SH1106
         return say("test.cure.screen", chip=other_chip)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    from ..condition import Condition
+    from ..health import Health
     from ..ring.picture import Picture
     from ..screen.words import Say
     from ..storage.settings import Settings
@@ -37,19 +37,19 @@ class SetUp(Scene):
         self,
         say: "Say",
         settings: "Settings",
-        condition: "Condition",
+        health: "Health",
         new_seed: "Callable[[], int]",
     ) -> None:
         self._say = say
         self._settings = settings
-        self._condition = condition
+        self._health = health
         self._new_seed = new_seed
         self._step = 0
         self._list: WhoPlays | Categories | None = None  # while it is open, it is the scene
         self._look_at_settings()
 
     def advance(self, now_ms: int) -> "Reply | None":
-        if not self._condition.screen_chip():
+        if not self._health.screen_chip():
             self._list = None
         return None
 
@@ -122,7 +122,7 @@ class SetUp(Scene):
     def _keys(self) -> "list[str]":
         line_up, has_guests = self._line_up, bool(self._settings.guests)
         keys = [] if has_guests else ["players"]
-        if self._condition.screen_chip():
+        if self._health.screen_chip():
             keys += [_GUESTS, "cards"] if has_guests else ["cards"]
             if line_up.rulebook.has_style_choice:
                 keys.append("gestures")

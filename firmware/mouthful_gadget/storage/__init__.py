@@ -1,9 +1,9 @@
 """All that the gadget keeps on flash. Changes wait in memory, so that feedback comes first."""
 
 from .documents import Documents
+from .log_store import LogStore
 from .origins import Origins
 from .settings import Settings
-from .shelf import Shelf
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ class Storage:
         self.files = parts.files
         self.documents = documents = Documents(parts.files)
         self.settings = Settings(documents)
-        self.shelf = Shelf(parts.files, documents)
+        self.log_store = LogStore(parts.files, documents)
         self.origins = Origins(parts, documents)
         self._unsaved_since_ms = -1
 
@@ -28,7 +28,7 @@ class Storage:
     def unsaved_ms(self, now_ms: int) -> int:
         """How long changes have waited since this first saw them, or -1 if there are none."""
         if self._unsaved_since_ms < 0:
-            if not (self.documents.unsaved or self.shelf.has_unsaved()):
+            if not (self.documents.unsaved or self.log_store.has_unsaved()):
                 return -1
             self._unsaved_since_ms = now_ms
         return now_ms - self._unsaved_since_ms
@@ -36,5 +36,5 @@ class Storage:
     def save(self) -> None:
         # The pile first: a card that the log shows must never come round again.
         self.documents.save()
-        self.shelf.save()
+        self.log_store.save()
         self._unsaved_since_ms = -1

@@ -9,8 +9,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from mouthful.build.boards import CHIPS, Chip
 from mouthful.device import volumes
+from mouthful.image.boards import CHIPS, Chip
 from mouthful.system.errors import ProblemError
 
 _CHUNK_BYTES = 256 * 1024

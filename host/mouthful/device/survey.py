@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from mouthful.build import boards, bytecode, room
 from mouthful.device.repl import Repl
+from mouthful.image import boards, bytecode, room
 from mouthful.system.errors import ProblemError
 from mouthful_core import paths, results
 

@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from mouthful.build.boards import Chip
 from mouthful.device.survey import Interpreter
+from mouthful.image.boards import Chip
 from mouthful.system import outputs, places
 from mouthful.system.errors import ProblemError
 

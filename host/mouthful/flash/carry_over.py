@@ -4,14 +4,14 @@ import copy
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
-from mouthful.build import payload, settings
-from mouthful.build.deck_list import DeckList
-from mouthful.build.spellings import folded, folded_category
 from mouthful.decks import outlines
 from mouthful.decks.compiler import CompiledDeck
 from mouthful.decks.outlines import Outline
 from mouthful.device.survey import StoredFile
 from mouthful.flash import lost_names
+from mouthful.image import payload, settings
+from mouthful.image.deck_list import DeckList
+from mouthful.image.spellings import folded, folded_category
 from mouthful.system.errors import ProblemError
 from mouthful_core import defaults, paths, sealed
 from mouthful_core.deckfile import DeckInfo

@@ -1,7 +1,5 @@
 """`mouthful flash`, from finding the board to seeing it run."""
 
-from mouthful.build import image, micropython, room
-from mouthful.build.boards import DOWNLOADS_PAGE, Board
 from mouthful.device import client, survey
 from mouthful.device.bootsel import Drive
 from mouthful.device.repl import Repl
@@ -10,6 +8,8 @@ from mouthful.flash.carry_over import Source
 from mouthful.flash.dialogue import Dialogue
 from mouthful.flash.order import Contents, Order
 from mouthful.flash.reinstall import Reinstaller
+from mouthful.image import image, micropython, room
+from mouthful.image.boards import DOWNLOADS_PAGE, Board
 from mouthful.system.errors import ProblemError
 from mouthful_core import space
 

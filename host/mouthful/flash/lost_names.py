@@ -4,8 +4,8 @@ import copy
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
-from mouthful.build import spellings
-from mouthful.build.spellings import folded
+from mouthful.image import spellings
+from mouthful.image.spellings import folded
 from mouthful_core.deckfile import DeckInfo
 
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mouthful.build import payload, settings
-from mouthful.build.boards import AnyBoard, Chip
 from mouthful.decks.compiler import CompiledDeck
 from mouthful.flash import carry_over, which_board
+from mouthful.image import payload, settings
+from mouthful.image.boards import AnyBoard, Chip
 from mouthful.system.errors import ProblemError
 from mouthful.system.terminal import warn
 

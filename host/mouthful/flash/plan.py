@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from mouthful.build import room
 from mouthful.device.survey import Survey
+from mouthful.image import room
 from mouthful_core import paths
 
 

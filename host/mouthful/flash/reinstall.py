@@ -12,8 +12,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from mouthful.build import boards, filesystem, image, micropython, room
-from mouthful.build.boards import Chip
 from mouthful.device import bootsel, survey
 from mouthful.device.bootsel import Drive
 from mouthful.device.repl import CommandError, Repl
@@ -24,6 +22,8 @@ from mouthful.flash.carry_over import Source
 from mouthful.flash.dialogue import Dialogue
 from mouthful.flash.order import Contents, Order
 from mouthful.history.store import pull
+from mouthful.image import boards, filesystem, image, micropython, room
+from mouthful.image.boards import Chip
 from mouthful.system.errors import ProblemError
 from mouthful.system.plurals import counted
 from mouthful_core import paths

@@ -5,7 +5,6 @@ import time
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 
-from mouthful.build import filesystem
 from mouthful.device import survey
 from mouthful.device.repl import CommandError, Repl
 from mouthful.flash.dialogue import Dialogue
@@ -13,6 +12,7 @@ from mouthful.history.analysis.notes import Notes
 from mouthful.history.store import arrivals
 from mouthful.history.store.arrivals import Arrival, Intake, header_of
 from mouthful.history.store.games import open_history
+from mouthful.image import filesystem
 from mouthful.system.errors import ProblemError
 from mouthful_core import paths, space
 

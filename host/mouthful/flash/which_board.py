@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from mouthful.build import boards, micropython
-from mouthful.build.boards import AnyBoard, Board, Chip, OtherBoard
-from mouthful.build.settings import wiring
 from mouthful.flash.carry_over import Flashed
+from mouthful.image import boards, micropython
+from mouthful.image.boards import AnyBoard, Board, Chip, OtherBoard
+from mouthful.image.settings import wiring
 from mouthful.system.errors import ProblemError
 from mouthful_core import defaults
 

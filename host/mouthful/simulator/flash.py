@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from mouthful.build import boards, room
+from mouthful.image import boards, room
 from mouthful.system.errors import ProblemError
 from mouthful_core import paths
 
@@ -22,7 +22,7 @@ def check_room(flashed: dict[str, bytes]) -> None:
     # Compiling the program takes a while, and it is far smaller than the other half.
     if room.blocks_of(map(len, flashed.values())) < blocks // 2:
         return
-    from mouthful.build import bytecode, filesystem
+    from mouthful.image import bytecode, filesystem
 
     files = flashed | bytecode.program_files()
     try:

@@ -4,7 +4,7 @@ import math
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
-from mouthful.build.payload import interface_files
+from mouthful.image.payload import interface_files
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.simulator.parts import Rgb
 from mouthful.simulator.script import run

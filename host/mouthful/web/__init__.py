@@ -1,1 +1,1 @@
-"""The play page and the scoreboard: served from this computer, or in `tab` all in a browser."""
+"""The play page and the scoreboard: the `page` itself, run by a `server` or all in a `browser`."""

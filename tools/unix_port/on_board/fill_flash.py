@@ -4,6 +4,6 @@ from rig import Rig
 
 rig = Rig()
 rig.power_on()
-while not rig.gadget.storage.shelf.is_full:
+while not rig.gadget.storage.log_store.is_full:
     rig.perform(rig.job["actions"])
 print("{}")

@@ -33,11 +33,11 @@ def command(
 
     An update keeps the games, and the decks that you flashed before.
     """
-    from mouthful.build import bytecode, payload, settings
     from mouthful.flash import which_board
     from mouthful.flash.dialogue import Dialogue
     from mouthful.flash.install import Installer
     from mouthful.flash.order import Order
+    from mouthful.image import bytecode, payload, settings
     from mouthful.system.terminal import warn
 
     dialogue = Dialogue(always_yes=yes)

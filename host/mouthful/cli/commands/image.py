@@ -25,9 +25,9 @@ def command(
     decks: tuple[Path, ...],
 ) -> None:
     """Write MicroPython and Mouthful as one UF2 file."""
-    from mouthful.build import boards, bytecode, image, payload, settings
-    from mouthful.build.micropython import board_meant_by
     from mouthful.flash.dialogue import Dialogue
+    from mouthful.image import boards, bytecode, image, payload, settings
+    from mouthful.image.micropython import board_meant_by
     from mouthful.system import own_files
     from mouthful.system.terminal import warn
 

@@ -34,7 +34,7 @@ def command(
     """Play on a simulated gadget, in a browser or from a script."""
     if not script and (as_json or pull or force or seed is not None):
         raise click.UsageError("--json, --pull, --seed and --force go with --script.")
-    from mouthful.build import payload, settings
+    from mouthful.image import payload, settings
     from mouthful.simulator.flash import check_room
     from mouthful.system.terminal import warn
 
@@ -46,9 +46,9 @@ def command(
 
         scripted.play(files, script, seed=seed, as_json=as_json, pull=pull, force=force)
     else:
-        from mouthful.web.party.sheet import Sheet
-        from mouthful.web.play import serve
-        from mouthful.web.site import Listening
+        from mouthful.web.page.party.sheet import Sheet
+        from mouthful.web.server.http_server import Listening
+        from mouthful.web.server.play import serve
 
         sheet = Sheet.from_command_line(values, decks, read_options)
         serve(files, values, sheet, Listening(host, web_port, not no_browser))

@@ -24,10 +24,10 @@ def command(
     with suppress(KeyboardInterrupt), Watcher(port) as watcher:
         watcher.require_answer()
         if web:
-            from mouthful.web import scoreboard_page
-            from mouthful.web.site import Listening
+            from mouthful.web.server import scoreboard
+            from mouthful.web.server.http_server import Listening
 
-            scoreboard_page.show(watcher, Listening(host, web_port, not no_browser))
+            scoreboard.show(watcher, Listening(host, web_port, not no_browser))
         else:
             from mouthful.scoreboard import terminal_view
 

@@ -4,10 +4,10 @@ import platform
 from collections.abc import Iterator
 from importlib import metadata
 
-from mouthful.build import boards, settings
 from mouthful.device import client, ports
 from mouthful.device.doctor import running, silent
 from mouthful.device.doctor.findings import Finding, fault, from_problem, note, ok
+from mouthful.image import boards, settings
 from mouthful.system.errors import ProblemError
 
 

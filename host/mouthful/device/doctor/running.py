@@ -6,8 +6,8 @@ from importlib import metadata
 from typing import Any
 
 from mouthful import languages
-from mouthful.build import bytecode, payload, room
 from mouthful.device.doctor.findings import Finding, fault, note, ok
+from mouthful.image import bytecode, payload, room
 from mouthful_core import defaults, options, paths
 
 # USB's 5 V reaches VSYS through a diode, as about 4.7 V. A full lithium cell gives 4.2 V at most.

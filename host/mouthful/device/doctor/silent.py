@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from mouthful.build import boards, bytecode
 from mouthful.device import survey
 from mouthful.device.doctor.findings import Finding, fault, note, ok
 from mouthful.device.repl import Repl
+from mouthful.image import boards, bytecode
 from mouthful_core import paths, sealed, space
 
 _START_TIMEOUT_S = 2

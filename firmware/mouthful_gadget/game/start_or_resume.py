@@ -1,0 +1,86 @@
+"""Where a match comes from: a new log, or the one that a power cut or a crash interrupted."""
+
+from mouthful_core import log, paths, replay
+from mouthful_core.referee import Referee
+
+from .dealer import Dealer
+from .match import Match
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..storage import Storage
+    from ..storage.game_log import GameLog
+
+_MOST_CRASHES = 2
+_MOST_DECKS_NAMED = 8  # a record has room for so many names of any length
+
+
+def begin(storage: "Storage", first: int, has_screen: bool, now_ms: int) -> Match:
+    """The game that the settings ask for. Without a screen, its cards are paper ones."""
+    settings, origins = storage.settings, storage.origins
+    line_up = settings.line_up(first)
+    people = [name for team in settings.teams() for name in team] or [""] * line_up.players
+    decks = settings.decks_in_play(line_up) if has_screen else []
+    deck_names = log.BETWEEN_DECKS.join([deck.name for deck in decks[:_MOST_DECKS_NAMED]])
+    if origins.date(now_ms):
+        storage.tally().end_if_stale(now_ms)
+    origin, party = origins.begin_game(now_ms), log.Party(people, origins.evening())
+    header = log.Header(origins.new_id(), origin, line_up, deck_names, party)
+    # Before the log, so that a crash in loading the rules leaves no game behind.
+    referee = Referee(line_up)
+    dealer = Dealer(storage, line_up, people[referee.game.person_reading()], "") if decks else None
+    game_log = storage.log_store.open_log(header.game_id)
+    game_log.append(log.pack_header(header))
+    return Match(referee, people, game_log, dealer, storage.tally, now_ms)
+
+
+def resume(storage: "Storage", now_ms: int) -> "Match | None":
+    """Every other log that was not yet filed is closed, untouched, for the host."""
+    log_store, match = storage.log_store, None
+    while log_store.unfiled:
+        game_id, size = log_store.unfiled.pop()
+        if match or not size:
+            log_store.set_aside(game_id, size)
+            continue
+        # Opened before it is read, so that a crash in the replay counts against this game.
+        match = _replayed(storage, log_store.open_log(game_id, size), now_ms)
+        if not match:
+            log_store.close_log()
+    return match
+
+
+def _replayed(storage: "Storage", game_log: "GameLog", now_ms: int) -> "Match | None":
+    read = _read_if_unfinished(storage, game_log)
+    if not read:
+        return None
+    header, people, dealer = read.header, read.people, None
+    if header.deck:
+        # A game of one deck for all keeps it, whatever has been flashed since.
+        keeps = not any(people) and header.deck in [deck.name for deck in storage.settings.decks]
+        reader = people[read.referee.game.person_reading()]
+        dealer = Dealer(storage, header.options, reader, header.deck if keeps else "")
+    match = Match(read.referee, people, game_log, dealer, storage.tally, now_ms)
+    match.resume()
+    return match
+
+
+def _read_if_unfinished(storage: "Storage", game_log: "GameLog") -> "replay.Replay | None":
+    crash = storage.documents.read(paths.CRASH)
+    if crash.get("game") == game_log.game_id and crash["count"] >= _MOST_CRASHES:
+        return None
+    try:
+        with storage.files.open(game_log.path, "rb") as stream:
+            sides = replay.read_header(stream)[0].options.sides
+            closing = replay.closing_record(stream, game_log.length, sides)
+            if closing:  # the power may have gone while it showed its result
+                winners = log.unpack_result(closing[1], sides)[2]
+                storage.tally().settle(game_log.game_id, winners)
+                return None
+            stream.seek(0)
+            read = replay.Replay(stream)
+        if not read.damage:
+            return None if read.referee.game.winners else read
+    except (OSError, ValueError):
+        pass
+    storage.documents.report_damage(game_log.path)
+    return None

@@ -1,0 +1,1 @@
+"""The physical parts of a gadget, with the scripts that make and check their files."""

@@ -1,0 +1,86 @@
+"""Check the case, and write its STLs, pictures, template and table of wires."""
+
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from hardware.case import fit, pictures, printable, published, slicer
+from hardware.case.layout import KEYS, Layout
+from hardware.case.model import Model, build, prints
+from hardware.case.stl import to_stl
+from hardware.case.wires import Wire, wires
+from mouthful.system import outputs
+from mouthful.system.errors import ProblemError
+from tools.needs import UnmetNeedError
+
+_FOLDER = click.Path(file_okay=False, path_type=Path)
+
+
+@click.command(help=__doc__)
+@click.option("--check", is_flag=True, help="Only say whether those files match the source.")
+@click.option("--views", type=_FOLDER, help="Only draw it from each side, and cut open, into here.")
+def main(check: bool, views: Path | None) -> None:
+    try:
+        model = build(Layout())
+        routed = wires(model)
+        if views:
+            _draw_views(model, routed, views)
+        elif check:
+            _compare(published.files(model, routed, published.CHECKOUT))
+        else:
+            _judge(model, routed)
+            _write(published.files(model, routed, published.CHECKOUT))
+    except ProblemError as problem:
+        raise click.ClickException(str(problem)) from problem
+
+
+def _draw_views(model: Model, routed: list[Wire], folder: Path) -> None:
+    outputs.make_folder(folder)
+    for name, image in pictures.views(model, routed).items():
+        image.save(folder / f"{name}.png")
+    click.echo(f"Wrote the views into {folder}.")
+
+
+def _compare(fresh: published.Files) -> None:
+    checkout = published.CHECKOUT
+    if names := [*published.stale(fresh, checkout), *published.left_over(fresh, checkout)]:
+        raise ProblemError(f"Out of date: {', '.join(names)}.", "Run make case.")
+    click.echo("The case's files match the source.")
+
+
+def _judge(model: Model, routed: list[Wire]) -> None:
+    _stop_at(fit.faults(model, routed))
+    solids = prints(model)
+    _stop_at(fault for name, solid in solids.items() for fault in printable.faults(name, solid))
+    click.echo("It all fits, in {:.1f} × {:.1f} × {:.1f} mm.".format(*fit.size_mm(model)))
+    try:
+        slices = {name: slicer.sliced(to_stl(solid)) for name, solid in solids.items()}
+    except UnmetNeedError as need:
+        click.echo(f"Not checked for supports. {need}")
+        return
+    _stop_at(f"{name} needs supports." for name, each in slices.items() if each.supported_layers)
+    caps = Counter(key.cap.name for key in KEYS)
+    for name, each in slices.items():
+        click.echo(f"{caps[name] or 1} × {name}: {each.grams:.1f} g and {each.minutes} min each")
+
+
+def _stop_at(faults: Iterable[str]) -> None:
+    if found := list(faults):
+        raise click.ClickException("\n".join(["Nothing was written.", *found]))
+
+
+def _write(fresh: published.Files) -> None:
+    """A file that still matches is left alone, so that git sees only real changes."""
+    checkout = published.CHECKOUT
+    for name in published.stale(fresh, checkout):
+        outputs.write(checkout / name, fresh[name])
+        click.echo(f"Wrote {name}.")
+    for name in published.left_over(fresh, checkout):
+        (checkout / name).unlink()
+        click.echo(f"Removed {name}.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,64 @@
+"""Words to engrave, in Roboto Bold."""
+
+from functools import cache
+from importlib.resources import files
+from io import BytesIO
+
+from fontTools.pens.basePen import decomposeQuadraticSegment
+from fontTools.pens.recordingPen import RecordingPen
+from fontTools.ttLib import TTFont
+
+from hardware.case.bought import Point
+from hardware.case.solids import CrossSection, Manifold, prism
+
+# Two layers: deep enough to read and to hold paint, and shallow enough for a cloth to reach.
+ENGRAVING_MM = 0.4
+
+_STEPS = (0.25, 0.5, 0.75, 1.0)
+_TRACKING = 1.08  # so that a nozzle fits between two letters
+
+
+def engraving(text: str, centre: Point, capital_mm: float, mirrored: bool = False) -> Manifold:
+    """To cut from a face that lies on z = 0. Mirrored, it reads from below."""
+    font = _font()
+    glyphs, outline, pen_x = font.getGlyphSet(), CrossSection(), 0.0
+    for letter in text:
+        glyph, pen = glyphs[font.getBestCmap()[ord(letter)]], RecordingPen()
+        glyph.draw(pen)
+        outline += CrossSection.non_zero(_loops(pen)).translate((pen_x, 0))
+        pen_x += glyph.width * _TRACKING
+    left, _, right, _ = outline.bounds()
+    capital = font["OS/2"].sCapHeight
+    scale = capital_mm / capital
+    centred = outline.translate((-(left + right) / 2, -capital / 2))
+    sized = centred.scale((-scale if mirrored else scale, scale))
+    return prism(sized.translate(centre), 0, ENGRAVING_MM)
+
+
+def roboto(weight: str) -> BytesIO:
+    return BytesIO((files("font_roboto") / "files" / f"Roboto-{weight}.ttf").read_bytes())
+
+
+@cache
+def _font() -> TTFont:
+    return TTFont(roboto("Bold"))
+
+
+def _loops(pen: RecordingPen) -> list[list[Point]]:
+    loops: list[list[Point]] = []
+    for stroke, points in pen.value:
+        if stroke == "moveTo":
+            loops.append([*points])
+        elif stroke == "lineTo":
+            loops[-1] += points
+        elif stroke == "qCurveTo":
+            for control, end in decomposeQuadraticSegment(points):
+                loops[-1] += _curve(loops[-1][-1], control, end)
+    return loops
+
+
+def _curve(start: Point, control: Point, end: Point) -> list[Point]:
+    def along(axis: int, t: float) -> float:
+        return (1 - t) ** 2 * start[axis] + 2 * t * (1 - t) * control[axis] + t**2 * end[axis]
+
+    return [(along(0, t), along(1, t)) for t in _STEPS]

@@ -1,0 +1,81 @@
+"""The gadget's code, compiled to bytecode so that the chip need not parse it."""
+
+import functools
+import importlib.util
+import shutil
+import subprocess
+import tempfile
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import mpy_cross
+
+from mouthful.image import packs
+from mouthful.system import places
+from mouthful.system.errors import ProblemError
+from mouthful_core import paths
+
+MPY_VERSION = 6
+
+_PACKAGES = ("mouthful_core", "mouthful_gadget", "mouthful_rp2")
+_LIBRARIES = ("neopixel", "adafruit_pixelbuf")
+# These are imported by their bare names: the shims by Adafruit's code, and the importer by
+# main.py, before any pack can be read.
+_LOOSE = ("mouthful_rp2/shims/", "mouthful_rp2/importer.py")
+_REINSTALL = "Install Mouthful again, into a fresh virtual environment."
+
+
+@functools.cache
+def program_files() -> dict[str, bytes]:
+    """Contents by path on the gadget. Every caller gets the same table, so none may change it."""
+    with ThreadPoolExecutor() as pool:
+        jobs = {name: pool.submit(_compile, name, path) for name, path in _sources().items()}
+    main = places.bundled("firmware/main.py").read_text(encoding="utf-8")
+    folders: dict[str, dict[str, bytes]] = defaultdict(dict)
+    for name, job in jobs.items():
+        folder, _, module = name.removesuffix(".py").rpartition("/")
+        folders[folder][module] = job.result()
+    files = {f"{module}.mpy": data for module, data in folders.pop("").items()}
+    files |= packs.files({folder.replace("/", "."): each for folder, each in folders.items()})
+    return {paths.MAIN: main.encode()} | {
+        f"{paths.PROGRAM}/{name}": data for name, data in files.items()
+    }
+
+
+def _sources() -> dict[str, Path]:
+    sources = {f"{library}.py": _locate(library) for library in _LIBRARIES}
+    for package in _PACKAGES:
+        folder = _locate(package).parent
+        for path in sorted(folder.rglob("*.py")):
+            name = path.relative_to(folder.parent).as_posix()
+            sources[path.name if name.startswith(_LOOSE) else name] = path
+    return sources
+
+
+def _locate(module: str) -> Path:
+    # Importing neopixel here would make Blinka look for hardware.
+    spec = importlib.util.find_spec(module)
+    if spec is None or spec.origin is None:
+        raise ProblemError(f"The module {module} is not installed.", _REINSTALL)
+    return Path(spec.origin)
+
+
+def _compile(name: str, source: Path) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        # On Windows, mpy-cross cannot open a path with letters outside the system's code page.
+        shutil.copyfile(source, Path(scratch, "module.py"))
+        # With the name given, the bytecode does not depend on where the source is installed.
+        # The module's own name costs no heap, since the gadget holds that string anyway.
+        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        arguments = ("-s", module, "-o", "module.mpy", "module.py")
+        compiler = mpy_cross.run(
+            *arguments, cwd=scratch, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        )
+        complaint = compiler.communicate()[0].decode(errors="replace")
+        if compiler.returncode:
+            raise ProblemError(
+                f"mpy-cross cannot compile {source}: {' '.join(complaint.split())}.",
+                f"If you changed that file, mend it. Otherwise: {_REINSTALL}",
+            )
+        return Path(scratch, "module.mpy").read_bytes()

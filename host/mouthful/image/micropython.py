@@ -1,0 +1,130 @@
+"""MicroPython itself: the pinned release, or a file that the user names."""
+
+import hashlib
+import http.client
+import re
+import time
+import urllib.request
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from mouthful.image import boards, uf2
+from mouthful.image.boards import Board, Build
+from mouthful.system import places
+from mouthful.system.errors import ProblemError
+
+RELEASES_URL = "https://micropython.org/resources/firmware/"
+
+_MOST_BYTES = 8 * 1024 * 1024
+_SILENCE_TIMEOUT_S = 15
+_DOWNLOAD_TIMEOUT_S = 300
+
+
+class Stock(NamedTuple):
+    build: Build
+    program: uf2.Program
+
+
+def obtain(board: Board, path: Path | None, say: Callable[[str], object]) -> Stock:
+    """A file may hold the board's own build, in place of the plain one."""
+    if not path:
+        return Stock(board.build, uf2.unpack(pinned_release(board.build, downloads_folder(), say)))
+    stock = read(path)
+    if stock.build not in (board.build, board.own_build):
+        owner = boards.owner_of(stock.build)
+        raise ProblemError(
+            f"{path} is MicroPython for the {owner.title} (--board {owner.option}).",
+            f"For a {board.title}, give {RELEASES_URL}{board.build.release_file}, "
+            "or leave out --micropython to have it downloaded.",
+        )
+    return stock
+
+
+def board_meant_by(path: Path | None) -> Board | None:
+    """For when --board is not given: the board whose own build the file holds."""
+    return boards.owner_of(read(path).build) if path else None
+
+
+def downloads_folder() -> Path:
+    return places.data_folder() / "downloads"
+
+
+def read(path: Path) -> Stock:
+    """Whichever of our builds the file holds."""
+    try:
+        with path.open("rb") as file:
+            program = uf2.unpack(file.read(_MOST_BYTES))
+        return Stock(_build_of(program), program)
+    except OSError as error:
+        raise ProblemError(
+            f"Cannot read {path}: {error.strerror}.", "Check the path given to --micropython."
+        ) from error
+    except uf2.Uf2Error as error:
+        raise ProblemError(
+            f"{path} {error}.",
+            f"Give {RELEASES_URL}{boards.RPI_PICO.release_file}, or {boards.RPI_PICO2.name} "
+            "for a Pico 2, or leave out --micropython to have it downloaded.",
+        ) from error
+
+
+def _build_of(program: uf2.Program) -> Build:
+    code = b"".join(page for _, page in sorted(program.pages.items()))
+    if b"MicroPython" not in code or b"Adafruit CircuitPython" in code:
+        raise uf2.Uf2Error("is not MicroPython")
+    builds = (board.own_build for board in boards.BOARDS if board.chip == program.chip)
+    build = next((build for build in builds if build.machine.encode() in code), None)
+    if not build:
+        raise uf2.Uf2Error("is MicroPython for another board")
+    if max(program.pages) >= build.filesystem_address:
+        raise uf2.Uf2Error("holds more than MicroPython, and reaches into the space for files")
+    version = re.search(rb"MicroPython[ -]v?(\d+)\.(\d+)\.", code)
+    if version and (int(version[1]), int(version[2])) < boards.OLDEST_MICROPYTHON:
+        raise uf2.Uf2Error(f"is MicroPython {int(version[1])}.{int(version[2])}, which is too old")
+    return build
+
+
+def pinned_release(build: Build, folder: Path, say: Callable[[str], object]) -> bytes:
+    """Downloaded, unless `folder` has it from last time."""
+    cached = folder / build.release_file
+    with suppress(OSError):
+        # The hash is checked at every use, so a half-written copy is simply fetched again.
+        if _is_release(build, data := cached.read_bytes()):
+            return data
+    url = RELEASES_URL + build.release_file
+    cure = (
+        f"Check the network and try again, or fetch {url} elsewhere and give it to --micropython."
+    )
+    say(f"Downloading {build.release_file}.")
+    try:
+        data = _download(url)
+    except (OSError, http.client.HTTPException) as error:
+        reason = getattr(error, "reason", error)
+        raise ProblemError(f"Cannot download MicroPython: {reason}.", cure) from error
+    if not _is_release(build, data):
+        raise ProblemError(
+            "The download is not the MicroPython release: its SHA-256 differs, as when "
+            "a Wi-Fi login page answers instead.",
+            cure,
+        )
+    with suppress(OSError):
+        cached.parent.mkdir(parents=True, exist_ok=True)
+        cached.write_bytes(data)
+    return data
+
+
+def _is_release(build: Build, data: bytes) -> bool:
+    return hashlib.sha256(data).hexdigest() == build.release_sha256
+
+
+def _download(url: str) -> bytes:
+    give_up_at = time.monotonic() + _DOWNLOAD_TIMEOUT_S
+    request = urllib.request.Request(url, headers={"User-Agent": "mouthful"})
+    data = bytearray()
+    with urllib.request.urlopen(request, timeout=_SILENCE_TIMEOUT_S) as response:
+        while len(data) < _MOST_BYTES and (chunk := response.read1(65536)):
+            if time.monotonic() > give_up_at:
+                raise TimeoutError("it is too slow")
+            data += chunk
+    return bytes(data)

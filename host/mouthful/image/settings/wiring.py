@@ -1,0 +1,106 @@
+"""Whether the [hardware] settings, taken together, describe something that can be wired."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import groupby
+from typing import Any
+
+from mouthful.image import boards
+from mouthful.image.boards import AnyBoard
+from mouthful.image.settings.origin import SettingError, standing_at
+from mouthful.system.errors import ProblemError
+from mouthful_core import defaults, options
+
+
+def check_for_some_board(given: dict[str, Any]) -> None:
+    """What suits none is refused for the first board that has its pins, or else for the Pico."""
+    possible: list[AnyBoard] = [*boards.BOARDS, *map(boards.OtherBoard, boards.CHIPS)]
+    for board in possible:
+        with suppress(ProblemError):
+            return check(given, board)
+    with_the_pins = (board for board in boards.BOARDS if _has_pins(board, given))
+    return check(given, next(with_the_pins, boards.PICO))
+
+
+def _has_pins(board: AnyBoard, given: dict[str, Any]) -> bool:
+    in_use = pins_in_use(boards.with_defaults(board, given))
+    return all(pin in board.usable_pins for _, _, pin in in_use)
+
+
+def check(given: dict[str, Any], board: AnyBoard) -> None:
+    """Each value has been checked by itself."""
+    settings = boards.with_defaults(board, given)
+    _check_board_has_pins(settings, board)
+    with standing_at(()):  # it takes several lines to make a clash
+        _check_counts(settings)
+        _check_clashes(settings)
+        if settings["screen"] != "none":
+            _check_i2c(settings["sda_pin"], settings["scl_pin"])
+
+
+def _check_board_has_pins(settings: dict[str, Any], board: AnyBoard) -> None:
+    for key, _, pin in pins_in_use(settings):
+        if pin not in board.usable_pins:
+            raise SettingError(
+                ("hardware", key),
+                f"{key} names GP{pin}, which is not a free pin on the {board.title}.",
+                f"Use a GP number from {_in_runs(board.usable_pins)}. "
+                "If yours is another board, name it with --board, or give --board other.",
+            )
+
+
+def _in_runs(pins: list[int]) -> str:
+    """As in "0 to 22 or 26 to 28"."""
+    runs = [list(run) for _, run in groupby(pins, lambda pin: pin - pins.index(pin))]
+    *others, last = (f"{run[0]} to {run[-1]}" if run[1:] else str(run[0]) for run in runs)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def _check_counts(settings: dict[str, Any]) -> None:
+    buttons, pins = settings["team_buttons"], len(settings["team_pins"])
+    if buttons > pins:
+        raise ProblemError(
+            f"team_buttons = {buttons}, but team_pins lists only {pins} pins.",
+            "List a pin for each button, or leave team_buttons out.",
+        )
+    first, pixels = settings["ring_first_pixel"], settings["ring_pixels"]
+    if first >= pixels:
+        raise ProblemError(
+            f"ring_first_pixel = {first}, but the ring has {pixels} pixels.",
+            f"Use 0 to {pixels - 1}, or correct ring_pixels.",
+        )
+
+
+def pins_in_use(settings: dict[str, Any]) -> Iterator[tuple[str, str, int]]:
+    """The setting, what to call its user, and the pin."""
+    keys = ["ring_pin", "go_pin", "next_pin", "back_pin"]
+    if settings["screen"] != "none":
+        keys += ["sda_pin", "scl_pin"]
+    if settings["piezo_pin"] != defaults.NO_PIN:
+        keys.append("piezo_pin")
+    for key in keys:
+        yield key, key, settings[key]
+    for side, pin in enumerate(settings["team_pins"][: settings["team_buttons"]]):
+        yield "team_pins", f"button {options.LETTERS[side]} in team_pins", pin
+
+
+def _check_clashes(settings: dict[str, Any]) -> None:
+    users: dict[int, str] = {}
+    if settings["battery_sense"]:
+        users = dict.fromkeys((defaults.SUPPLY_PIN, defaults.SUPPLY_GATE_PIN), "battery_sense")
+    for _, user, pin in pins_in_use(settings):
+        if pin in users:
+            raise ProblemError(
+                f"{users[pin]} and {user} are both GP{pin}.",
+                "Give each a pin of its own; a setting left out keeps its default pin.",
+            )
+        users[pin] = user
+
+
+def _check_i2c(sda: int, scl: int) -> None:
+    # The chip's pins take turns: SDA and SCL of one I2C unit, then SDA and SCL of the other.
+    if (sda % 4, scl % 4) not in ((0, 1), (2, 3)):
+        raise ProblemError(
+            f"sda_pin = {sda} and scl_pin = {scl} are not an I2C pair.",
+            "Use an even pin for SDA and the next one up for SCL, such as 4 and 5.",
+        )

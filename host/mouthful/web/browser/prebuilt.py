@@ -1,0 +1,21 @@
+"""What is worked out when the site is built, since a phone would take many seconds over it."""
+
+import pickle
+from pathlib import Path
+from typing import NamedTuple
+
+from mouthful.simulator.ring_legend import RingPictures
+
+PREBUILT_FILE = "prebuilt.pickle"
+DECKS_FILE = "decks.pickle"  # the compiled bundled decks by language, which come with the reader
+
+
+class Prebuilt(NamedTuple):
+    edition: str  # another for each build that differs
+    first_files: dict[str, dict[str, bytes]]  # of a gadget with no party, by its language
+    ring_pictures: RingPictures
+
+
+def unpacked(program_folder: Path) -> Prebuilt:
+    prebuilt: Prebuilt = pickle.loads((program_folder / PREBUILT_FILE).read_bytes())
+    return prebuilt

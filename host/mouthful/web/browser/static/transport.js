@@ -1,0 +1,102 @@
+// The page's way to the gadget, when the tab itself runs it. This replaces the server's file.
+
+import { Curtain } from "./curtain.js";
+import { element } from "./elements.js";
+import { keepForOffline } from "./offline.js";
+import { holdGadget, reloadAndTakeGadget } from "./one-tab.js";
+import { Packs } from "./packs.js";
+import { keeper } from "./storage.js";
+
+const site = JSON.parse(element("site").textContent);
+const curtainWords = new Map(site.curtain_words); // by language, English first
+// Two copies of the site on one host each have a gadget of their own.
+const storageName = `mouthful:${new URL(".", location).pathname}`;
+
+export function connect({ onChange, onLost }) {
+  const language = browsersLanguage();
+  const curtain = new Curtain(curtainWords.get(language));
+  let tab = null; // start.py's
+  let words = null;
+  let hasStopped = false;
+
+  function show(changes) {
+    words = changes.words ?? words;
+    if (!hasStopped) onChange(changes);
+  }
+
+  function stop(explain) {
+    if (hasStopped) return;
+    hasStopped = true;
+    onLost();
+    tab?.stop();
+    explain();
+  }
+
+  const giveWay = () => stop(() => curtain.showOtherTab(reloadAndTakeGadget));
+
+  async function run() {
+    const packs = new Packs(site.packs, (share) => tab || hasStopped || curtain.showLoading(share));
+    curtain.showLoading(0);
+    const { DATA, PROGRAM, startPython, unpack } = await import("./python.js");
+    const pyodide = await startPython(packs);
+    if (hasStopped) return;
+    const onTrouble = (trouble) => show({ trouble });
+    const browser = {
+      show: (json) => show(JSON.parse(json)),
+      keep: await keeper(storageName, pyodide.FS, DATA, { onTrouble, onDisplaced: giveWay }),
+      unpack_lazy_features: onceItWorks(async () => unpack(pyodide, await packs.bytes("lazy"))),
+    };
+    tab = await pyodide.pyimport("mouthful.web.browser.start").start(browser, PROGRAM, language);
+    if (hasStopped) return;
+    const running = tab.run();
+    curtain.lift();
+    keepForOffline(() => words); // only now, or its downloads would hold Home up
+    await running;
+  }
+
+  async function ask(question, details) {
+    // Firefox asks the user this, so it waits until there is a party to lose.
+    if (question === "play") navigator.storage?.persist().catch(() => {});
+    // Python may keep the page still for a while, so it says "Working" first.
+    if (!document.hidden) await afterPaint();
+    try {
+      return JSON.parse(await tab.answer(question, JSON.stringify(details)));
+    } catch (error) {
+      throw new Error(causeOf(error));
+    }
+  }
+
+  document.documentElement.lang = language.replace("_", "-");
+  const takeGadget = holdGadget(storageName, {
+    onHeld: () => run().catch((error) => stop(() => curtain.showFailure(causeOf(error)))),
+    onBusy: () => curtain.showOtherTab(takeGadget),
+    onLost: giveWay,
+  });
+  return { send: (order) => tab.hear(JSON.stringify(order)), ask };
+}
+
+function browsersLanguage() {
+  const codes = [...curtainWords.keys()];
+  const wanted = navigator.languages.flatMap((tag) => [tag.replace("-", "_"), tag.split("-")[0]]);
+  return wanted.find((code) => codes.includes(code)) ?? codes[0];
+}
+
+// The job is tried again at the next call if it failed, as the network may come back.
+function onceItWorks(job) {
+  let done = null;
+  return () =>
+    (done ??= job().catch((error) => {
+      done = null;
+      throw error;
+    }));
+}
+
+function afterPaint() {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
+// Python's traceback ends with its cause. The console gets all of it.
+function causeOf(error) {
+  console.error(error);
+  return String(error?.message ?? error).trim().split("\n").at(-1);
+}

@@ -1,0 +1,106 @@
+"""Answering what the play page asks for its party sheet and its list of games."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Any, Protocol, TypeVar
+
+from mouthful import languages
+from mouthful.decks.read.limits import MOST_FILE_BYTES
+from mouthful.image.deck_list import Bundled
+from mouthful.system.errors import ProblemError
+from mouthful.system.terminal import printable
+from mouthful.web.page import past_games
+from mouthful.web.page.party.sheet import Sheet
+from mouthful.web.page.party.validation import validate
+from mouthful.web.page.state import PageState, Values
+from mouthful_core.options import LETTERS
+
+_Result = TypeVar("_Result")
+
+
+class Backend(Protocol):
+    """What differs between a server and a browser's tab."""
+
+    def flash(self, sheet: Sheet, files: dict[str, bytes]) -> None: ...
+
+    async def collect(self) -> object:
+        """Pull the gadget's games into the history."""
+
+    async def work(self, job: Callable[[], _Result]) -> _Result:
+        """Do a slow job, which leaves the gadget alone."""
+
+
+class PageApi:
+    def __init__(
+        self,
+        state: PageState,
+        backend: Backend,
+        sheet: Sheet,
+        settings: dict[str, Any],
+        bundled: Bundled,
+    ) -> None:
+        """Of `settings`, those for which the sheet has no place are kept."""
+        self._state = state
+        self._backend = backend
+        self.sheet = sheet  # as last filled in, played or not
+        self._settings = settings
+        self._bundled = bundled
+
+    async def answer(self, question: str, details: Values) -> Values:
+        try:
+            return await self._answer(question, details)
+        except ProblemError as problem:
+            return _refusal(problem)
+
+    async def _answer(self, question: str, details: Values) -> Values:
+        gadget_id, language, work = self._state.gadget.id, self._state.language, self._backend.work
+        match question:
+            case "sheet":
+                return self._form()
+            case "check" | "play":
+                return await self._try(Sheet.from_json(details), to_play=question == "play")
+            case "games":
+                trouble = await self._collected()
+                return await work(lambda: past_games.listing(gadget_id, language)) | trouble
+            case "report" | "evening-report":
+                is_of_evening = question == "evening-report"
+                return await work(lambda: past_games.report(gadget_id, language, is_of_evening))
+            case "archive":
+                return await work(lambda: past_games.archive(gadget_id))
+        raise ValueError(f"there is no question called {question}")
+
+    async def _collected(self) -> Values:
+        """A pull that fails must not hide the games of earlier ones."""
+        if not self._state.gadget.is_on:
+            return {"problem": self._state.language.say("page.games_while_off")}
+        try:
+            await self._backend.collect()
+        except ProblemError as problem:
+            return _refusal(problem)
+        return {}
+
+    def _form(self) -> Values:
+        gadget = self._state.gadget
+        match = gadget.firmware.director.match if gadget.firmware else None
+        return {
+            "sheet": asdict(self.sheet),
+            "teams": list(LETTERS[: gadget.settings["team_buttons"]]),
+            "languages": [
+                (code, languages.load(code).say("language.name")) for code in languages.codes()
+            ],
+            "most_file_bytes": MOST_FILE_BYTES,
+            "is_game_in_play": bool(match and not match.game.winners),
+        }
+
+    async def _try(self, sheet: Sheet, to_play: bool) -> Values:
+        report, files = await self._backend.work(
+            lambda: validate(sheet, self._settings, self._bundled)
+        )
+        self.sheet = sheet
+        if to_play and files:
+            self._backend.flash(sheet, files)
+        return asdict(report)
+
+
+def _refusal(problem: ProblemError) -> Values:
+    return {"problem": printable(str(problem))}

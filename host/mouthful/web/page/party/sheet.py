@@ -1,0 +1,125 @@
+"""What is filled in on the sheet, and the files that it stands for. It checks none of them."""
+
+import base64
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Self
+
+import tomli_w
+
+from mouthful.decks.read.options import NO_OPTIONS, ReadOptions, checked_encoding, checked_separator
+from mouthful.image.settings.tables import TABLE_OF
+from mouthful.system.errors import ProblemError
+from mouthful_core import deckfile, defaults
+
+_UNNAMED_LIST = "my-cards"
+_MOST_CHARACTERS = 100_000
+# A browser would save the file under another name, or a shell take it for a flag.
+_UNFIT_FOR_A_NAME = re.compile(r'[\\/:*?"<>|~\x00-\x1f]|^[-.]')
+_VISIBLE: dict[str | None, str] = {"\t": "tab", " ": "space"}
+_OPTION_CHECKS: dict[str, Callable[[str], str]] = {
+    "column": str,
+    "separator": checked_separator,
+    "encoding": checked_encoding,
+}
+
+
+@dataclass
+class CardList:
+    """Either `text` that was pasted, or a file that was picked, with its `data` in base64."""
+
+    name: str = _UNNAMED_LIST
+    text: str = ""
+    ending: str = ".txt"
+    data: str | None = None
+    options: dict[str, Any] = field(default_factory=dict)  # those of ReadOptions, as typed
+
+    @classmethod
+    def of_file(cls, path: Path, options: ReadOptions = NO_OPTIONS) -> Self:
+        typed = options._asdict() | {
+            "separator": _VISIBLE.get(options.separator, options.separator)
+        }
+        return cls(path.stem, "", path.suffix, base64.b64encode(path.read_bytes()).decode(), typed)
+
+    @property
+    def is_blank(self) -> bool:
+        return self.data is None and not self.text.strip()
+
+    @property
+    def path(self) -> Path:
+        """Only a name: no file is ever opened for it."""
+        return Path(_UNFIT_FOR_A_NAME.sub("_", self.name.strip() or _UNNAMED_LIST) + self.ending)
+
+    def contents(self) -> bytes:
+        return _encoded(self.text) if self.data is None else base64.b64decode(self.data)
+
+    def read_options(self) -> ReadOptions:
+        checked: dict[str, Any] = {}
+        for flag, check in _OPTION_CHECKS.items():
+            try:
+                checked[flag] = check(typed) if (typed := self.options.get(flag)) else None
+            except ValueError as cure:
+                raise ProblemError(f"Invalid value for '--{flag}':", str(cure)) from cure
+        if self.data is None:
+            checked["encoding"] = "utf-8"
+        return ReadOptions(**checked, as_is=bool(self.options.get("as_is")))
+
+
+@dataclass
+class Sheet:
+    """Each guest has the keys of a [[guest]]."""
+
+    language: str
+    cards: str | list[str] = deckfile.MIX
+    guests: list[dict[str, Any]] = field(default_factory=list)
+    lists: list[CardList] = field(default_factory=list)
+
+    @classmethod
+    def from_json(cls, filled: dict[str, Any]) -> Self:
+        sheet = cls(**filled)
+        sheet.lists = [CardList(**each) for each in filled["lists"]]
+        return sheet
+
+    @classmethod
+    def from_command_line(
+        cls, settings: dict[str, Any], decks: Iterable[Path], options: ReadOptions
+    ) -> Self:
+        complete = defaults.with_defaults(settings)
+        lists = [CardList.of_file(path, options) for path in dict.fromkeys(decks) if path.is_file()]
+        cards = complete["cards"] if lists or "cards" in settings else deckfile.MIX
+        return cls(complete["language"], cards, settings.get("guests", []), lists)
+
+    def check_size(self) -> None:
+        """Of all but the lists' cards, which have their own limits."""
+        labels = [[each.name, each.ending, each.options] for each in self.lists]
+        if _characters([self.language, self.cards, self.guests, labels]) > _MOST_CHARACTERS:
+            raise ProblemError(
+                f"The names on the sheet come to over {_MOST_CHARACTERS:,} characters.",
+                "Cards may have been pasted in place of a name. Move them to a list.",
+            )
+
+    def as_toml(self, other_settings: dict[str, Any]) -> bytes:
+        """The sheet's own values take the place of any among `other_settings`."""
+        tables: dict[str, dict[str, Any]] = {}
+        settings = other_settings | {"cards": self.cards, "language": self.language}
+        if settings.get("piezo_pin") == defaults.NO_PIN:
+            settings["piezo_pin"] = False
+        for key in filter(settings.__contains__, TABLE_OF):
+            tables.setdefault(TABLE_OF[key], {})[key] = settings[key]
+        guests = ({key: value for key, value in each.items() if value} for each in self.guests)
+        # One by one, or they would be written in a form that the manual does not show.
+        listed = (f"[[guest]]\n{tomli_w.dumps(guest)}" for guest in guests if guest)
+        return _encoded("\n".join([tomli_w.dumps(tables), *listed]))
+
+
+def _characters(value: object) -> int:
+    if isinstance(value, dict):
+        value = [*value, *value.values()]
+    return sum(map(_characters, value)) if isinstance(value, list) else len(str(value))
+
+
+def _encoded(text: str) -> bytes:
+    # Half of an emoji has no UTF-8, and must not pass unseen.
+    return text.encode(errors="backslashreplace")

@@ -1,0 +1,100 @@
+"""What the play page shows and obeys, whichever way its messages travel."""
+
+import asyncio
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NoReturn
+
+from mouthful import languages
+from mouthful.languages import Language
+from mouthful.scoreboard.board import as_line, scoreboard
+from mouthful.scoreboard.status import Reading
+from mouthful.simulator.ring_legend import RingPictures, ring_signals
+from mouthful.web.page.clients import Client, Clients
+from mouthful.web.page.guide import now, rules
+from mouthful.web.page.live_gadget import LiveGadget
+from mouthful.web.page.screen_text import ScreenText
+from mouthful.web.page.words import page_words
+from mouthful_core.options import LETTERS
+from mouthful_gadget.gadget import Gadget
+from mouthful_gadget.link.answers import game_status
+
+Values = dict[str, Any]
+
+_FRAME_S = 1 / 50
+_FRAMES_FOR_WORDS = 5  # they cost far more to make than a frame, and nobody reads faster
+
+
+class PageState:
+    def __init__(
+        self, gadget: LiveGadget, ring_pictures: RingPictures, show: Callable[[Values], None]
+    ) -> None:
+        """`show` is given values for the page, whether or not they have changed."""
+        self.gadget = gadget
+        self._buttons = [*LETTERS[: gadget.settings["team_buttons"]], "go", "next", "back"]
+        self.clients = Clients(gadget, self._buttons)
+        self.language = languages.load(gadget.settings["language"])
+        self._show = show
+        self._screen_text = ScreenText()
+        self._legend = cache(lambda language: _legend(language, ring_pictures))
+
+    async def run(self) -> NoReturn:
+        while True:
+            for frame in range(_FRAMES_FOR_WORDS):
+                self.gadget.catch_up()
+                self.clients.look_after()
+                self._show(self._parts() if frame else self.everything())
+                await asyncio.sleep(_FRAME_S)
+
+    async def obey(self, client: Client, order: str) -> None:
+        """A press is answered at once, and not with the next frame."""
+        if await self.clients.obey(client, order):
+            self.clients.look_after()
+            self._show(self.everything())
+
+    def everything(self) -> Values:
+        return self._parts() | self._words()
+
+    def _parts(self) -> Values:
+        return self.gadget.parts() | self.clients.news()
+
+    def _words(self) -> Values:
+        """All of the page speaks as the screen does, or last did."""
+        firmware = self.gadget.firmware
+        if firmware:
+            self.language = languages.load(firmware.director.language())
+        language = self.language
+        return _guide(firmware, language) | {
+            "buttons": self._buttons,
+            "language": language.tag,
+            "words": page_words(language),
+            "legend": self._legend(language),
+            "text": self._screen_text.of(firmware, self.gadget.clock.now_ms()),
+            "spoken": _story(firmware, language) if firmware else "",
+        }
+
+
+def _guide(firmware: Gadget | None, language: Language) -> Values:
+    """While the gadget is switched off, the rules stay as they were."""
+    advice = now.advice(firmware, language)
+    values: Values = {
+        "advice": advice._asdict() | {"presses": [press._asdict() for press in advice.presses]},
+        "asleep": firmware is not None and firmware.is_dark,
+    }
+    if firmware:
+        line_up = now.line_up_shown(firmware)
+        title = language.game_title(line_up.rules)
+        values["rules"] = {"title": title, "paragraphs": rules.paragraphs(line_up, language)}
+    return values
+
+
+def _legend(language: Language, pictures: RingPictures) -> list[Values]:
+    signals = ring_signals(language.code, pictures)
+    return [{"meaning": signal.meaning, "pixels": signal.pixels} for signal in signals]
+
+
+def _story(firmware: Gadget, language: Language) -> str:
+    """The scoreboard in one line, which a screen reader follows when there is no screen."""
+    match = firmware.director.match
+    status = {"game": game_status(match) if match else None, "language": language.code}
+    return as_line(scoreboard(Reading().followed_by(status, 0), 0), with_clock=False)
