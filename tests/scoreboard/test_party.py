@@ -91,12 +91,6 @@ def test_draws_are_told_since_they_decide_places():
     assert [(row.out_of, row.leads) for row in board.evening] == [("of 1, 1 drawn", False)] * 2
 
 
-def test_an_older_gadget_is_shown_by_letter():
-    status = status_of(party(A_WINS, guests=FOUR, cards="paper", **SHORT))
-    del status["evening"], status["game"]["names"], status["game"]["reader_name"]
-    assert as_line(board_of(status)) == "Original | Team A wins | Game over | A 1, B 0"
-
-
 def test_a_dropped_card_does_not_linger():
     gadget = party("A, go, A, wait 7", {"mine": numbered("Mop", 9)}, cards="mine", **SHORT)
     assert board_of(status_of(gadget)).card.startswith("Mop")

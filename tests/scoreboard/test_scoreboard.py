@@ -28,6 +28,10 @@ RUNNING = {
     "clock_direction": -1,
     "turn_ms": 60000,
     "last_guessed": "Mop the balcony",
+    "task": None,
+    "names": {},
+    "reader_name": None,
+    "opponent_name": None,
 }
 STOPWATCH = {"rules": "challenge", "phase": "task", "turn_ms": 0, "clock_direction": 1}
 LONGEST_TASK = "Mumble " * 33 + "to a stop"
@@ -35,8 +39,12 @@ CHALLENGE = {"rules": "challenge"}
 DUEL = "A, go, C, go"
 
 
+def reply(game, language="en", evening=None):
+    return {"language": language, "game": game, "evening": evening}
+
+
 def read(language="en", **changes):
-    return Reading().followed_by({"game": RUNNING | changes, "language": language}, now_s=100)
+    return Reading().followed_by(reply(RUNNING | changes, language), now_s=100)
 
 
 def drawn(reading, width=80, height=24):
@@ -81,8 +89,8 @@ def test_the_clock_runs_between_polls_but_not_far(changes, later_s, clock, is_ur
 
 
 def test_a_slow_reply_does_not_turn_the_clock_back_but_a_real_change_does():
-    assert read().followed_by({"game": RUNNING | {"clock_ms": 5040}}, 101).clock_ms(101) == 5000
-    assert read().followed_by({"game": RUNNING | {"clock_ms": 9000}}, 101).clock_ms(101) == 9000
+    assert read().followed_by(reply(RUNNING | {"clock_ms": 5040}), 101).clock_ms(101) == 5000
+    assert read().followed_by(reply(RUNNING | {"clock_ms": 9000}), 101).clock_ms(101) == 9000
 
 
 def test_a_lost_gadget_leaves_its_score_and_a_still_clock():
@@ -121,13 +129,6 @@ def test_other_frames_show_their_marks_until_the_turn_is_scored():
     assert board_of(status_after(marked + ", go")).task == ""
 
 
-def test_an_older_gadget_has_nobody_named_for_a_duel():
-    status = status_after(DUEL + ", C")
-    del status["game"]["task"]
-    board = board_of(status)
-    assert (board.headline, board.phase, standing_out(board)) == ("The duel is over", "", "")
-
-
 @pytest.mark.parametrize(
     ("changes", "headline"),
     [
@@ -154,18 +155,22 @@ def test_it_speaks_the_gadgets_language_or_else_english():
         *(3, {}, RUNNING | {"scores": ["x"]}, RUNNING | {"clock_ms": None}),
         *(RUNNING | {"names": names} for names in (["Ann"], {"A": "Ann"}, {"A": [None]}, 3)),
         RUNNING | {"task": "red"},
+        RUNNING | {"task": {"frame": "pink", "points": 1, "opponent": None, "marked": []}},
+        RUNNING | {"rules": "chess"},
+        RUNNING | {"phase": "asleep"},
+        {key: value for key, value in RUNNING.items() if key != "task"},
         RUNNING | {"reader_name": ["Ann"]},
     ],
 )
 def test_a_strange_status_is_explained(game):
     with pytest.raises(ProblemError, match="mouthful flash"):
-        Reading().followed_by({"game": game}, 100)
+        Reading().followed_by(reply(game), 100)
 
 
 @pytest.mark.parametrize("evening", [3, "", {}, ["Ann"], [{"name": "Ann"}], [{"name": None}]])
 def test_a_strange_evening_is_explained(evening):
     with pytest.raises(ProblemError, match="mouthful flash"):
-        Reading().followed_by({"game": None, "evening": evening}, 100)
+        Reading().followed_by(reply(None, evening=evening), 100)
 
 
 def test_card_text_stays_text_in_a_terminal():

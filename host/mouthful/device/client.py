@@ -23,6 +23,10 @@ _MOST_REPLY_BYTES = 4 * 1024 * 1024
 _MOST_JUNK_BYTES = 64 * 1024
 _LISTED = re.compile(r"^([!-~]{1,64}) (\d{1,9}) (\w+)", re.MULTILINE | re.ASCII)
 _CHECKSUM = re.compile(r"^(.+) ([0-9a-f]{8})$", re.MULTILINE)
+_OUTDATED = (
+    "The gadget's firmware is too old for this computer's Mouthful.",
+    "Run `mouthful flash`, which updates it and keeps the games.",
+)
 
 
 class Port(Protocol):
@@ -57,7 +61,10 @@ class RefusedError(ProblemError):
     """The gadget answered with an `error` frame."""
 
     def __init__(self, verb: str, reason: str) -> None:
-        super().__init__(f"The gadget refused `{verb}`: {reason}.", "Run `mouthful doctor`.")
+        if reason == "unknown verb":
+            super().__init__(*_OUTDATED)
+        else:
+            super().__init__(f"The gadget refused `{verb}`: {reason}.", "Run `mouthful doctor`.")
         self.reason = reason
 
 
@@ -95,17 +102,17 @@ class Link:
         self.request("time", str(int(time.time())))
 
     def status(self) -> dict[str, Any]:
-        return self._request_json("status")
+        status = self._request_json("status")
+        if "evening" not in status:
+            raise ProblemError(*_OUTDATED)
+        return status
 
     def health(self) -> dict[str, Any]:
         return self._request_json("health")
 
-    def checksums(self) -> dict[str, int] | None:
-        """The CRC-32 of each of the firmware's files, by path. None if it is too old to say."""
-        try:
-            listed = self.request("checksums").decode("ascii", "replace")
-        except RefusedError:
-            return None
+    def checksums(self) -> dict[str, int]:
+        """Returns the CRC-32 of each of the firmware's files, by path."""
+        listed = self.request("checksums").decode("ascii", "replace")
         return {path: int(crc, 16) for path, crc in _CHECKSUM.findall(listed)}
 
     def list_logs(self) -> list[ListedLog]:

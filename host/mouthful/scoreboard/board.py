@@ -7,12 +7,11 @@ from mouthful import languages
 from mouthful.languages import Language
 from mouthful.scoreboard import naming
 from mouthful.scoreboard.status import GameStatus, Reading, Standing, TaskStatus
-from mouthful_core import cards, challenge, timed
+from mouthful_core import challenge, timed
 from mouthful_core.game import OVER, READY
 from mouthful_core.options import LETTERS
 
 _WARNING_MS = 5000
-_FRAMES = cards.KIND_NAMES[cards.RED :]
 _AGAINST_A_CLOCK = (timed.RUNNING, challenge.TASK)
 _PHASE_WORDS = {
     READY: "board.ready",
@@ -23,7 +22,6 @@ _PHASE_WORDS = {
     timed.FACEOFF: "timed.faceoff",
     challenge.DRAWN: "board.drawn",
     challenge.TASK: "board.task",
-    challenge.DUEL_WON: "board.duel_won",
     challenge.REPLAY_DUE: "board.rematch",
     OVER: "play.over",
 }
@@ -98,9 +96,6 @@ def scoreboard(reading: Reading, now_s: float) -> Scoreboard:
     )
     if game.task:
         board = _with_task(board, game, game.task, language)
-    elif game.phase == challenge.DUEL_WON:
-        # The performer's name beside these words would pass for the winner's.
-        board = replace(board, headline=board.phase, phase="")
     return _with_clock(board, game, reading.clock_ms(now_s))
 
 
@@ -137,28 +132,27 @@ def _evening_row(standing: Standing, language: Language) -> EveningRow:
 def _phase(game: GameStatus, language: Language) -> str:
     is_held = game.phase in _AGAINST_A_CLOCK and not game.clock_direction
     phase = timed.PAUSED if is_held else game.phase
-    # A newer gadget may have phases of its own.
-    return language.say(_PHASE_WORDS[phase]) if phase in _PHASE_WORDS else phase
+    # A duel that has been won is told with its task, which names the winner.
+    return "" if phase == challenge.DUEL_WON else language.say(_PHASE_WORDS[phase])
 
 
 def _standing_out(game: GameStatus) -> list[str]:
     if game.phase == OVER:
         return game.winners
-    if game.phase == challenge.DUEL_WON:
-        return game.task.marked if game.task else []
-    return [game.side, game.task.opponent] if game.task and game.task.opponent else [game.side]
+    if game.task and game.task.opponent:
+        return game.task.marked or [game.side, game.task.opponent]
+    return [game.side]
 
 
 def _with_task(
     board: Scoreboard, game: GameStatus, task: TaskStatus, language: Language
 ) -> Scoreboard:
     say, marked = language.say, naming.in_a_task(game, task.marked)
-    if task.frame in _FRAMES:  # a newer gadget may have others
-        name, how = say(f"frame.{task.frame}.name"), say(f"frame.{task.frame}.how")
-        if marked and not task.opponent:
-            how = say(f"frame.{task.frame}.marked", who=marked)
-        told = say("board.frame", frame=name, points=f"{task.points:+}", how=how)
-        board = replace(board, frame=task.frame, task=told)
+    name, how = say(f"frame.{task.frame}.name"), say(f"frame.{task.frame}.how")
+    if marked and not task.opponent:
+        how = say(f"frame.{task.frame}.marked", who=marked)
+    told = say("board.frame", frame=name, points=f"{task.points:+}", how=how)
+    board = replace(board, frame=task.frame, task=told)
     if not task.opponent:
         return board
     performer, opponent = (naming.in_a_task(game, [side]) for side in (game.side, task.opponent))

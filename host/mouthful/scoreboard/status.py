@@ -1,17 +1,26 @@
 """What the gadget last said of its game, and the clock that runs on from there."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from mouthful import languages
 from mouthful.system.errors import ProblemError
+from mouthful_core import cards, challenge, timed
+from mouthful_core.game import OVER, READY
 from mouthful_core.options import LETTERS
-from mouthful_core.rulebooks import BY_NAME, RULEBOOKS, Rulebook
+from mouthful_core.rulebooks import BY_NAME, Rulebook
 
 POLL_INTERVAL_S = 0.4
 _JITTER_MS = 150
 # A gadget that has been silent for longer may have been switched off, which stops its clock.
 _MOST_SILENCE_S = 2
+_FRAMES = cards.KIND_NAMES[cards.RED :]
+_PHASES = (
+    *(READY, OVER),
+    *(timed.RUNNING, timed.PAUSED, timed.BUZZED, timed.FACEOFF_DRAWN, timed.FACEOFF),
+    *(challenge.DRAWN, challenge.TASK, challenge.DUEL_WON, challenge.REPLAY_DUE),
+)
 
 _Value = TypeVar("_Value")
 
@@ -45,7 +54,6 @@ class GameStatus:
     clock_direction: int
     turn_ms: int
     last_guessed: str | None
-    # An older gadget never tells of these.
     task: TaskStatus | None
     names: dict[str, list[str]]
     reader_name: str
@@ -53,8 +61,7 @@ class GameStatus:
 
     @property
     def rulebook(self) -> Rulebook:
-        """A game that only a newer gadget knows is shown as the first in the table."""
-        return BY_NAME.get(self.rules, RULEBOOKS[0])
+        return BY_NAME[self.rules]
 
 
 @dataclass(frozen=True)
@@ -91,17 +98,18 @@ class Reading:
         """The reading that a `status` reply gives."""
         try:
             game, evening = _checked_game(status["game"]), _checked_evening(status.get("evening"))
+            code = str(status["language"])
         except (AttributeError, KeyError, TypeError, ValueError, OverflowError) as error:
             raise ProblemError(
                 "The gadget described its game in a way that this version does not understand.",
-                "Run `mouthful flash`, so that both are of one version.",
+                "Run `mouthful flash`, which gives it this version and keeps the games.",
             ) from error
         expected_ms = self.clock_ms(now_s)
         # A slow reply must not make a running clock show the same second twice.
         if game and 0 < game.clock_direction * (expected_ms - game.clock_ms) < _JITTER_MS:
             game = replace(game, clock_ms=expected_ms)
         # Loaded here, so that a faulty file is reported as any other trouble with a reply is.
-        language = languages.load(str(status.get("language", self.language)))
+        language = languages.load(code)
         return Reading(game, language.code, now_s, evening=evening)
 
 
@@ -110,19 +118,22 @@ def _checked_game(game: Any) -> GameStatus | None:
         return None
     numbers = ("turns", "reader", "round", "rounds", "clock_ms", "clock_direction", "turn_ms")
     fields: dict[str, Any] = {key: int(game[key]) for key in numbers}
-    fields |= {key: str(game[key]) for key in ("id", "rules", "phase", "side")}
     return GameStatus(
+        id=str(game["id"]),
+        rules=_one_of(BY_NAME, game["rules"]),
+        phase=_one_of(_PHASES, game["phase"]),
+        side=str(game["side"]),
         scores=[int(score) for score in game["scores"][: len(LETTERS)]],
         winners=[str(letter) for letter in game["winners"]],
         tie_break=bool(game["tie_break"]),
         last_guessed=game["last_guessed"] and str(game["last_guessed"]),
-        task=_checked_task(game.get("task")),
+        task=_checked_task(game["task"]),
         names={
             letter: [_of_type(str, name) for name in _of_type(list, names)]
-            for letter, names in game.get("names", {}).items()
+            for letter, names in game["names"].items()
         },
-        reader_name=_of_type(str, game.get("reader_name") or ""),
-        opponent_name=_of_type(str, game.get("opponent_name") or ""),
+        reader_name=_of_type(str, game["reader_name"] or ""),
+        opponent_name=_of_type(str, game["opponent_name"] or ""),
         **fields,
     )
 
@@ -131,7 +142,7 @@ def _checked_task(task: Any) -> TaskStatus | None:
     if task is None:
         return None
     return TaskStatus(
-        frame=str(task["frame"]),
+        frame=_one_of(_FRAMES, task["frame"]),
         points=int(task["points"]),
         opponent=task["opponent"] and str(task["opponent"]),
         marked=[str(letter) for letter in task["marked"]],
@@ -144,6 +155,12 @@ def _checked_evening(evening: Any) -> tuple[Standing, ...]:
         Standing(name=_of_type(str, item["name"]), **{key: int(item[key]) for key in numbers})
         for item in ([] if evening is None else _of_type(list, evening))
     )
+
+
+def _one_of(known: Container[str], value: str) -> str:
+    if value not in known:
+        raise ValueError(f"{value!r} is unknown")
+    return value
 
 
 def _of_type(kind: type[_Value], value: object) -> _Value:

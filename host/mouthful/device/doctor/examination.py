@@ -68,7 +68,8 @@ def _gadget(port: str) -> Iterator[Finding]:
 
 def _ask_firmware(port: str) -> list[Finding]:
     with client.connect(port) as gadget:
-        hello, health, checksums = gadget.hello(), gadget.health(), gadget.checksums()
+        # Health comes last, because asking for it marks a crash as reported.
+        hello, checksums, health = gadget.hello(), gadget.checksums(), gadget.health()
     try:
         return list(running.examine(hello, health, checksums))
     except (KeyError, TypeError, AttributeError) as error:

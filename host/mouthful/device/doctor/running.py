@@ -16,7 +16,7 @@ _LEAST_USB_MV = 4400
 Table = dict[str, Any]
 
 
-def examine(hello: Table, health: Table, checksums: dict[str, int] | None) -> Iterator[Finding]:
+def examine(hello: Table, health: Table, checksums: dict[str, int]) -> Iterator[Finding]:
     settings = defaults.with_defaults(health["settings"])
     yield ok("Board", health["board"])
     yield ok("MicroPython", health["micropython"])
@@ -32,14 +32,14 @@ def examine(hello: Table, health: Table, checksums: dict[str, int] | None) -> It
     yield _space(health["games_that_fit"])
     yield from _decks(health["decks"])
     yield from map(_damage, health["damaged"])
-    yield from map(_newer, health.get("newer", ()))
+    yield from map(_newer, health["newer"])
     yield _crash(health["crash"])
 
 
-def _firmware(version: str, checksums: dict[str, int] | None) -> Finding:
+def _firmware(version: str, checksums: dict[str, int]) -> Finding:
     here = metadata.version("mouthful")
     cure = "`mouthful flash` installs this computer's, and keeps the games."
-    if version != here or checksums is None:
+    if version != here:
         text = f"The gadget runs {version or 'an unknown version'}, and this computer has {here}."
         return note("Firmware", text, cure)
     if differing := _differing_files(checksums):

@@ -1,0 +1,112 @@
+"""Gadgets that still run a released firmware, on real MicroPython, in the middle of a game."""
+
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from mouthful.device import client
+from mouthful.history.store.arrivals import logs_in
+from mouthful.history.store.games import open_history
+from mouthful.image import bytecode
+from mouthful_core import paths
+from tests.flash.desk import BOOTLOADER
+from tests.support.on_micropython import run_on_micropython
+from tests.support.simulated import DATA, stored_files
+from tools.unix_port.gadget import UnixGadget
+from tools.unix_port.runner import actions_of
+
+GUESTS = "".join(f'[[guest]]\nname = "{name}"\n' for name in ("Галина", "Mia", "Tom", "Lev"))
+# Each zip in tests/data/firmware, and the folders of tests/data that such a gadget may hold.
+STORED_BY = {
+    "0.1": ["release-0.1"],
+    "party": ["release-party"],
+    "0.2": ["release-party", "release-results"],
+}
+UPDATE = "too old for this computer's Mouthful. Run `mouthful flash`"
+
+
+def flash_of(release):
+    with zipfile.ZipFile(DATA / "firmware" / f"{release}.zip") as firmware:
+        files = {f"/{name}": firmware.read(name) for name in firmware.namelist()}
+    for folder in STORED_BY[release]:
+        files |= stored_files(folder)
+    return files
+
+
+def assert_history_has_every_game(files):
+    logs = dict(
+        game
+        for path, data in files.items()
+        if path.startswith((paths.GAMES, paths.PLAYING))
+        for game in logs_in(data, Path(path).name)
+    )
+    with open_history() as history:
+        assert {entry.game_id for entry in history.entries()} == logs.keys()
+        # The game in play gains a record when it is paused at power-on.
+        assert all(history.log(game_id).startswith(log) for game_id, log in logs.items())
+
+
+@pytest.mark.parametrize("release", STORED_BY)
+def test_pull_gets_every_game_from_the_running_firmware(mouthful, tmp_path, release):
+    files = flash_of(release)
+    with UnixGadget(tmp_path, files) as gadget:
+        mouthful("pull", "--port", gadget.port)
+        # Only a pull that the firmware itself answers leaves receipts.
+        assert gadget.files[paths.RECEIPTS] != files.get(paths.RECEIPTS)
+    assert_history_has_every_game(files)
+
+
+@pytest.mark.parametrize("flags", [[], ["--reinstall"]], ids=["update", "reinstall"])
+@pytest.mark.parametrize("release", STORED_BY)
+def test_flash_keeps_every_game(mouthful, desk, releases, tmp_path, release, flags):
+    files = flash_of(release)
+    with UnixGadget(tmp_path, files, prelude=BOOTLOADER) as gadget:
+        desk.plug_in(gadget)
+        assert "is running" in mouthful("flash", *flags, typed="y\nn\n")
+        assert bytecode.program_files().items() <= gadget.files.items()
+        mouthful("pull")
+    assert_history_has_every_game(files)
+
+
+@pytest.mark.parametrize(
+    ("release", "command"), [("0.1", "watch"), ("0.1", "doctor"), ("party", "doctor")]
+)
+def test_firmware_that_cannot_answer_is_told_to_update(mouthful, tmp_path, release, command):
+    with UnixGadget(tmp_path, flash_of(release)) as gadget:
+        assert UPDATE in mouthful(command, "--port", gadget.port, status=1)
+
+
+def test_the_game_goes_on_and_the_next_is_a_party(mouthful, tmp_path):
+    released = stored_files("release-0.1")
+    Path("mouthful.toml").write_text("[game]\nrounds = 1\nturn_seconds = 20\n" + GUESTS, "utf-8")
+    with UnixGadget(tmp_path, released) as gadget:
+        assert 'Keeping your deck "фразы"' in mouthful("flash", "--port", gadget.port)
+        with client.connect(gadget.port) as running:
+            game, health = running.status()["game"], running.health()
+    assert (game["id"], game["phase"], game["scores"]) == ("83dca806cdab", "paused", [2, 0])
+    assert (health["settings"]["cards"], health["damaged"], health["crash"]) == ("tasks", [], None)
+
+    # A card is dropped in the old log, the game is won, and the guests begin another.
+    steps = "hold next, go, A, powercut, go, wait 21, go, wait 21, go, B, wait 2, go, B, wait 1"
+    said, files = run_on_micropython("play_script", gadget.files, actions=actions_of(steps))
+
+    assert said["game"]["reader_name"] == "Tom"
+    assert (said["health"]["damaged"], said["health"]["crash"]) == ([], None)
+    for path in filter(lambda path: path.startswith((paths.GAMES, paths.PLAYING)), released):
+        assert files[paths.GAMES + path[-13:]].startswith(released[path])
+    with UnixGadget(tmp_path, files) as gadget:
+        mouthful("pull", "--port", gadget.port)
+    mouthful("export", "--out", "games.json")
+    games = json.loads(Path("games.json").read_text("utf-8"))
+    assert [(game["scores"], game["winners"], game["damage"]) for game in games] == [
+        ([3, 0], ["A"], None),
+        ([0, 3], ["B"], None),
+        ([2, 4, 0, 0], [], None),
+        ([4, 4, 4, 0], [], None),
+        ([3, 0], ["A"], None),
+        ([0, 1], [], None),
+    ]
+    assert "dropped" in [move["action"] for move in games[4]["moves"]]
+    assert games[5]["names"] == {"A": ["Галина", "Mia"], "B": ["Tom", "Lev"]}
