@@ -54,7 +54,7 @@ def test_an_unchanged_party_is_neither_read_back_nor_written(mouthful, tmp_path,
         assert len(decks_read) == 1
 
 
-def test_the_first_releases_decks_are_read_back_once(mouthful, tmp_path, decks_read):
+def test_decks_with_no_stored_outline_are_read_back_once(mouthful, tmp_path, decks_read):
     files = party_files({}, {"jokes": "Мама мыла раму", "pets-en": PETS})
     expected, old = document(files), document(files)
     del old["outlines"]

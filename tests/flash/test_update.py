@@ -102,14 +102,12 @@ def test_decks_and_settings_stay_until_they_are_replaced(mouthful, tmp_path):
         assert len(under(paths.DECKS, gadget.files)) == 11
 
 
-@pytest.mark.parametrize("as_first_release", [False, True])
-def test_an_edited_bundled_deck_is_kept_and_serves_its_own_game(
-    mouthful, tmp_path, as_first_release
-):
+@pytest.mark.parametrize("is_version_1", [False, True])
+def test_an_edited_bundled_deck_is_kept_and_serves_its_own_game(mouthful, tmp_path, is_version_1):
     write_deck("original-en.txt", 3)
     files = payload.data_files({}, [Path("original-en.txt")])
     expected = sealed.unseal(files[paths.SETTINGS])
-    if as_first_release:  # which took it for a deck of any game
+    if is_version_1:  # which lists it as a deck of any game
         old = sealed.unseal(files[paths.SETTINGS])
         del old["own_decks"], old["outlines"]
         old["decks"][0][5:] = ["", ""]

@@ -19,7 +19,7 @@ def pins_in(values):
     return {key: value for key, value in complete.items() if "_pin" in key or "buttons" in key}
 
 
-def from_earlier_release(settings):
+def naming_no_board(settings):
     document = sealed.unseal(payload.data_files(settings)[paths.SETTINGS])
     del document["board"], document["from_board"]
     return {paths.SETTINGS: sealed.seal(document, copies=2, version=sealed.VERSION_2)}
@@ -82,9 +82,11 @@ def test_the_board_is_remembered_and_only_its_own_pins_go_with_it(mouthful, tmp_
         (boards.RPI_PICO, ["--board", "rp2040_zero"], "rp2040_zero"),
     ],
 )
-def test_an_earlier_releases_pins_never_move(mouthful, tmp_path, build, flags, option):
+def test_pins_stay_if_the_settings_name_no_board(
+    mouthful, tmp_path, build, flags, option
+):
     mine = {"go_pin": 3}
-    with running_gadget(tmp_path, from_earlier_release(mine), build=build) as gadget:
+    with running_gadget(tmp_path, naming_no_board(mine), build=build) as gadget:
         assert "keeps them" in mouthful("flash", "--port", gadget.port, *flags)
         assert pins_in(settings_on(gadget)["values"]) == pins_in(mine)
 
@@ -97,7 +99,7 @@ def test_an_earlier_releases_pins_never_move(mouthful, tmp_path, build, flags, o
 
 def test_a_gadget_with_a_picos_pins_gains_no_pin_that_its_board_lacks(mouthful, tmp_path):
     Path("mouthful.toml").write_text("[hardware]\npiezo_pin = 21\ngo_pin = 22")
-    stored = from_earlier_release({"piezo_pin": 21})
+    stored = naming_no_board({"piezo_pin": 21})
     with UnixGadget(tmp_path, stored, build=boards.SEEED_XIAO) as gadget:
         said = mouthful("flash", "--port", gadget.port, status=1)
     assert "go_pin names GP22, which is not a free pin on the Seeed XIAO" in said
@@ -106,7 +108,7 @@ def test_a_gadget_with_a_picos_pins_gains_no_pin_that_its_board_lacks(mouthful, 
 @pytest.mark.parametrize("flags", [[], ["--board", "pico_w"]])
 def test_a_gadget_on_the_w_build_keeps_it(mouthful, tmp_path, flags):
     Path("w.uf2").write_bytes(fake_build(boards.RPI_PICO_W))
-    with running_gadget(tmp_path, from_earlier_release({}), build=boards.RPI_PICO_W) as gadget:
+    with running_gadget(tmp_path, naming_no_board({}), build=boards.RPI_PICO_W) as gadget:
         said = mouthful("flash", "--port", gadget.port, "--micropython", "w.uf2", *flags)
         assert (settings_on(gadget)["board"], settings_on(gadget)["values"]) == ("pico_w", {})
     assert "Keeping the board's MicroPython" in said
@@ -153,7 +155,7 @@ def test_another_board_cannot_be_installed_from_its_drive(mouthful):
 
 
 def test_a_picos_pins_stay_when_the_settings_stop_naming_them(mouthful, tmp_path):
-    stored = from_earlier_release(pins_in({}))
+    stored = naming_no_board(pins_in({}))
     Path("mouthful.toml").write_text("[game]\nplayers = 6")
     with running_gadget(tmp_path, stored, build=boards.WAVESHARE_ZERO) as gadget:
         assert "keeps them" in mouthful("flash", "--port", gadget.port)

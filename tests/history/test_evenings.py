@@ -118,8 +118,7 @@ def test_an_evening_without_names_is_won_by_a_letter(page):
     assert champion(page) == ["Team B", "2 wins in 3 games"]
 
 
-def test_the_first_releases_logs_have_an_early_champion_only_when_asked(page):
+def test_an_evening_of_version_1_logs_has_a_champion_after_one_game(page):
     keep(short_game())
     mouthful("name", 1, "A=Ann", "B=Cy")
-    assert champion(page)[0] == "Too little data"
-    assert champion(page, "--evening", 1)[0] == "Ann"
+    assert champion(page)[0] == "Ann"

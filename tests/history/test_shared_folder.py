@@ -85,7 +85,7 @@ def test_an_import_seats_nobody_twice(on):
     assert on("two", "name 1 A=Ann", "import logs") == (ANN, None)
 
 
-def test_a_folder_of_the_first_release_is_merged_and_stays_in_its_format(on):
+def test_a_folder_without_times_of_edits_is_merged_and_stays_in_its_format(on):
     old = {"first_seen_s": NOON, "started_s": None, "set_date": "2025-06-01", "names": ANN | CY}
     path = Path("logs", notes_file.NOTES_FILE)
     path.parent.mkdir()

@@ -40,7 +40,7 @@ def more_bundled(monkeypatch, tmp_path):
     monkeypatch.setattr(places, "bundled", lambda name: folder if name == "decks" else usual(name))
 
 
-def test_the_settings_are_of_a_version_that_the_first_release_refuses():
+def test_the_settings_are_written_as_version_2():
     first_copy = payload.data_files({})[paths.SETTINGS].split(b"\n")[0]
     assert json.loads(first_copy[9:])["v"] == 2
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from mouthful.device.client import Link
+from mouthful.history.analysis.simulators import SHARED_ID
 from mouthful.image import payload
-from mouthful.simulator import chip_ids
 from mouthful.simulator.gadget import SimulatedGadget
 from tests.support.logs import listed, mouthful
 
@@ -27,16 +27,21 @@ def test_each_kept_simulator_has_an_id_of_its_own_which_lasts():
     assert first == again != second
 
 
-def test_a_simulator_kept_by_the_first_release_keeps_its_games_and_the_one_in_play():
+def test_a_simulator_that_kept_no_id_keeps_its_games_and_the_one_in_play():
     shutil.copytree(RELEASED, "kept/data")
     link = link_to("kept")
-    assert link.hello()["gadget"] != chip_ids.SHARED.hex()
+    assert link.hello()["gadget"] != SHARED_ID
     assert link.status()["game"]["id"] == "83dca806cdab"
     assert {log.game_id for log in link.list_logs()} == {path.name for path in RELEASED.glob("*/*")}
 
 
-def test_a_seed_gives_the_game_id_that_the_first_release_gave():
-    assert play("A", "--seed", 7)["id"] == "669bbd99a258"
+def test_a_seed_gives_the_same_game_on_any_computer_and_is_a_gadget_of_its_own(monkeypatch):
+    first, other = (play("A", "--pull", "--seed", seed) for seed in (7, 8))
+    assert len({first["gadget"], other["gadget"], SHARED_ID}) == 3
+    assert play("A", "--pull", "--seed", 7) == first
+    assert len(listed()) == 2
+    monkeypatch.setenv("MOUTHFUL_HOME", "elsewhere")
+    assert play("A", "--seed", 7) == first
 
 
 def test_the_scripts_of_one_computer_make_one_evening():

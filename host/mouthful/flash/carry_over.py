@@ -32,7 +32,7 @@ class Source(NamedTuple):
 class Flashed(NamedTuple):
     """What the gadget's settings file records."""
 
-    board: str | None  # as --board has it; None from a release that knew only the Pico's pins
+    board: str | None  # as --board has it. Settings that name no board mean a Pico's pins.
     values: dict[str, Any]
     from_board: list[str]  # the keys of those values that the board's row supplied
     decks: list[DeckInfo]  # the user's
@@ -129,7 +129,7 @@ def _is_whole(info: DeckInfo, source: Source) -> bool:
 def _outline(
     source: Source, info: DeckInfo, flashed: Flashed, new_settings: dict[str, Any]
 ) -> Outline:
-    """The deck is read back only if release 0.1 flashed it, or its entry may lack a category."""
+    """A deck is read back only if the settings have no outline of it, or may lack a category."""
     if info.deck_id in flashed.outlines:
         known = Outline(info, *flashed.outlines[info.deck_id])
         is_complete = known.category_count == len(info.categories)

@@ -59,7 +59,7 @@ def as_wired(board: AnyBoard, flashed: Flashed | None, say: Callable[[str], obje
         return board
     if isinstance(board, OtherBoard):
         return board
-    # To earlier releases a pin that was not named was the Pico's, and the gadget is wired to it.
+    # In settings that name no board, a pin that is not named is the Pico's, and is wired so.
     own_pins = _pin_keys(board.defaults)
     has_picos_pins = flashed.board is None or not own_pins <= flashed.values.keys()
     unused = own_pins if has_picos_pins else set()
@@ -70,7 +70,7 @@ def as_wired(board: AnyBoard, flashed: Flashed | None, say: Callable[[str], obje
         )
     return board._replace(
         defaults={key: value for key, value in board.defaults.items() if key not in unused},
-        # Earlier releases put a part that is not fitted on a pin that only a Pico has.
+        # Such settings may put a part that is not fitted on a pin that only a Pico has.
         pinout=board.pinout.with_pads(_pins_of(flashed)),
     )
 

@@ -78,7 +78,7 @@ def ending_of(name: str, codes: Iterable[str]) -> str:
 def _placed(info: DeckInfo, codes: list[str]) -> DeckInfo:
     """A deck that replaces a game's bundled one is for that game and language, and no other.
 
-    A release that brings a language or a deck for no game must not change who is dealt the user's
+    A new bundled language, or a new deck for no game, must not change who is dealt the user's
     decks. So an ending counts only on a gadget that has its language, or had it for this deck, and
     a deck of the user's called easy-en is still one of their own.
     """

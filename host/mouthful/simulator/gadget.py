@@ -24,7 +24,7 @@ class SimulatedGadget:
         seed: int | None = None,
         has_screen: bool = True,
         folder: Path | None = None,
-        chip_id: bytes = chip_ids.SHARED,
+        chip_id: bytes = chip_ids.DEFAULT,
     ) -> None:
         """`files` are flashed over what `folder` has kept, and a folder keeps its own `chip_id`.
 

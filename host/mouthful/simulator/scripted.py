@@ -60,7 +60,7 @@ def _winners(game: Summary) -> str:
 
 def _chip_id(seed: int | None, pull: bool) -> bytes:
     if seed is not None:
-        return chip_ids.SHARED
+        return chip_ids.for_seed(seed)
     # To the history, this computer's scripts are one gadget, so that they can make an evening.
     return chip_ids.kept_in(made_data_folder("simulator")) if pull else chip_ids.fresh()
 

@@ -61,11 +61,7 @@ def command(
         if (chosen or is_picture) and not entries:
             raise no_games(chosen)
         warn_of_faults(history, entries)
-        # Release 0.1's pages waited for three games, and those of its logs still do.
-        may_be_evening = is_picture or all(entry.summary.evening is not None for entry in entries)
-        is_evening = bool(chosen.evening) or (
-            may_be_evening and is_one_evening(everything, entries)
-        )
+        is_evening = bool(chosen.evening) or is_one_evening(everything, entries)
         figures = figures_of(history, entries, is_evening)
         if out:
             if is_picture:

@@ -74,7 +74,7 @@ def _follows_soon(earlier: Entry, later: Entry) -> bool:
 def _shares_a_tally(earlier: Entry, later: Entry) -> bool:
     """Nobody knows how long a power cut lasted, so the gadget's tally goes on, and so does this.
 
-    Only on a gadget with "New evening": before that, players had no way to say otherwise.
+    A log of version 1 has no evening number, so there a power cut ends the evening.
     """
     before, after = earlier.summary.origin, later.summary.origin
     if earlier.summary.evening is None or later.summary.evening is None:

@@ -28,7 +28,7 @@ class _Edit(NamedTuple):
     text: str = ""
 
     def rank(self) -> tuple[int, bool]:
-        """The first release kept no times, so its words outrank only a silence."""
+        """A name or date that was stored without a time outranks only an empty one."""
         return self.at_ms, bool(self.text)
 
 

@@ -1,6 +1,5 @@
 """The gadget ids by which the history knows a simulator's games."""
 
 PREFIX = b"SIM".hex()
-# Every simulator of the first release had this id. A seeded script still has, because its games'
-# ids are made from it.
+# Stored games with this id may come from any number of simulators.
 SHARED_ID = b"SIMULATE".hex()

@@ -70,7 +70,7 @@ def packed(notes: dict[str, Notes]) -> bytes:
         "games": {
             game_id: {key: getattr(each, key) for key in _KEYS} for game_id, each in notes.items()
         },
-        # Apart, because the first release refuses a game that has a further key.
+        # In version 1 of this file the times are optional, and have a key of their own.
         "edited_ms": {game_id: each.edited_ms for game_id, each in notes.items() if each.edited_ms},
     }
     return json.dumps(stored, ensure_ascii=False, indent=1).encode()
