@@ -14,16 +14,13 @@ from tests.support.simulated import play
 
 pytestmark = pytest.mark.chip
 
-IMAGES = [(board, board.build) for board in boards.BOARDS if board.chip == boards.RP2040]
-IMAGES.append((boards.PICO_W, boards.RPI_PICO_W))
+BOARDS = [board for board in boards.BOARDS if board.chip == boards.RP2040]
 
 
-@pytest.mark.parametrize(
-    ("board", "build"), IMAGES, ids=[f"{board.option}-{build.name}" for board, build in IMAGES]
-)
-def test_a_game_is_played_on_the_boards_own_pins(new_chip, board, build):
+@pytest.mark.parametrize("board", BOARDS, ids=lambda board: board.option)
+def test_a_game_is_played_on_the_boards_own_pins(new_chip, board):
     wiring = boards.with_defaults(board, {})
-    chip, twin = new_chip(board, build), play("", {**board.defaults, **SETTINGS}, DECK)
+    chip, twin = new_chip(board), play("", {**board.defaults, **SETTINGS}, DECK)
     piezo_edges = []
     boot(chip)
     chip.mcu.gpio[wiring["piezo_pin"]].add_listener(lambda state, _: piezo_edges.append(state))

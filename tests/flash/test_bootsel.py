@@ -26,12 +26,13 @@ IMAGE = bytes(600 * 1024)
         ([], boards.PICO, 352),
         ([], boards.PICO2, 768),
         (["--board", "xiao_rp2040"], boards.XIAO_RP2040, 352),
-        (["--micropython", "w.uf2"], boards.PICO_W, 212),
+        (["--board", "pico_w"], boards.PICO_W, 352),
+        (["--micropython", "zero.uf2"], boards.RP2040_ZERO, 352),
     ],
-    ids=["pico", "pico2", "xiao", "w build"],
+    ids=["pico", "pico2", "xiao", "pico w", "its maker's build"],
 )
 def test_a_new_board_needs_only_a_yes(mouthful, desk, releases, tmp_path, flags, board, blocks):
-    Path("w.uf2").write_bytes(fake_build(boards.RPI_PICO_W))
+    Path("zero.uf2").write_bytes(fake_build(boards.WAVESHARE_ZERO))
     with UnixGadget(tmp_path) as gadget:
         gadget.power_off()
         desk.plug_in(gadget, board.chip)

@@ -68,6 +68,7 @@ def test_faults_that_the_firmware_reports(mouthful, tmp_path):
     ("change", "level", "cure"),
     [
         ({"version": "0.0.1"}, "note", "mouthful flash"),
+        ({"board": "Raspberry Pi Pico W with RP2040"}, "note", "with the plain build"),
         ({"screen": None}, "note", "SDA to GP4"),
         ({"battery_mv": 3000, "battery_low": True}, "fault", "Charge"),
         ({"games_that_fit": 19}, "note", "mouthful pull"),

@@ -18,8 +18,7 @@ from tools.needs import UnmetNeedError
 @pytest.fixture
 def mirror(monkeypatch, tmp_path):
     """A server of MicroPython releases, for a developer who has named no image and has none."""
-    for variable in ("MOUTHFUL_MICROPYTHON", "MOUTHFUL_MICROPYTHON_W"):
-        monkeypatch.delenv(variable, raising=False)
+    monkeypatch.delenv("MOUTHFUL_MICROPYTHON", raising=False)
     monkeypatch.setattr(stock_images, "_DOWNLOADS", tmp_path / "kept")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with serving(fake_micropython()) as server:
@@ -71,13 +70,10 @@ def test_the_emulator_downloads_its_image_once_however_many_ask(mirror, home):
     assert not home.exists(), "it must outlast a test's own data folder"
 
 
-@pytest.mark.parametrize(
-    ("build", "variable"),
-    [(boards.RPI_PICO, "MOUTHFUL_MICROPYTHON"), (boards.RPI_PICO_W, "MOUTHFUL_MICROPYTHON_W")],
-)
 def test_the_emulator_can_be_given_an_image_that_cannot_be_downloaded(
-    mirror, monkeypatch, tmp_path, build, variable
+    mirror, monkeypatch, tmp_path
 ):
+    build, variable = boards.RPI_PICO, "MOUTHFUL_MICROPYTHON"
     mirror.body = None
     with pytest.raises(UnmetNeedError, match=f"Not Found.*{build.release_file}.* {variable} "):
         stock_image(build)
@@ -89,9 +85,9 @@ def test_the_emulator_can_be_given_an_image_that_cannot_be_downloaded(
 
 
 def test_a_wrong_image_is_a_mistake_and_no_reason_to_skip(mirror, monkeypatch):
-    Path("w.uf2").write_bytes(fake_micropython("Raspberry Pi Pico W"))
-    monkeypatch.setenv("MOUTHFUL_MICROPYTHON", str(Path("w.uf2").resolve()))
-    with pytest.raises(ProblemError, match=r"Pico W.*MOUTHFUL_MICROPYTHON") as raised:
+    Path("2.uf2").write_bytes(fake_build(boards.RPI_PICO2))
+    monkeypatch.setenv("MOUTHFUL_MICROPYTHON", str(Path("2.uf2").resolve()))
+    with pytest.raises(ProblemError, match=r"Pico2.*MOUTHFUL_MICROPYTHON") as raised:
         stock_image(mirror.build)
     assert not isinstance(raised.value, UnmetNeedError)
     assert mirror.requests == []

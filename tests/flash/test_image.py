@@ -11,7 +11,7 @@ from mouthful.image.image import pack
 from mouthful.image.micropython import read
 from mouthful.system.errors import ProblemError
 from mouthful_core import paths, sealed, space
-from tests.support.fake_uf2 import RP2350, burn, fake_build, fake_micropython, make_uf2
+from tests.support.fake_uf2 import RP2350, burn, fake_micropython, make_uf2
 from tests.support.simulated import play
 from tools.unix_port.gadget import files_in
 
@@ -77,17 +77,6 @@ def test_each_board_gets_its_own_layout_and_pins(mouthful, releases, option, sta
     assert option in mouthful("image", "--help")
 
 
-@pytest.mark.parametrize("is_named", [False, True])
-@pytest.mark.parametrize(
-    ("board", "start"), [(boards.PICO_W, 0x12C000), (boards.PICO2_W, 0x180000)]
-)
-def test_a_w_build_has_its_files_further_on(mouthful, board, start, is_named):
-    Path("w.uf2").write_bytes(fake_build(board.own_build))
-    flags = ("--board", board.option) if is_named else ()
-    assert board.title in mouthful("image", "--out", "a.uf2", "--micropython", "w.uf2", *flags)
-    assert paths.MAIN in files_in(burn(Path("a.uf2").read_bytes(), board.chip.uf2_family)[start:])
-
-
 def test_settings_that_do_not_suit_the_board_are_refused(mouthful, releases):
     Path("mouthful.toml").write_text("[hardware]\ngo_pin = 21")
     said = mouthful("image", "--out", "a.uf2", "--board", "xiao_rp2040", status=1)
@@ -133,7 +122,7 @@ def test_another_board_is_explained(mouthful):
         (fake_micropython("Raspberry Pi Pico2", family=RP2350), "for the Pico 2 (--board pico2)"),
         (fake_micropython(address=0x20000000), "not a program for the flash"),
         (make_uf2(bytes(512)), "not MicroPython"),
-        (fake_micropython("Raspberry Pi Pico W"), "for the Pico W (--board pico_w)"),
+        (fake_micropython("Raspberry Pi Pico W"), "is a W build of MicroPython"),
         (fake_micropython("Adafruit Feather RP2040"), "for another board"),
         (fake_micropython(address=0x1009FF00), "reaches into the space for files"),
         (fake_micropython(banner="MicroPython v1.19.1"), "too old"),

@@ -15,7 +15,6 @@ from mouthful.image import boards, payload
 from mouthful.system.errors import ProblemError
 from mouthful_core import paths, sealed
 from tests.flash.desk import BOOTLOADER, settings_on
-from tests.support.fake_uf2 import fake_build
 from tests.support.simulated import play, stored_files
 from tools.unix_port.gadget import UnixGadget, running_gadget
 
@@ -86,22 +85,10 @@ def test_everything_carries_over_and_a_pull_is_offered(mouthful, gadget, stored,
     ]
 
 
-def test_an_old_w_build_gives_way_to_the_plain_one(mouthful, desk, stored, tmp_path, impatient):
-    old = {"build": boards.RPI_PICO_W, "release": "1.19.1", "prelude": BOOTLOADER}
-    with running_gadget(tmp_path, stored, **old) as gadget:
+def test_a_micropython_that_is_too_old_is_replaced(mouthful, desk, stored, tmp_path, impatient):
+    with running_gadget(tmp_path, stored, release="1.19.1", prelude=BOOTLOADER) as gadget:
         desk.plug_in(gadget)
         assert "cannot run on that" in mouthful("flash", typed="y\nn\n")
-        assert len(gadget.image) == 352 * 4096
-        assert_whole(gadget, stored)
-
-
-def test_a_pico_2_w_keeps_its_games_in_the_plain_layout(mouthful, desk, stored, tmp_path):
-    document = sealed.unseal(stored[paths.SETTINGS]) | {"board": "pico2_w"}
-    stored[paths.SETTINGS] = sealed.seal(document, version=sealed.VERSION_2)
-    with running_gadget(tmp_path, stored, build=boards.RPI_PICO2_W, prelude=BOOTLOADER) as gadget:
-        desk.plug_in(gadget, boards.RP2350)
-        mouthful(*REINSTALL)
-        assert (settings_on(gadget)["board"], len(gadget.image)) == ("pico2_w", 768 * 4096)
         assert_whole(gadget, stored)
 
 
@@ -204,7 +191,7 @@ def test_a_change_of_build_is_told_before_the_question(mouthful, desk, stored, t
     with running_gadget(tmp_path, stored, build=boards.SEEED_XIAO) as gadget:
         desk.plug_in(gadget)
         said = mouthful("flash", "--reinstall", typed="n\n", status=1)
-    assert "It will get the RPI_PICO build in place of the one that it runs" in said
+    assert "It will get the RPI_PICO build in place of the one that it runs. For its maker" in said
 
 
 def test_another_board_does_not_use_up_the_backup(
@@ -263,14 +250,14 @@ def test_a_file_that_cannot_be_read_is_lost_only_with_consent(mouthful, gadget, 
 
 
 def test_games_that_do_not_fit_go_to_the_history(mouthful, desk, stored, tmp_path):
-    Path("w.uf2").write_bytes(fake_build(boards.RPI_PICO_W))
+    large = boards.RPI_PICO._replace(filesystem_blocks=512)
     long_games = {
-        f"{paths.GAMES}/{number:012x}": random.Random(number).randbytes(120_000)
+        f"{paths.GAMES}/{number:012x}": random.Random(number).randbytes(250_000)
         for number in range(5)
     }
-    with running_gadget(tmp_path, stored | long_games, prelude=BOOTLOADER) as gadget:
+    with running_gadget(tmp_path, stored | long_games, build=large, prelude=BOOTLOADER) as gadget:
         desk.plug_in(gadget)
-        said = mouthful("flash", "--reinstall", "--micropython", "w.uf2", typed="y\nn\n")
+        said = mouthful("flash", "--reinstall", typed="y\nn\n")
         assert_whole(gadget, stored)
         left_out = long_games.keys() - gadget.files.keys()
     assert f"the oldest {len(left_out)} will be only in" in said

@@ -1,7 +1,6 @@
 """Gadgets that still run a released firmware, on real MicroPython, in the middle of a game."""
 
 import json
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -13,26 +12,12 @@ from mouthful.image import bytecode
 from mouthful_core import paths
 from tests.flash.desk import BOOTLOADER
 from tests.support.on_micropython import run_on_micropython
-from tests.support.simulated import DATA, stored_files
+from tests.support.simulated import RELEASES, released_gadget, stored_files
 from tools.unix_port.gadget import UnixGadget
 from tools.unix_port.runner import actions_of
 
 GUESTS = "".join(f'[[guest]]\nname = "{name}"\n' for name in ("Галина", "Mia", "Tom", "Lev"))
-# Each zip in tests/data/firmware, and the folders of tests/data that such a gadget may hold.
-STORED_BY = {
-    "0.1": ["release-0.1"],
-    "party": ["release-party"],
-    "0.2": ["release-party", "release-results"],
-}
 UPDATE = "too old for this computer's Mouthful. Run `mouthful flash`"
-
-
-def flash_of(release):
-    with zipfile.ZipFile(DATA / "firmware" / f"{release}.zip") as firmware:
-        files = {f"/{name}": firmware.read(name) for name in firmware.namelist()}
-    for folder in STORED_BY[release]:
-        files |= stored_files(folder)
-    return files
 
 
 def assert_history_has_every_game(files):
@@ -48,9 +33,9 @@ def assert_history_has_every_game(files):
         assert all(history.log(game_id).startswith(log) for game_id, log in logs.items())
 
 
-@pytest.mark.parametrize("release", STORED_BY)
+@pytest.mark.parametrize("release", RELEASES)
 def test_pull_gets_every_game_from_the_running_firmware(mouthful, tmp_path, release):
-    files = flash_of(release)
+    files = released_gadget(release)
     with UnixGadget(tmp_path, files) as gadget:
         mouthful("pull", "--port", gadget.port)
         # Only a pull that the firmware itself answers leaves receipts.
@@ -59,9 +44,9 @@ def test_pull_gets_every_game_from_the_running_firmware(mouthful, tmp_path, rele
 
 
 @pytest.mark.parametrize("flags", [[], ["--reinstall"]], ids=["update", "reinstall"])
-@pytest.mark.parametrize("release", STORED_BY)
+@pytest.mark.parametrize("release", RELEASES)
 def test_flash_keeps_every_game(mouthful, desk, releases, tmp_path, release, flags):
-    files = flash_of(release)
+    files = released_gadget(release)
     with UnixGadget(tmp_path, files, prelude=BOOTLOADER) as gadget:
         desk.plug_in(gadget)
         assert "is running" in mouthful("flash", *flags, typed="y\nn\n")
@@ -74,7 +59,7 @@ def test_flash_keeps_every_game(mouthful, desk, releases, tmp_path, release, fla
     ("release", "command"), [("0.1", "watch"), ("0.1", "doctor"), ("party", "doctor")]
 )
 def test_firmware_that_cannot_answer_is_told_to_update(mouthful, tmp_path, release, command):
-    with UnixGadget(tmp_path, flash_of(release)) as gadget:
+    with UnixGadget(tmp_path, released_gadget(release)) as gadget:
         assert UPDATE in mouthful(command, "--port", gadget.port, status=1)
 
 

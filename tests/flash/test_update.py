@@ -12,7 +12,7 @@ import pytest
 
 from mouthful.device import client
 from mouthful.device.repl import Repl
-from mouthful.image import boards, bytecode, filesystem, payload
+from mouthful.image import bytecode, filesystem, payload
 from mouthful_core import paths, sealed
 from mouthful_core.link import receipt
 from tests.support.simulated import play
@@ -183,5 +183,5 @@ def test_only_pulled_games_make_way_for_a_deck(mouthful, tmp_path):
 
 def test_firmware_that_stays_silent_is_reported(mouthful, tmp_path, impatient):
     held = "machine.board.grounded = {19, 20}"
-    with running_gadget(tmp_path, prelude=held, build=boards.RPI_PICO_W) as gadget:
+    with running_gadget(tmp_path, prelude=held) as gadget:
         assert "mouthful doctor" in mouthful("flash", "--port", gadget.port, status=1)

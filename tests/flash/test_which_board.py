@@ -28,7 +28,6 @@ def naming_no_board(settings):
 @pytest.mark.parametrize(
     ("machine", "option", "go_pin", "senses_battery"),
     [
-        ("Raspberry Pi Pico W with RP2040", "pico_w", 18, True),
         ("Raspberry Pi Pico2 with RP2350", "pico2", 18, True),
         ("Waveshare RP2040-Zero with RP2040", "rp2040_zero", 6, False),
         (FEATHER, "other", 18, False),
@@ -82,9 +81,7 @@ def test_the_board_is_remembered_and_only_its_own_pins_go_with_it(mouthful, tmp_
         (boards.RPI_PICO, ["--board", "rp2040_zero"], "rp2040_zero"),
     ],
 )
-def test_pins_stay_if_the_settings_name_no_board(
-    mouthful, tmp_path, build, flags, option
-):
+def test_pins_stay_if_the_settings_name_no_board(mouthful, tmp_path, build, flags, option):
     mine = {"go_pin": 3}
     with running_gadget(tmp_path, naming_no_board(mine), build=build) as gadget:
         assert "keeps them" in mouthful("flash", "--port", gadget.port, *flags)
@@ -105,12 +102,10 @@ def test_a_gadget_with_a_picos_pins_gains_no_pin_that_its_board_lacks(mouthful, 
     assert "go_pin names GP22, which is not a free pin on the Seeed XIAO" in said
 
 
-@pytest.mark.parametrize("flags", [[], ["--board", "pico_w"]])
-def test_a_gadget_on_the_w_build_keeps_it(mouthful, tmp_path, flags):
-    Path("w.uf2").write_bytes(fake_build(boards.RPI_PICO_W))
-    with running_gadget(tmp_path, naming_no_board({}), build=boards.RPI_PICO_W) as gadget:
-        said = mouthful("flash", "--port", gadget.port, "--micropython", "w.uf2", *flags)
-        assert (settings_on(gadget)["board"], settings_on(gadget)["values"]) == ("pico_w", {})
+def test_an_update_keeps_the_boards_micropython(mouthful, tmp_path):
+    Path("plain.uf2").write_bytes(fake_build(boards.RPI_PICO))
+    with running_gadget(tmp_path, build=boards.SEEED_XIAO) as gadget:
+        said = mouthful("flash", "--port", gadget.port, "--micropython", "plain.uf2")
     assert "Keeping the board's MicroPython" in said
 
 

@@ -2,7 +2,22 @@
 
 import struct
 
+from mouthful.image.boards import RPI_PICO, RPI_PICO2
+
 RP2040, RP2350, _ABSOLUTE = 0xE48BFF56, 0xE48BFF59, 0xE48BFF57
+# Mouthful does not run on these, but gadgets do.
+PICO_W_BUILD = RPI_PICO._replace(
+    name="RPI_PICO_W",
+    board_name="Raspberry Pi Pico W",
+    filesystem_address=0x1012C000,
+    filesystem_blocks=212,
+)
+PICO2_W_BUILD = RPI_PICO2._replace(
+    name="RPI_PICO2_W",
+    board_name="Raspberry Pi Pico 2 W",
+    filesystem_address=0x10180000,
+    filesystem_blocks=640,
+)
 
 
 def fake_micropython(

@@ -2,6 +2,7 @@
 
 import tempfile
 import tomllib
+import zipfile
 from pathlib import Path
 
 from mouthful.image import payload
@@ -11,12 +12,27 @@ from mouthful.simulator.scripted import games_on
 
 DATA = Path(__file__).parents[1] / "data"
 WORKED = tomllib.loads((DATA / "worked.toml").read_text("utf-8"))["case"]
+# Each zip in tests/data/firmware, and the folders of tests/data that such a gadget may hold.
+RELEASES = {
+    "0.1": ["release-0.1"],
+    "party": ["release-party"],
+    "0.2": ["release-party", "release-results"],
+}
 
 
 def stored_files(release):
     """What a gadget of that release had on its flash, but for its code, font and words."""
     stored = (path for path in (DATA / release).rglob("*") if path.is_file())
     return {f"/{path.relative_to(DATA / release).as_posix()}": path.read_bytes() for path in stored}
+
+
+def released_gadget(release):
+    """Returns all the files of a gadget that still runs that release, with a game in play."""
+    with zipfile.ZipFile(DATA / "firmware" / f"{release}.zip") as archive:
+        files = {f"/{name}": archive.read(name) for name in archive.namelist()}
+    for folder in RELEASES[release]:
+        files |= stored_files(folder)
+    return files
 
 
 def gadget_files(game=None, deck=None):

@@ -7,15 +7,12 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from mouthful.image import boards, micropython
+from mouthful.image import micropython
 from mouthful.image.boards import Build
 from mouthful.system.errors import ProblemError
 from tools.needs import UnmetNeedError
 
-_VARIABLES = {
-    boards.RPI_PICO.name: "MOUTHFUL_MICROPYTHON",
-    boards.RPI_PICO_W.name: "MOUTHFUL_MICROPYTHON_W",
-}
+_VARIABLE = "MOUTHFUL_MICROPYTHON"
 # Taken at import, before a test or a benchmark moves both to scratch folders.
 _STARTED_IN = Path.cwd()
 _DOWNLOADS = micropython.downloads_folder().resolve()
@@ -26,14 +23,13 @@ _say = functools.partial(print, file=sys.stderr)
 
 def stock_image(build: Build) -> Path:
     """Raises UnmetNeedError if none can be had, and a plain ProblemError for a wrong one."""
-    variable = _VARIABLES[build.name]
-    if named := os.environ.get(variable):
-        return _given(build, variable, _STARTED_IN / Path(named).expanduser())
-    return _downloaded(build, variable)
+    if named := os.environ.get(_VARIABLE):
+        return _given(build, _STARTED_IN / Path(named).expanduser())
+    return _downloaded(build)
 
 
-def _given(build: Build, variable: str, path: Path) -> Path:
-    cure = f"Set {variable} to stock MicroPython for the {build.board_name}, or unset it."
+def _given(build: Build, path: Path) -> Path:
+    cure = f"Set {_VARIABLE} to stock MicroPython for the {build.board_name}, or unset it."
     try:
         found = micropython.read(path).build
     except ProblemError as problem:
@@ -43,10 +39,10 @@ def _given(build: Build, variable: str, path: Path) -> Path:
     return path
 
 
-def _downloaded(build: Build, variable: str) -> Path:
+def _downloaded(build: Build) -> Path:
     path = _DOWNLOADS / build.release_file
     url = micropython.RELEASES_URL + build.release_file
-    cure = f"Fetch {url} elsewhere, and set {variable} to its path."
+    cure = f"Fetch {url} elsewhere, and set {_VARIABLE} to its path."
     try:
         # Tests run side by side, and one must not read the file while another writes it.
         with FileLock(path.with_suffix(".lock")):

@@ -84,7 +84,13 @@ class Interpreter(NamedTuple):
     mpy_version: int
 
     @property
+    def is_w_build(self) -> bool:
+        return self.machine in boards.W_BUILDS
+
+    @property
     def can_run_mouthful(self) -> bool:
+        if self.is_w_build:
+            return False
         version = tuple(map(int, re.findall(r"\d+", self.release)[:2]))
         return version >= boards.OLDEST_MICROPYTHON and self.mpy_version == bytecode.MPY_VERSION
 

@@ -64,7 +64,12 @@ class Installer:
         contents = self._order.contents_for(
             interpreter.chip, interpreter.machine, source, self._say
         )
-        if not interpreter.can_run_mouthful:
+        if interpreter.is_w_build:
+            self._say(
+                "That is a W build of MicroPython, and this Mouthful needs the plain build, "
+                "which also has room for over 100 more games."
+            )
+        elif not interpreter.can_run_mouthful:
             self._say("Mouthful cannot run on that MicroPython.")
         elif not self._order.reinstall:
             self._update(repl, found, contents)

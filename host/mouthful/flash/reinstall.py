@@ -54,12 +54,12 @@ class Reinstaller:
         self._say = dialogue.say
 
     def begin(self, repl: Repl, found: Survey, contents: Contents) -> str:
-        fresh = self._fresh(contents, Source(found.files, repl.read_file))
-        if fresh.stock.build.machine != found.interpreter.machine:
-            self._say(
-                f"It will get the {fresh.stock.build.name} build in place of the one that it runs. "
-                "For its maker's, give that file to --micropython."
-            )
+        machine = found.interpreter.machine
+        fresh = self._fresh(contents, Source(found.files, repl.read_file), machine)
+        if (build := fresh.stock.build).machine != machine:
+            self._say(f"It will get the {build.name} build in place of the one that it runs.")
+            if not found.interpreter.is_w_build:
+                self._say("For its maker's, give that file to --micropython.")
         self._dialogue.require(
             f"{_ERASES} Any games, choices, settings and decks carry over.", "Go on?"
         )
@@ -77,8 +77,11 @@ class Reinstaller:
         if not backup.path.exists():
             return None
         self._say(f"Its reinstall of {backup.date} was broken off.")
-        if _is_in_service(repl) or not self._is_still_wanted():
+        if _is_in_service(repl):
             self._set_aside(backup)
+            return None
+        if not self._dialogue.agrees(_ERASES, "Start the reinstall again?"):
+            self._give_up(repl, interpreter, backup)
             return None
         load = self._load_from(backup, interpreter.chip)
         with _kept_in(backup):
@@ -98,23 +101,26 @@ class Reinstaller:
                     return self._install(drive, load, backup)
         return None
 
-    def _is_still_wanted(self) -> bool:
-        """A computer that cannot use the BOOTSEL drive could never finish it."""
-        if self._dialogue.agrees(_ERASES, "Start the reinstall again?"):
-            return True
+    def _give_up(self, repl: Repl, interpreter: Interpreter, backup: Backup) -> None:
+        """A computer that cannot use the BOOTSEL drive could never finish the reinstall."""
+        outcome = "is updated" if interpreter.can_run_mouthful else "cannot be updated"
         self._dialogue.require(
-            "Without it, the gadget is updated, and goes on with whatever games it holds now.",
+            f"Without it, the gadget {outcome}, and goes on with whatever games it holds now.",
             "Give up the reinstall?",
         )
-        return False
-
-    def _fresh(self, contents: Contents, source: Source) -> _Fresh:
-        if isinstance(contents.board, boards.OtherBoard):
+        self._set_aside(backup)
+        if not interpreter.can_run_mouthful:
+            # No update follows to take the marker away, and with it no game would start.
+            with suppress(CommandError):
+                repl.run(f"import os\nos.remove({paths.UPDATING!r})")
             raise ProblemError(
-                "Mouthful has no MicroPython for this board, so nothing was changed.",
-                f"Run `mouthful pull`, install the board's own from {boards.DOWNLOADS_PAGE}, and "
-                "flash without --reinstall. If it is one that --board names, add that instead.",
+                "The gadget was not updated, and keeps the firmware that it had.",
+                "Run `mouthful flash` when you are ready to replace its MicroPython.",
             )
+
+    def _fresh(self, contents: Contents, source: Source, machine: str = "") -> _Fresh:
+        if isinstance(contents.board, boards.OtherBoard):
+            raise _no_micropython_for(machine)
         stock = micropython.obtain(contents.board, self._order.micropython, self._say)
         files = contents.files | {path: source.read_file(path) for path in contents.kept_paths}
         room.checked_games(filesystem.build(files, stock.build.filesystem_blocks)[1])
@@ -188,6 +194,18 @@ class Reinstaller:
             "The gadget keeps what it holds now. The games that it held then are in "
             f"`mouthful history`, and all its files in {backup.set_aside()}."
         )
+
+
+def _no_micropython_for(machine: str) -> ProblemError:
+    wanted, otherwise = "the board's own", "If it is one that --board names, add that instead."
+    if board := boards.W_BUILDS.get(machine):  # its own download would be the W build again
+        wanted = board.build.name
+        otherwise = f"If it is a {board.title}, add --board {board.option} instead."
+    return ProblemError(
+        "Mouthful has no MicroPython for this board, so nothing was changed.",
+        f"Run `mouthful pull`, install {wanted} from {boards.DOWNLOADS_PAGE}, and flash without "
+        f"--reinstall. {otherwise}",
+    )
 
 
 def _is_in_service(repl: Repl) -> bool:

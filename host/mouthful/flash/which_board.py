@@ -40,11 +40,8 @@ def choose(
         )
         return OtherBoard(chip)
     of_file = micropython.board_meant_by(micropython_path)
-    if of_file and of_file.own_build not in (board.build, board.own_build):
-        # The plain build serves a W board too, so a gadget may be one without knowing it.
-        is_same_wiring = of_file.pinout == board.pinout
-        if of_file.chip == chip and (is_same_wiring or not (flashed or machine)):
-            board, reason = of_file, "as the --micropython file is for one"
+    if of_file and of_file.chip == chip and of_file != board and not (flashed or machine):
+        board, reason = of_file, "as the --micropython file is for one"
     say(f"Taking it for a {board.title}, {reason}.")
     return board
 

@@ -64,7 +64,7 @@ class Board(NamedTuple):
     option: str
     title: str
     build: Build  # what is installed: a plain one, as the gadget has no use for a radio
-    own_build: Build  # its maker's, which it may be running, and which --micropython may name
+    own_build: Build  # its maker's, if Mouthful runs on that, which --micropython may then name
     pinout: Pinout
     defaults: Mapping[str, Any]  # where they differ from mouthful_core.defaults.HARDWARE
 
@@ -101,16 +101,11 @@ RPI_PICO = Build(
     "RPI_PICO", RP2040, "Raspberry Pi Pico", 0x100A0000, 352,
     "e1160e602e277d85920adb5fe741435edccba9ba6ecadc85fdab75252eeff4e9",
 )
-RPI_PICO_W = Build(
-    "RPI_PICO_W", RP2040, "Raspberry Pi Pico W", 0x1012C000, 212,
-    "f918c0a082c6daf53e27998b7f990ba5f065db2e298b21a34024532a20786794",
-)
 RPI_PICO2 = Build(
     "RPI_PICO2", RP2350, "Raspberry Pi Pico2", 0x10100000, 768,
     "6bfc5d110f293870f60150468dfeec8aec5323b57415a0b9a86e6c334e876e93",
 )
 # fmt: on
-RPI_PICO2_W = Build("RPI_PICO2_W", RP2350, "Raspberry Pi Pico 2 W", 0x10180000, 640)
 WAVESHARE_ZERO = Build("WAVESHARE_RP2040_ZERO", RP2040, "Waveshare RP2040-Zero", 0x100A0000, 352)
 SEEED_XIAO = Build("SEEED_XIAO_RP2040", RP2040, "Seeed Studio XIAO RP2040", 0x100A0000, 352)
 
@@ -121,9 +116,9 @@ _PICO_PINOUT = Pinout(
 )
 
 PICO = Board("pico", "Pico", RPI_PICO, RPI_PICO, _PICO_PINOUT, {})
-PICO_W = Board("pico_w", "Pico W", RPI_PICO, RPI_PICO_W, _PICO_PINOUT, {})
+PICO_W = Board("pico_w", "Pico W", RPI_PICO, RPI_PICO, _PICO_PINOUT, {})
 PICO2 = Board("pico2", "Pico 2", RPI_PICO2, RPI_PICO2, _PICO_PINOUT, {})
-PICO2_W = Board("pico2_w", "Pico 2 W", RPI_PICO2, RPI_PICO2_W, _PICO_PINOUT, {})
+PICO2_W = Board("pico2_w", "Pico 2 W", RPI_PICO2, RPI_PICO2, _PICO_PINOUT, {})
 RP2040_ZERO = Board(
     option="rp2040_zero",
     title="Waveshare RP2040-Zero",
@@ -168,6 +163,12 @@ XIAO_RP2040 = Board(
 )
 # The first with each chip is the one taken when nothing else is known.
 BOARDS = (PICO, PICO_W, PICO2, PICO2_W, RP2040_ZERO, XIAO_RP2040)
+# What the W builds call themselves. Their radio's driver takes heap that the firmware needs, so
+# they are known only in order to be refused or replaced.
+W_BUILDS = {
+    "Raspberry Pi Pico W with RP2040": PICO_W,
+    "Raspberry Pi Pico 2 W with RP2350": PICO2_W,
+}
 
 
 def named(option: str) -> Board:
@@ -195,5 +196,6 @@ def owner_of(build: Build) -> Board:
 
 
 def reporting(machine: str) -> Board | None:
-    """The board whose own build calls itself `machine`. A plain build may be on another."""
-    return next((board for board in BOARDS if board.own_build.machine == machine), None)
+    """Returns the board whose MicroPython has this name. A plain build may be on another board."""
+    by_own_build = (board for board in BOARDS if board.own_build.machine == machine)
+    return W_BUILDS.get(machine) or next(by_own_build, None)

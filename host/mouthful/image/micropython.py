@@ -65,7 +65,7 @@ def read(path: Path) -> Stock:
         raise ProblemError(
             f"{path} {error}.",
             f"Give {RELEASES_URL}{boards.RPI_PICO.release_file}, or {boards.RPI_PICO2.name} "
-            "for a Pico 2, or leave out --micropython to have it downloaded.",
+            "for a Pico 2 or 2 W, or leave out --micropython to have it downloaded.",
         ) from error
 
 
@@ -73,6 +73,8 @@ def _build_of(program: uf2.Program) -> Build:
     code = b"".join(page for _, page in sorted(program.pages.items()))
     if b"MicroPython" not in code or b"Adafruit CircuitPython" in code:
         raise uf2.Uf2Error("is not MicroPython")
+    if any(machine.encode() in code for machine in boards.W_BUILDS):
+        raise uf2.Uf2Error("is a W build of MicroPython, but Mouthful needs the plain build")
     builds = (board.own_build for board in boards.BOARDS if board.chip == program.chip)
     build = next((build for build in builds if build.machine.encode() in code), None)
     if not build:

@@ -25,5 +25,13 @@ def fault(topic: str, text: str, cure: str) -> Finding:
     return Finding("fault", topic, text, cure)
 
 
+def w_build() -> Finding:
+    return note(
+        "MicroPython",
+        "It is a W build, on which this computer's firmware cannot be installed.",
+        "`mouthful flash` offers to replace it with the plain build, and keeps the games.",
+    )
+
+
 def from_problem(topic: str, problem: ProblemError) -> Finding:
     return fault(topic, problem.cause, problem.cure)

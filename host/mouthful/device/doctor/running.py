@@ -6,8 +6,8 @@ from importlib import metadata
 from typing import Any
 
 from mouthful import languages
-from mouthful.device.doctor.findings import Finding, fault, note, ok
-from mouthful.image import bytecode, payload, room
+from mouthful.device.doctor.findings import Finding, fault, note, ok, w_build
+from mouthful.image import boards, bytecode, payload, room
 from mouthful_core import defaults, options, paths
 
 # USB's 5 V reaches VSYS through a diode, as about 4.7 V. A full lithium cell gives 4.2 V at most.
@@ -19,7 +19,8 @@ Table = dict[str, Any]
 def examine(hello: Table, health: Table, checksums: dict[str, int]) -> Iterator[Finding]:
     settings = defaults.with_defaults(health["settings"])
     yield ok("Board", health["board"])
-    yield ok("MicroPython", health["micropython"])
+    is_w_build = health["board"] in boards.W_BUILDS
+    yield w_build() if is_w_build else ok("MicroPython", health["micropython"])
     yield _firmware(hello["version"], checksums)
     yield ok(
         "Ring",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mouthful.device import survey
-from mouthful.device.doctor.findings import Finding, fault, note, ok
+from mouthful.device.doctor.findings import Finding, fault, note, ok, w_build
 from mouthful.device.repl import Repl
 from mouthful.image import boards, bytecode
 from mouthful_core import paths, sealed, space
@@ -33,6 +33,8 @@ def examine(port: str) -> list[Finding]:
 
 
 def _micropython(interpreter: survey.Interpreter) -> Finding:
+    if interpreter.is_w_build:
+        return w_build()
     if interpreter.can_run_mouthful:
         return ok("MicroPython", interpreter.release)
     return fault(
