@@ -1,8 +1,6 @@
 """What flashing says to the user, and asks."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 
 import click
 
@@ -29,12 +27,6 @@ class Dialogue:
     def require(self, situation: str, question: str) -> None:
         if not self.agrees(situation, question):
             raise ProblemError("Nothing was changed.", "Run `mouthful flash` when you are ready.")
-
-    @contextmanager
-    def progress(self, label: str, total_bytes: int) -> Iterator[Callable[[int], None]]:
-        """Gives a function to call with each further count of bytes."""
-        with click.progressbar(length=total_bytes, label=label) as bar:
-            yield bar.update
 
 
 def _has_terminal() -> bool:

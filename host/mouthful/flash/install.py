@@ -56,7 +56,7 @@ class Installer:
             "and `mouthful flash` keeps them.",
             "Erase it, and install Mouthful?",
         )
-        return target.fill(drive, built.data, self._dialogue)
+        return target.fill(drive, built.data)
 
     def _renew(self, repl: Repl) -> str:
         found = survey.take(repl)

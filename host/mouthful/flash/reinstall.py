@@ -167,7 +167,7 @@ class Reinstaller:
         return target.await_drive(others, self._dialogue)
 
     def _install(self, drive: Drive, load: _Load, backup: Backup) -> str:
-        port = target.fill(drive, load.image, self._dialogue)
+        port = target.fill(drive, load.image)
         with Repl(port) as repl:
             found = survey.take(repl)
             is_whole = all(found.holds(*file) for file in load.program_files.items()) and all(

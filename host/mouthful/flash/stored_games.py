@@ -13,6 +13,7 @@ from mouthful.history.store import arrivals
 from mouthful.history.store.arrivals import Arrival, Intake, header_of
 from mouthful.history.store.games import open_history
 from mouthful.image import filesystem
+from mouthful.system import progress
 from mouthful.system.errors import ProblemError
 from mouthful_core import paths, space
 
@@ -24,7 +25,7 @@ def read(repl: Repl, dialogue: Dialogue) -> dict[str, bytes]:
     unreadable: list[str] = []
     sizes = dict(_walk(repl, paths.DATA, unreadable))
     files = {}
-    with dialogue.progress("Saving the games and choices", sum(sizes.values())) as advance:
+    with progress.bar("Saving the games and choices", sum(sizes.values())) as advance:
         for path, size in sizes.items():
             try:
                 files[path] = _read_checked(repl, path)

@@ -8,6 +8,7 @@ from typing import TypeVar
 from mouthful.device import bootsel, ports
 from mouthful.device.bootsel import Drive
 from mouthful.flash.dialogue import Dialogue
+from mouthful.system import progress
 from mouthful.system.errors import ProblemError
 
 RESTART_TIMEOUT_S = 20.0
@@ -54,10 +55,10 @@ def await_drive(others: Collection[Drive], dialogue: Dialogue) -> Drive:
     )
 
 
-def fill(drive: Drive, image: bytes, dialogue: Dialogue) -> str:
+def fill(drive: Drive, image: bytes) -> str:
     """Copies a UF2 file, and gives the port on which the board comes back."""
     others = ports.micropython_ports()
-    with dialogue.progress("Copying MicroPython and Mouthful", len(image)) as advance:
+    with progress.bar("Copying MicroPython and Mouthful", len(image)) as advance:
         bootsel.copy_to(drive, image, advance)
     return _await_port(drive, others)
 

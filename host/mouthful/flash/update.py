@@ -12,6 +12,7 @@ from itertools import count
 from mouthful.device.repl import Repl
 from mouthful.flash.dialogue import Dialogue
 from mouthful.flash.plan import Plan
+from mouthful.system import progress
 from mouthful.system.errors import ProblemError
 from mouthful_core import paths
 
@@ -35,7 +36,7 @@ def apply(repl: Repl, plan: Plan, dialogue: Dialogue) -> None:
                 repl.run(f"os.mkdir({folder!r})")
         if plan.writes:
             label = f"Writing {len(plan.writes)} file{'s' * (len(plan.writes) > 1)}"
-            with dialogue.progress(label, sum(map(len, plan.writes.values()))) as advance:
+            with progress.bar(label, sum(map(len, plan.writes.values()))) as advance:
                 for path, data in plan.writes.items():
                     _write(repl, path, data, advance)
         repl.run(f"os.remove({paths.UPDATING!r})")
