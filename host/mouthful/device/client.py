@@ -1,4 +1,7 @@
-"""The host's end of the serial protocol. See docs/link.md."""
+"""The host's end of the serial protocol. See docs/link.md.
+
+The static site uses this module but has no pyserial, so whatever needs that is imported late.
+"""
 
 import io
 import json

@@ -22,7 +22,7 @@ def check_room(flashed: dict[str, bytes]) -> None:
     # Compiling the program takes a while, and it is far smaller than the other half.
     if room.blocks_of(map(len, flashed.values())) < blocks // 2:
         return
-    from mouthful.image import bytecode, filesystem
+    from mouthful.image import bytecode, filesystem  # The static site lacks their libraries.
 
     files = flashed | bytecode.program_files()
     try:

@@ -8,6 +8,9 @@ import click
 from mouthful.device.client import Link
 from mouthful.history.analysis import phrases
 from mouthful.history.analysis.summary import Summary, summarize
+from mouthful.history.store.games import open_history
+from mouthful.history.store.pull import pull_from
+from mouthful.history.views.game_list import print_intake
 from mouthful.simulator import chip_ids, script
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.system import own_files, text_files
@@ -80,16 +83,12 @@ def _read(path: Path) -> str:
 
 
 def _save_screenshot(gadget: SimulatedGadget, path: Path, force: bool) -> None:
-    from mouthful.simulator.pictures import gadget_image
+    from mouthful.simulator.pictures import gadget_image  # Pillow is slow to import.
 
     own_files.write(path, own_files.marked_png(gadget_image(gadget)), force)
 
 
 def _pull(gadget: SimulatedGadget, is_quiet: bool) -> None:
-    from mouthful.history.store.games import open_history
-    from mouthful.history.store.pull import pull_from
-    from mouthful.history.views.game_list import print_intake
-
     link = Link(gadget.open_port())
     link.set_time()
     result = pull_from(link)

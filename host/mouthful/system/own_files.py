@@ -57,7 +57,7 @@ def check_replaceable(path: Path, force: bool, fresh: bytes | None = None) -> No
 
 
 def marked_png(image: "Image") -> bytes:
-    from PIL.PngImagePlugin import PngInfo
+    from PIL.PngImagePlugin import PngInfo  # The static site lacks it.
 
     mark, png = PngInfo(), io.BytesIO()
     mark.add_text("Software", MAKER)

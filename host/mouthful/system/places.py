@@ -13,7 +13,7 @@ def data_folder() -> Path:
     """Where the history, the simulator's flash and downloads are kept. It may not exist yet."""
     if moved := os.environ.get("MOUTHFUL_HOME"):
         return Path(moved).expanduser()
-    from platformdirs import user_data_path
+    from platformdirs import user_data_path  # The static site lacks it.
 
     return user_data_path("mouthful", appauthor=False)
 

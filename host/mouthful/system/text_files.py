@@ -44,7 +44,7 @@ class Decoded(NamedTuple):
 
 
 def decode(data: bytes, encoding: str | None = None) -> Decoded:
-    import chardet
+    import chardet  # It is slow to import, and the static site gets it only with the lazy pack.
 
     if encoding is None:
         found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_LIKELY_ENCODINGS)

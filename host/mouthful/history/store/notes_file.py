@@ -24,7 +24,7 @@ _KEYS = ("first_seen_s", "started_s", "set_date", "names")
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Keep other exports out of the folder."""
-    from filelock import SoftFileLock, Timeout
+    from filelock import SoftFileLock, Timeout  # The static site lacks it.
 
     # A soft lock holds on a network drive too, and leaves nothing in the user's folder.
     lock = SoftFileLock(folder / _LOCK_FILE, timeout=WAIT_FOR_LOCK_S)

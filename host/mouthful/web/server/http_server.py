@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+import segno
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler, Middleware
@@ -133,8 +134,6 @@ def run_until_stopped(serve: Callable[[asyncio.Event], Coroutine[Any, Any, None]
 
 
 def _qr_code(address: str) -> str:
-    import segno
-
     drawn = io.StringIO()
     segno.make_qr(address).terminal(drawn, compact=True)
     # Its light squares are the text, which on a light terminal would otherwise be dark.
