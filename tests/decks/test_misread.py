@@ -11,7 +11,7 @@ from mouthful.cli import main
 FOLDER = Path(__file__).parent.parent / "data" / "misread"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
 # What a user adds, having read the message.
-CURES = {
+FIXES = {
     "first-card-like-a-heading.csv": ["--as-is"],
     "colon-taboo.txt": ["--separator", "colon"],
     "slash-separator.txt": ["--separator", "////"],
@@ -26,14 +26,14 @@ def check(name, *flags):
 
 
 @pytest.mark.parametrize("name", sorted(EXPECTED.keys() - {"cards.yaml"}))
-def test_a_file_is_read_rightly_at_once_or_with_the_cure_that_is_named(name):
-    expected, said, cure = EXPECTED[name], check(name).output, CURES.get(name, [])
-    cards = json.loads(check(name, *cure, "--json").stdout)["cards"]
+def test_a_file_is_read_rightly_at_once_or_with_the_fix_that_is_named(name):
+    expected, said, fix = EXPECTED[name], check(name).output, FIXES.get(name, [])
+    cards = json.loads(check(name, *fix, "--json").stdout)["cards"]
     assert [text for card in cards for text in card["texts"]] == expected["cards"]
     assert expected.get("says", "") in said
-    if cure:
+    if fix:
         assert expected["or_says"] in said
-        assert " ".join(cure) in said.replace('"', "")
+        assert " ".join(fix) in said.replace('"', "")
 
 
 def test_yaml_is_refused_by_name():

@@ -65,7 +65,7 @@ def test_faults_that_the_firmware_reports(mouthful, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("change", "level", "cure"),
+    ("change", "level", "fix"),
     [
         ({"version": "0.0.1"}, "note", "mouthful flash"),
         ({"board": "Raspberry Pi Pico W with RP2040"}, "note", "with the plain build"),
@@ -79,14 +79,14 @@ def test_faults_that_the_firmware_reports(mouthful, tmp_path):
         ({"newer": [paths.PILES]}, "note", "Upgrade Mouthful"),
     ],
 )
-def test_each_symptom_has_a_cure(change, level, cure):
+def test_each_symptom_has_a_fix(change, level, fix):
     gadget = Link(play().open_port())
     findings = running.examine(
         gadget.hello() | change, gadget.health() | change, gadget.checksums()
     )
     (finding,) = [finding for finding in findings if finding.level != "ok"]
     assert finding.level == level
-    assert cure in finding.cure
+    assert fix in finding.fix
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,7 @@ def test_files_are_read_as_editors_save_them(folder, saved):
 
 
 @pytest.mark.parametrize(
-    ("right", "wrong", "line", "cure"),
+    ("right", "wrong", "line", "fix"),
     [
         ('"Menú"', '"Menú'.encode(), 9, "two straight quotes"),
         ('"Menú"', "“Menú”".encode(), 9, "two straight quotes"),
@@ -84,7 +84,7 @@ def test_files_are_read_as_editors_save_them(folder, saved):
         (THREE_FORMS, b"nplurals=2; plural=(m != 1);", 5, "nplurals=2"),
     ],
 )
-def test_a_file_that_cannot_be_read_is_named_with_the_line(folder, right, wrong, line, cure):
+def test_a_file_that_cannot_be_read_is_named_with_the_line(folder, right, wrong, line, fix):
     (folder / "xx.po").write_bytes(po_text(WORDS).encode().replace(right.encode(), wrong))
     # The scoreboard meets it on the gadget's first reply.
     for use in (
@@ -94,7 +94,7 @@ def test_a_file_that_cannot_be_read_is_named_with_the_line(folder, right, wrong,
         with pytest.raises(ProblemError) as raised:
             use()
         assert raised.value.cause.startswith(f"{folder / 'xx.po'}, line {line}: ")
-        assert cure in raised.value.cure
+        assert fix in raised.value.fix
     assert languages.load("ru").say("menu.title") == "Меню"
 
 

@@ -1,4 +1,4 @@
-"""A guest list is read as it was meant, or refused with its line and the cure."""
+"""A guest list is read as it was meant, or refused with its line and the fix."""
 
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from mouthful.system.errors import ProblemError
 from tests.support.logs import mouthful
 
 ANN = '[[guest]]\nname = "Ann"\n'
-HEADING_CURE = "Give each guest a line [[guest]]"
+HEADING_FIX = "Give each guest a line [[guest]]"
 
 
 def load(text):
@@ -76,7 +76,7 @@ def test_twenty_guests_and_no_more():
 
 
 @pytest.mark.parametrize(
-    ("text", "line", "cause", "cure"),
+    ("text", "line", "cause", "fix"),
     [
         (ANN + '[[guest]]\nname = "Wilhelmina-Maeves"', 4, "17 characters", "16 or fewer"),
         (ANN + '[[guest]]\nname = " "', 4, "empty", "Fill it in"),
@@ -84,23 +84,23 @@ def test_twenty_guests_and_no_more():
         ('[[guest]]\nname = "Mia 🎈"', 2, 'cannot show "🎈"', "Latin or Cyrillic"),
         ('[[guest]]\nname = "Ann\\nBob"', 2, "control character", "one line"),
         ('[[guest]]\nname = """\nAnn\nBob\n"""', 2, "control character", "one line"),
-        ('[[guest]]\nname = "Ann, Bob"', 2, "looks like a list", HEADING_CURE),
-        ('[[guest]]\nname = ["Ann", "Bob"]', 2, "name cannot be", HEADING_CURE),
-        ('[guests]\nnames = ["Ann", "Bob"]', 2, '"names"', HEADING_CURE),
-        ('[guests]\nAnn = "A"', 2, '"Ann"', HEADING_CURE),
-        ('[guest.Ann]\nteam = "A"', 1, '"Ann"', HEADING_CURE),
-        ('[game]\nguests = "Ann, Bob"', 2, "guests cannot be", HEADING_CURE),
-        ('guests = [\n["Ann", "A"],\n]', 2, "a guest cannot be", HEADING_CURE),
-        ('[game]\nplayers = ["Ann", "Bob"]', 2, "players cannot be", HEADING_CURE),
-        ('[game]\nname = "Ann"', 2, "does not belong", HEADING_CURE),
-        ('[hardware]\nguests = ["Ann"]', 2, "does not belong", HEADING_CURE),
+        ('[[guest]]\nname = "Ann, Bob"', 2, "looks like a list", HEADING_FIX),
+        ('[[guest]]\nname = ["Ann", "Bob"]', 2, "name cannot be", HEADING_FIX),
+        ('[guests]\nnames = ["Ann", "Bob"]', 2, '"names"', HEADING_FIX),
+        ('[guests]\nAnn = "A"', 2, '"Ann"', HEADING_FIX),
+        ('[guest.Ann]\nteam = "A"', 1, '"Ann"', HEADING_FIX),
+        ('[game]\nguests = "Ann, Bob"', 2, "guests cannot be", HEADING_FIX),
+        ('guests = [\n["Ann", "A"],\n]', 2, "a guest cannot be", HEADING_FIX),
+        ('[game]\nplayers = ["Ann", "Bob"]', 2, "players cannot be", HEADING_FIX),
+        ('[game]\nname = "Ann"', 2, "does not belong", HEADING_FIX),
+        ('[hardware]\nguests = ["Ann"]', 2, "does not belong", HEADING_FIX),
         ('[[players]]\nname = "Ann"', 1, "no table", "[[guest]] for each"),
         (ANN + '[[geust]]\nname = "Bob"', 3, "no table", "Did you mean [[guest]]?"),
         (ANN + '[[guests]]\nname = "Bob"', 3, "two lists", "Keep to one"),
         ('[guest]\nname = "Ann"\n[guest]\nname = "Bob"', 3, "twice", "brackets are double"),
         (ANN + 'name = "Bob"', 3, "not valid TOML", "A guest has one name"),
         ("[[guest]]\nname = D'Arcy", 2, "not valid TOML", '"D\'Arcy"'),
-        ("[[guest]]\nAnn", 2, "not valid TOML", HEADING_CURE),
+        ("[[guest]]\nAnn", 2, "not valid TOML", HEADING_FIX),
         ("guests = [Ann, Bob]", 1, "not valid TOML", "with quotes and commas"),
         ('guests = [\n"Ann"\n"Bob"\n]', 3, "not valid TOML", "a comma after each"),
         (ANN + 'langauge = "ru"', 3, '"langauge"', "Did you mean language?"),
@@ -117,14 +117,14 @@ def test_twenty_guests_and_no_more():
         ('guest = [\n{name = "Ann"},\n# {name = "Bo"},\n{nmae = "Bo"},\n]', 4, "nmae", "name?"),
     ],
 )
-def test_a_refusal_has_the_line_and_the_cure(text, line, cause, cure):
+def test_a_refusal_has_the_line_and_the_fix(text, line, cause, fix):
     with pytest.raises(ProblemError) as refusal:
         load(text + "\n\n# the end\n")
     said = refusal.value.cause
     assert said.startswith("mouthful.toml")
     assert f"line {line}: " in said or f"at line {line}," in said
     assert cause in said
-    assert cure in refusal.value.cure
+    assert fix in refusal.value.fix
 
 
 @pytest.mark.parametrize(

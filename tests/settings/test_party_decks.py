@@ -147,7 +147,7 @@ def test_a_guests_language_brings_its_words_and_decks(more_bundled):
 
 
 @pytest.mark.parametrize(
-    ("text", "line", "cure"),
+    ("text", "line", "fix"),
     [
         ('[game]\n# cards = "orignal"\ncards = "orignal"', 3, 'Did you mean "original"?'),
         ('[game]\ncards = [\n"free",\n"jokes",\n]', 4, "Name its file on the command line"),
@@ -159,11 +159,11 @@ def test_a_guests_language_brings_its_words_and_decks(more_bundled):
         ('guests = [\n{name = "A", cards = [\n"free",\n"fre"]},\n]', 4, 'mean "free"?'),
     ],
 )
-def test_an_unknown_deck_or_category_is_refused_with_its_line(text, line, cure):
+def test_an_unknown_deck_or_category_is_refused_with_its_line(text, line, fix):
     Path("party.toml").write_text(text + "\n\n")
     with pytest.raises(ProblemError, match=rf"^party\.toml, line {line}: ") as refusal:
         payload.data_files(settings.load(Path("party.toml")))
-    assert cure in refusal.value.cure
+    assert fix in refusal.value.fix
 
 
 def test_no_image_is_written_for_an_unknown_category():

@@ -1,6 +1,6 @@
 """A pytest plugin: what becomes of a test whose browser, interpreter or image cannot be had.
 
-It is skipped, with the cause and the cure. Where CI is set, only a chip test may skip, for this or
+It is skipped, with the cause and the fix. Where CI is set, only a chip test may skip, for this or
 any other reason: a green run must mean that the tests ran. On Windows, so may one that needs Unix.
 """
 

@@ -131,14 +131,14 @@ def test_commands_work_through_the_port(running, command):
     assert result.exit_code == 0, result.output
 
 
-def test_cures_on_the_port_fit_the_simulator(simulator):
+def test_fixes_on_the_port_fit_the_simulator(simulator):
     with simulator() as running:
         order(running, '{"power": false}')
-        cures = {"pull": "Power switch", "doctor": "Power switch", "flash": "never flashed"}
-        for command, cure in cures.items():
+        fixes = {"pull": "Power switch", "doctor": "Power switch", "flash": "never flashed"}
+        for command, fix in fixes.items():
             result = CliRunner().invoke(main, [command, "--port", running.port])
             said = " ".join(result.output.split())
-            assert (result.exit_code, cure in said) == (1, True), said
+            assert (result.exit_code, fix in said) == (1, True), said
             assert "cable" not in said and "BOOTSEL" not in said
 
 

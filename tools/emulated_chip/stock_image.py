@@ -29,26 +29,26 @@ def stock_image(build: Build) -> Path:
 
 
 def _given(build: Build, path: Path) -> Path:
-    cure = f"Set {_VARIABLE} to stock MicroPython for the {build.board_name}, or unset it."
+    fix = f"Set {_VARIABLE} to stock MicroPython for the {build.board_name}, or unset it."
     try:
         found = micropython.read(path).build
     except ProblemError as problem:
-        raise ProblemError(problem.cause, cure) from problem
+        raise ProblemError(problem.cause, fix) from problem
     if found != build:
-        raise ProblemError(f"{path} is MicroPython for the {found.board_name}.", cure)
+        raise ProblemError(f"{path} is MicroPython for the {found.board_name}.", fix)
     return path
 
 
 def _downloaded(build: Build) -> Path:
     path = _DOWNLOADS / build.release_file
     url = micropython.RELEASES_URL + build.release_file
-    cure = f"Fetch {url} elsewhere, and set {_VARIABLE} to its path."
+    fix = f"Fetch {url} elsewhere, and set {_VARIABLE} to its path."
     try:
         # Tests run side by side, and one must not read the file while another writes it.
         with FileLock(path.with_suffix(".lock")):
             micropython.pinned_release(build, _DOWNLOADS, _say)
     except ProblemError as problem:
-        raise UnmetNeedError(problem.cause, cure) from problem
+        raise UnmetNeedError(problem.cause, fix) from problem
     except OSError as error:
-        raise UnmetNeedError(f"Cannot write in {_DOWNLOADS}: {error.strerror}.", cure) from error
+        raise UnmetNeedError(f"Cannot write in {_DOWNLOADS}: {error.strerror}.", fix) from error
     return path

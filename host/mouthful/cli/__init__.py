@@ -34,8 +34,8 @@ class _Commands(click.Group):
             raise
         except OSError as error:
             where = f"{error.filename}: " if error.filename else ""
-            cure = "Check the path, its permissions and the free space, and try again."
-            message = f"{where}{error.strerror or error}. {cure}"
+            fix = "Check the path, its permissions and the free space, and try again."
+            message = f"{where}{error.strerror or error}. {fix}"
             raise click.ClickException(printable(message)) from error
 
 

@@ -10,7 +10,7 @@ import click
 from mouthful.decks.read.options import BLANK_LINE, ReadOptions, checked_encoding, checked_separator
 from mouthful_core.options import RULES
 
-# Whether a file exists is left to its reader, so that a missing one is status 1 with a cure.
+# Whether a file exists is left to its reader, so that a missing one is status 1 with a fix.
 PATH = click.Path(path_type=Path, readable=False)
 
 port = click.option(

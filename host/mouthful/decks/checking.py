@@ -99,8 +99,8 @@ def _kind(cell: str) -> int:
     kind = kind_of(cell)
     if kind is None:
         meant = kind_meant_by(cell)
-        cure = f"Is it {meant}?" if meant else f"Use one of {', '.join(cards.KIND_NAMES)}."
-        raise _UnusableError(f"Unknown kind {_quoted(cell)}. {cure}")
+        fix = f"Is it {meant}?" if meant else f"Use one of {', '.join(cards.KIND_NAMES)}."
+        raise _UnusableError(f"Unknown kind {_quoted(cell)}. {fix}")
     return kind
 
 

@@ -28,15 +28,15 @@ def read_deck(path: Path, options: ReadOptions = NO_OPTIONS, data: bytes | None 
         table.notes = notes  # one list, so that a refusal below sees every note
         found = entries.of_table(table, options)
         if not found:
-            cure = "Write one phrase a line, and save it."
+            fix = "Write one phrase a line, and save it."
             if any(UNLESS_AS_IS in note.message for note in notes):
-                cure += " If it has lines that are cards, add --as-is."
-            raise ProblemError("It has no cards.", cure)
+                fix += " If it has lines that are cards, add --as-is."
+            raise ProblemError("It has no cards.", fix)
         deck = checking.check(unicodedata.normalize("NFC", path.stem), found)
     except ProblemError as problem:
         # The encoding, the sheet or the list that was chosen may be the real cause.
-        cure = " ".join([problem.cure, *(note.message for note in notes if note.line is None)])
-        raise ProblemError(f"Cannot use {path}. {problem.cause}", cure) from problem
+        fix = " ".join([problem.fix, *(note.message for note in notes if note.line is None)])
+        raise ProblemError(f"Cannot use {path}. {problem.cause}", fix) from problem
     deck.notes = sorted(dict.fromkeys(notes + deck.notes), key=lambda note: note.line or 0)
     return deck
 

@@ -101,12 +101,12 @@ def _vanished(drive: Drive) -> ProblemError:
 
 def _forbidden(folder: Path) -> ProblemError:
     if sys.platform == "darwin":
-        cure = (
+        fix = (
             "Allow your terminal to use removable volumes, in System Settings under "
             "Privacy & Security, Files and Folders."
         )
     elif sys.platform == "win32":
-        cure = "Ask whoever manages this computer to allow removable drives."
+        fix = "Ask whoever manages this computer to allow removable drives."
     else:
-        cure = "Unmount it, and run this again to be told how to mount it as yourself."
-    return ProblemError(f"You have no permission to read the drive at {folder}.", cure)
+        fix = "Unmount it, and run this again to be told how to mount it as yourself."
+    return ProblemError(f"You have no permission to read the drive at {folder}.", fix)

@@ -55,9 +55,9 @@ class NoAnswerError(ProblemError):
 
 class DisconnectedError(ProblemError):
     def __init__(self, port_name: str) -> None:
-        from mouthful.device.ports import cure_for_lost_connection
+        from mouthful.device.ports import fix_for_lost_connection
 
-        super().__init__("The connection to the gadget broke.", cure_for_lost_connection(port_name))
+        super().__init__("The connection to the gadget broke.", fix_for_lost_connection(port_name))
 
 
 class RefusedError(ProblemError):

@@ -85,7 +85,7 @@ def is_url(name: str) -> bool:
     return "://" in name
 
 
-def cure_for_lost_connection(name: str) -> str:
+def fix_for_lost_connection(name: str) -> str:
     if is_url(name):
         return (
             "If it is the simulator, see that `mouthful sim` is running and its Power switch is "

@@ -168,7 +168,7 @@ class Repl:
         except (TransportError, OSError, ValueError, SyntaxError) as error:
             raise ProblemError(
                 f"The connection to {self.port} was lost.",
-                ports.cure_for_lost_connection(self.port),
+                ports.fix_for_lost_connection(self.port),
             ) from error
 
 

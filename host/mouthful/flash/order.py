@@ -54,4 +54,4 @@ class Order:
                 how = "To replace the gadget's wiring, give your settings a [hardware] table."
             else:
                 raise
-            raise ProblemError(problem.cause, f"{problem.cure} {how}") from problem
+            raise ProblemError(problem.cause, f"{problem.fix} {how}") from problem

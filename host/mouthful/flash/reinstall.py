@@ -227,6 +227,6 @@ def _kept_in(backup: Backup) -> Iterator[None]:
     try:
         yield
     except ProblemError as problem:
-        raise ProblemError(f"{problem.cause} {comfort}", problem.cure) from problem
+        raise ProblemError(f"{problem.cause} {comfort}", problem.fix) from problem
     except KeyboardInterrupt as interrupt:
         raise ProblemError(f"Stopped. {comfort}", "Run the same command.") from interrupt

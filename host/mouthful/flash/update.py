@@ -41,13 +41,13 @@ def apply(repl: Repl, plan: Plan, dialogue: Dialogue) -> None:
                     _write(repl, path, data, advance)
         repl.run(f"os.remove({paths.UPDATING!r})")
     except ProblemError as problem:
-        raise _unfinished(problem.cause, problem.cure) from problem
+        raise _unfinished(problem.cause, problem.fix) from problem
     except KeyboardInterrupt as interrupt:
         raise _unfinished("Stopped.", "Run the command again.") from interrupt
 
 
-def _unfinished(cause: str, cure: str) -> ProblemError:
-    return ProblemError(f"{cause} The update is unfinished, but no game is lost.", cure)
+def _unfinished(cause: str, fix: str) -> ProblemError:
+    return ProblemError(f"{cause} The update is unfinished, but no game is lost.", fix)
 
 
 def _set_aside(repl: Repl, path: str) -> str:

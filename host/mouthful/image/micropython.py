@@ -95,20 +95,18 @@ def pinned_release(build: Build, folder: Path, say: Callable[[str], object]) -> 
         if _is_release(build, data := cached.read_bytes()):
             return data
     url = RELEASES_URL + build.release_file
-    cure = (
-        f"Check the network and try again, or fetch {url} elsewhere and give it to --micropython."
-    )
+    fix = f"Check the network and try again, or fetch {url} elsewhere and give it to --micropython."
     say(f"Downloading {build.release_file}.")
     try:
         data = _download(url)
     except (OSError, http.client.HTTPException) as error:
         reason = getattr(error, "reason", error)
-        raise ProblemError(f"Cannot download MicroPython: {reason}.", cure) from error
+        raise ProblemError(f"Cannot download MicroPython: {reason}.", fix) from error
     if not _is_release(build, data):
         raise ProblemError(
             "The download is not the MicroPython release: its SHA-256 differs, as when "
             "a Wi-Fi login page answers instead.",
-            cure,
+            fix,
         )
     with suppress(OSError):
         cached.parent.mkdir(parents=True, exist_ok=True)

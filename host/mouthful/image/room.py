@@ -41,7 +41,7 @@ def checked_games(free_blocks: int, unpulled_games: int = 0) -> int:
 def too_little(free_blocks: int, unpulled_games: int = 0) -> ProblemError:
     needed = next(blocks for blocks in count() if space.games_that_fit(blocks) >= FEWEST_GAMES)
     excess_kb = max(1, needed - free_blocks) * space.BLOCK_BYTES // 1024
-    cure = (
+    fix = (
         "Flash fewer decks, or a shorter one."
         if not unpulled_games
         else f"Run `mouthful pull`, so that {unpulled_games} stored games can make way, "
@@ -50,5 +50,5 @@ def too_little(free_blocks: int, unpulled_games: int = 0) -> ProblemError:
     return ProblemError(
         f"That would leave room for {space.games_that_fit(free_blocks)} games, and the least is "
         f"{FEWEST_GAMES}: it is about {excess_kb} kB too much.",
-        cure,
+        fix,
     )

@@ -21,20 +21,20 @@ def read(path: Path) -> polib.POFile:
     text = _text_of(path)
     for number, line in enumerate(text.splitlines(), 1):
         if not _WELL_QUOTED.fullmatch(line.strip()):
-            cure = 'Put the words between two straight quotes, and write \\" for one inside them.'
-            raise _problem(path, number, "its quotes are wrong", cure)
+            fix = 'Put the words between two straight quotes, and write \\" for one inside them.'
+            raise _problem(path, number, "its quotes are wrong", fix)
     try:
         catalog = polib.pofile(text)
     except OSError as error:  # polib's only exception, with the line in its message
         number = int(re.findall(r"\(line (\d+)\)", str(error))[0])
-        cure = "An entry is msgctxt, msgid and msgstr, in that order. Compare it with en.po."
-        raise _problem(path, number, "this does not belong here", cure) from error
+        fix = "An entry is msgctxt, msgid and msgstr, in that order. Compare it with en.po."
+        raise _problem(path, number, "this does not belong here", fix) from error
     try:
         gettext.c2py(_plural_rule(catalog)[1])
     except ValueError as error:
         number = text.partition("Plural-Forms")[0].count("\n") + 1
-        cure = f"Write the language's own, in the form of English's: {_ENGLISH_PLURAL_RULE}"
-        raise _problem(path, number, "the rule for plurals makes no sense", cure) from error
+        fix = f"Write the language's own, in the form of English's: {_ENGLISH_PLURAL_RULE}"
+        raise _problem(path, number, "the rule for plurals makes no sense", fix) from error
     return catalog
 
 
@@ -109,5 +109,5 @@ def _listed(names: set[str]) -> str:
     return ", ".join(f"{{{name}}}" for name in sorted(names))
 
 
-def _problem(path: Path, line: int, cause: str, cure: str) -> ProblemError:
-    return ProblemError(f"{path}, line {line}: {cause}.", cure)
+def _problem(path: Path, line: int, cause: str, fix: str) -> ProblemError:
+    return ProblemError(f"{path}, line {line}: {cause}.", fix)

@@ -20,7 +20,7 @@ from mouthful.system.terminal import printable
 
 _MOST_SCRIPT_BYTES = 20_000_000
 _ENDLESS_BLOCKS = 2**29
-_CURE = "Give --script a text file with one step a line, such as A, go or wait 2."
+_FIX = "Give --script a text file with one step a line, such as A, go or wait 2."
 
 
 def play(
@@ -73,13 +73,13 @@ def _read(path: Path) -> str:
         with click.open_file(path, "rb") as file:
             data = file.read(_MOST_SCRIPT_BYTES + 1)
     except OSError as error:
-        raise ProblemError(f"Cannot read the script {path}: {error.strerror}.", _CURE) from error
+        raise ProblemError(f"Cannot read the script {path}: {error.strerror}.", _FIX) from error
     if len(data) > _MOST_SCRIPT_BYTES:
         raise ProblemError(f"{path} is too large for a script.", "Name a file of under 20 MB.")
     try:
         return text_files.decode(data).text
     except ProblemError as problem:
-        raise ProblemError(f"{path} is not text, so it is not a script.", _CURE) from problem
+        raise ProblemError(f"{path} is not text, so it is not a script.", _FIX) from problem
 
 
 def _save_screenshot(gadget: SimulatedGadget, path: Path, force: bool) -> None:

@@ -4,10 +4,10 @@
 class ProblemError(Exception):
     """Something that the user can put right. It is shown without a traceback, with status 1."""
 
-    def __init__(self, cause: str, cure: str) -> None:
-        super().__init__(cause, cure)
+    def __init__(self, cause: str, fix: str) -> None:
+        super().__init__(cause, fix)
         self.cause = cause
-        self.cure = cure
+        self.fix = fix
 
     def __str__(self) -> str:
-        return f"{self.cause} {self.cure}"
+        return f"{self.cause} {self.fix}"

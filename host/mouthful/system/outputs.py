@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mouthful.system.errors import ProblemError
 
-_CURES = {
+_FIXES = {
     errno.ENOSPC: "Free some space, or choose another disk.",
     errno.EROFS: "Choose another folder.",
     errno.ENAMETOOLONG: "Choose a shorter name.",
@@ -59,5 +59,5 @@ def make_folder(folder: Path) -> None:
 
 
 def _explained(failure: str, error: OSError) -> ProblemError:
-    cure = _CURES.get(error.errno or 0, "Check the path and its permissions.")
-    return ProblemError(f"{failure}: {error.strerror or error}.", cure)
+    fix = _FIXES.get(error.errno or 0, "Check the path and its permissions.")
+    return ProblemError(f"{failure}: {error.strerror or error}.", fix)

@@ -24,8 +24,8 @@ def made_data_folder(inner: str = "") -> Path:
     try:
         outputs.make_folder(folder)
     except ProblemError as problem:
-        cure = "Mouthful keeps its data there. Set MOUTHFUL_HOME to a folder that you can write to."
-        raise ProblemError(problem.cause, cure) from problem
+        fix = "Mouthful keeps its data there. Set MOUTHFUL_HOME to a folder that you can write to."
+        raise ProblemError(problem.cause, fix) from problem
     return folder
 
 

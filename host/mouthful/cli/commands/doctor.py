@@ -19,7 +19,7 @@ def command(port: str | None) -> None:
     faults = 0
     for finding in examine(port):
         faults += finding.level == "fault"
-        paragraphs = f"{finding.text}\n{finding.cure}".replace("\r\n", "\n").split("\n")
+        paragraphs = f"{finding.text}\n{finding.fix}".replace("\r\n", "\n").split("\n")
         lines = [
             line
             for text in paragraphs

@@ -45,8 +45,8 @@ def _doubt(texts: list[str]) -> str | None:
         return f'"{divider}" in them. If that lies between a card and something else, use {flag}'
     if sum(bool(_NUMBERED.fullmatch(text)) for text in texts) >= fewest:
         are_words = all(text.count(" ") <= 1 for text in texts)
-        cure = "use --separator space" if are_words else "put a tab between them"
-        return f"a number. If that is no part of the card, {cure}"
+        fix = "use --separator space" if are_words else "put a tab between them"
+        return f"a number. If that is no part of the card, {fix}"
     return None
 
 

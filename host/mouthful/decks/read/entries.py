@@ -29,8 +29,8 @@ def of_table(table: Table, options: ReadOptions) -> list[Entry]:
         rows = titles.without_titles(rows, chosen, notes)
     notes += columns.notes_on_unheaded_cells(sure_names, rows, chosen, table.separator)
     if options.column and not names and (top := headings.possible(rows, chosen.texts[0])):
-        cure = as_typed("column", top.cell(chosen.texts[0]))
-        notes.append(top.note(f"Kept as a card. If it holds headings, use {cure}."))
+        fix = as_typed("column", top.cell(chosen.texts[0]))
+        notes.append(top.note(f"Kept as a card. If it holds headings, use {fix}."))
 
     firsts = [row.cell(chosen.texts[0]) for row in rows]
     if is_loose:

@@ -40,9 +40,9 @@ _FEWEST_RECORDS = 3
 
 
 def refuse_foreign(data: bytes) -> None:
-    for pattern, what, cure in _BY_FIRST_BYTES:
+    for pattern, what, fix in _BY_FIRST_BYTES:
         if re.match(pattern, data):
-            raise ProblemError(f"It is {what}.", cure)
+            raise ProblemError(f"It is {what}.", fix)
 
 
 def refuse_yaml_records(text: str, ending: str) -> None:
@@ -59,8 +59,8 @@ def refuse_yaml_records(text: str, ending: str) -> None:
 
 
 def refuse_foreign_zip(members: list[str]) -> None:
-    for prefix, what, cure in _BY_ZIP_MEMBER:
+    for prefix, what, fix in _BY_ZIP_MEMBER:
         if any(member.startswith(prefix) for member in members):
-            raise ProblemError(f"It is {what}.", cure)
+            raise ProblemError(f"It is {what}.", fix)
     if "[Content_Types].xml" not in members:
         raise ProblemError("It is an archive.", "Unpack it first.")

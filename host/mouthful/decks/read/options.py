@@ -28,7 +28,7 @@ NO_OPTIONS = ReadOptions()
 
 
 def checked_separator(typed: str) -> str:
-    """Raises a ValueError that gives the cure, as `checked_encoding` does."""
+    """Raises a ValueError that gives the fix, as `checked_encoding` does."""
     if not typed or any(char in typed for char in '"\r\n'):
         raise ValueError(f"give the marks themselves, tab, space or {BLANK_LINE}.")
     names = SEPARATOR_NAMES | {"\\t": "\t", BLANK_LINE: BLANK_LINE, "blank line": BLANK_LINE}

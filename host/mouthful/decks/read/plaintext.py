@@ -24,8 +24,8 @@ def read(text: str, ending: str, options: ReadOptions) -> Table:
         return Table(limits.limited(_paragraphs(kept)))
     table = Table([], is_sheet=ending in _SHEET_ENDINGS)
     if ending in foreign.YAML_ENDINGS and not options.as_is:
-        cure = "If a key, a quote or a comment has become part of a card, convert it to JSON."
-        table.notes.append(Note(None, f"Read as a plain list, not as YAML. {cure}"))
+        fix = "If a key, a quote or a comment has become part of a card, convert it to JSON."
+        table.notes.append(Note(None, f"Read as a plain list, not as YAML. {fix}"))
     separator = options.separator
     if hint := _EXCEL_HINT.fullmatch(lines[0]):
         table.notes.append(Note(1, "Read as naming the separator, not as a card.", lines[0]))

@@ -28,7 +28,7 @@ def examine(port: str | None) -> Iterator[Finding]:
         yield fault(
             "Firmware",
             "It is whole, but does not answer even after a restart.",
-            ports.cure_for_lost_connection(name),
+            ports.fix_for_lost_connection(name),
         )
     except ProblemError as problem:
         yield from_problem("Gadget", problem)
@@ -47,7 +47,7 @@ def _settings_file() -> Iterator[Finding]:
         settings.check_for(boards.PICO, given)
         yield ok("Settings", f"{path} is valid for a Pico")
     except ProblemError as problem:
-        yield note("Settings", f"They suit only another board. {problem.cause}", problem.cure)
+        yield note("Settings", f"They suit only another board. {problem.cause}", problem.fix)
 
 
 def _gadget(port: str) -> Iterator[Finding]:

@@ -9,20 +9,20 @@ class Finding(NamedTuple):
     level: Literal["ok", "note", "fault"]
     topic: str
     text: str
-    cure: str = ""
+    fix: str = ""
 
 
 def ok(topic: str, text: str) -> Finding:
     return Finding("ok", topic, text)
 
 
-def note(topic: str, text: str, cure: str) -> Finding:
+def note(topic: str, text: str, fix: str) -> Finding:
     """The gadget can be played all the same."""
-    return Finding("note", topic, text, cure)
+    return Finding("note", topic, text, fix)
 
 
-def fault(topic: str, text: str, cure: str) -> Finding:
-    return Finding("fault", topic, text, cure)
+def fault(topic: str, text: str, fix: str) -> Finding:
+    return Finding("fault", topic, text, fix)
 
 
 def w_build() -> Finding:
@@ -34,4 +34,4 @@ def w_build() -> Finding:
 
 
 def from_problem(topic: str, problem: ProblemError) -> Finding:
-    return fault(topic, problem.cause, problem.cure)
+    return fault(topic, problem.cause, problem.fix)

@@ -39,13 +39,13 @@ def examine(hello: Table, health: Table, checksums: dict[str, int]) -> Iterator[
 
 def _firmware(version: str, checksums: dict[str, int]) -> Finding:
     here = metadata.version("mouthful")
-    cure = "`mouthful flash` installs this computer's, and keeps the games."
+    fix = "`mouthful flash` installs this computer's, and keeps the games."
     if version != here:
         text = f"The gadget runs {version or 'an unknown version'}, and this computer has {here}."
-        return note("Firmware", text, cure)
+        return note("Firmware", text, fix)
     if differing := _differing_files(checksums):
         text = f"It is called {here}, but differs from this computer's in {', '.join(differing)}."
-        return note("Firmware", text, cure)
+        return note("Firmware", text, fix)
     return ok("Firmware", f"{version} is running, and matches this computer's")
 
 
@@ -105,12 +105,12 @@ def _power(millivolts: int, is_low: bool) -> Finding:
 
 
 def _space(games: int) -> Finding:
-    cure = "Run `mouthful pull`, so that stored games can make way for new ones."
+    fix = "Run `mouthful pull`, so that stored games can make way for new ones."
     if games >= room.FEWEST_GAMES:
         return ok("Space", f"room for {games} more games")
     if games:
-        return note("Space", f"There is room for only {games} more games.", cure)
-    return fault("Space", "There is no room for a whole game, so at best its result is kept.", cure)
+        return note("Space", f"There is room for only {games} more games.", fix)
+    return fault("Space", "There is no room for a whole game, so at best its result is kept.", fix)
 
 
 def _decks(decks: list[Table]) -> Iterator[Finding]:

@@ -64,7 +64,7 @@ def _unpack(path: Path, folder: Path) -> None:
             zipped.extractall(folder)
         _check_notes(list(folder.rglob(notes_file.NOTES_FILE)))
     except ProblemError as problem:
-        raise ProblemError(f"Cannot unpack {path}. {problem.cause}", problem.cure) from problem
+        raise ProblemError(f"Cannot unpack {path}. {problem.cause}", problem.fix) from problem
     except (*_DAMAGE, OSError) as error:
         raise ProblemError(
             f"Cannot unpack {path}: it is damaged, locked or unreadable.", "Save the games again."

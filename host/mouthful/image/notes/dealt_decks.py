@@ -48,12 +48,12 @@ def _other_alphabet(game: FirstGame, deck: Outline) -> Iterator[str]:
         if strangers:
             yield (
                 f"{who(strangers)} will be dealt cards in {alphabet} letters from "
-                f'"{deck.info.name}". {_cure(game, deck, alphabet, strangers[0])}'
+                f'"{deck.info.name}". {_fix(game, deck, alphabet, strangers[0])}'
             )
             return
 
 
-def _cure(game: FirstGame, deck: Outline, alphabet: str, stranger: Reader) -> str:
+def _fix(game: FirstGame, deck: Outline, alphabet: str, stranger: Reader) -> str:
     info = deck.info
     code = _language_in(game, alphabet)
     stem = re.sub(rf"(?i)[ _.]{code}$", "", info.short_name())
@@ -67,10 +67,10 @@ def _cure(game: FirstGame, deck: Outline, alphabet: str, stranger: Reader) -> st
         if info.name in as_list(stranger.wish):
             return f'Write "{stem}" in cards, with no ending, for each Reader\'s own language.'
         return f'Add a deck whose name ends in "-{stranger.language}".'
-    cure = f'To keep it for Readers of "{code}", rename its file to "{stem}-{code}"; {old_one}'
+    fix = f'To keep it for Readers of "{code}", rename its file to "{stem}-{code}"; {old_one}'
     if not game.guests:
-        cure = f'If all read "{code}", set language = "{code}" under [gadget]. {cure}'
-    return cure
+        fix = f'If all read "{code}", set language = "{code}" under [gadget]. {fix}'
+    return fix
 
 
 def _language_in(game: FirstGame, alphabet: str) -> str:

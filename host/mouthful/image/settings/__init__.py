@@ -85,10 +85,10 @@ def _check_players(rules: str, players: int) -> None:
     if fewest <= players <= most:
         return
     if players < fewest:
-        cure = f"Set players = {fewest} or more."
+        fix = f"Set players = {fewest} or more."
         if players == 2:
             for_two = (f'"{each.name}"' for each in RULEBOOKS if each.fewest_players <= 2)
-            cure = f"Two can play with rules = {' or '.join(for_two)}."
+            fix = f"Two can play with rules = {' or '.join(for_two)}."
     else:
-        cure = f"Set players = {most}, and let the others join a team."
-    raise ProblemError(f"players = {players}, but {rules} takes {fewest} to {most}.", cure)
+        fix = f"Set players = {most}, and let the others join a team."
+    raise ProblemError(f"players = {players}, but {rules} takes {fewest} to {most}.", fix)

@@ -37,12 +37,12 @@ def take_from(document: dict[str, Any]) -> Written:
         raise SettingError(
             others[0][0],
             f"the guests are in two lists, {_title(place)} and {_title(others[0][0])}.",
-            f"Keep to one. {values.GUEST_CURE}",
+            f"Keep to one. {values.GUEST_FIX}",
         )
     if isinstance(listed, dict):
         return [(place, listed)]
     if not isinstance(listed, list):
-        raise SettingError(place, f"{place[-1]} cannot be {shown(listed)}.", values.GUEST_CURE)
+        raise SettingError(place, f"{place[-1]} cannot be {shown(listed)}.", values.GUEST_FIX)
     return [((*place, index), guest) for index, guest in enumerate(listed)]
 
 
@@ -90,7 +90,7 @@ def _guest(place: Place, given: Any, letters: str) -> dict[str, Any]:
     if isinstance(given, str):
         given = {"name": given}
     if not isinstance(given, dict):
-        raise SettingError(place, f"a guest cannot be {shown(given)}.", values.GUEST_CURE)
+        raise SettingError(place, f"a guest cannot be {shown(given)}.", values.GUEST_FIX)
     guest = {}
     for key, value in given.items():
         with standing_at((*place, key)):
@@ -128,13 +128,13 @@ def _stray(key: str, value: Any) -> ProblemError:
         f"a guest has no setting called {shown(key)}.",
         f"Did you mean {near[0]}?"
         if near and not is_of_many
-        else f"{values.GUEST_CURE} A guest may also have team, language and cards.",
+        else f"{values.GUEST_FIX} A guest may also have team, language and cards.",
     )
 
 
 def _name(value: Any) -> str:
     if not isinstance(value, str):
-        raise ProblemError(f"name cannot be {shown(value)}.", values.GUEST_CURE)
+        raise ProblemError(f"name cannot be {shown(value)}.", values.GUEST_FIX)
     if any(unicodedata.category(char) == "Cc" and char != "\t" for char in value):
         raise ProblemError(
             f"the name {shown(value)} has a line break or another control character.",
@@ -146,7 +146,7 @@ def _name(value: Any) -> str:
     if "," in name or ";" in name:
         raise ProblemError(
             f"the name {shown(name)} looks like a list.",
-            f"{values.GUEST_CURE} If it is one name, write it with no comma or semicolon.",
+            f"{values.GUEST_FIX} If it is one name, write it with no comma or semicolon.",
         )
     if missing := typography.missing(name):
         raise ProblemError(
@@ -166,7 +166,7 @@ def _team(value: Any, letters: str) -> str:
     letter = str(value).strip().upper()
     if letter in ("", *letters):
         return letter
-    why, cure = "", f'Use a button\'s letter, from "A" to "{letters[-1]}".'
+    why, fix = "", f'Use a button\'s letter, from "A" to "{letters[-1]}".'
     if letter in tuple(LETTERS):
         why = f": there are only {len(letters)} team buttons"
     elif letter.isdecimal():
@@ -174,5 +174,5 @@ def _team(value: Any, letters: str) -> str:
     elif len(letter) == 1 and unicodedata.name(letter, "").startswith("CYRILLIC"):
         twin = _LATIN_TWINS.get(letter)
         why = ": that is a Cyrillic letter" + (f', which only looks like "{twin}"' if twin else "")
-        cure += " Type it on a Latin keyboard layout."
-    raise ProblemError(f"team cannot be {shown(value)}{why}.", cure)
+        fix += " Type it on a Latin keyboard layout."
+    raise ProblemError(f"team cannot be {shown(value)}{why}.", fix)

@@ -21,8 +21,8 @@ _MOST_CHARACTERS_SHOWN = 60
 class SettingError(ProblemError):
     """A refusal of whatever stands at `place`."""
 
-    def __init__(self, place: Place, cause: str, cure: str) -> None:
-        super().__init__(cause, cure)
+    def __init__(self, place: Place, cause: str, fix: str) -> None:
+        super().__init__(cause, fix)
         self.place = place
 
 
@@ -77,7 +77,7 @@ def standing_at(place: Place) -> Iterator[None]:
     try:
         yield
     except ProblemError as problem:
-        raise SettingError(place, problem.cause, problem.cure) from problem
+        raise SettingError(place, problem.cause, problem.fix) from problem
 
 
 @contextmanager
@@ -87,4 +87,4 @@ def naming_lines(settings: dict[str, Any]) -> Iterator[None]:
         yield
     except SettingError as refusal:
         where = settings.locate(refusal.place) if isinstance(settings, FileSettings) else "Settings"
-        raise ProblemError(f"{where}: {refusal.cause}", refusal.cure) from refusal
+        raise ProblemError(f"{where}: {refusal.cause}", refusal.fix) from refusal

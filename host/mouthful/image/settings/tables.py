@@ -4,7 +4,7 @@ import difflib
 from typing import Any
 
 from mouthful.image.settings.origin import SettingError
-from mouthful.image.settings.values import GUEST_CURE
+from mouthful.image.settings.values import GUEST_FIX
 from mouthful_core import defaults
 
 TABLES = {"game": defaults.GAME, "gadget": defaults.GADGET, "hardware": defaults.HARDWARE}
@@ -20,14 +20,14 @@ def flattened(document: dict[str, Any]) -> dict[str, Any]:
         if name not in TABLES:
             raise _astray(name, table)
         if not isinstance(table, dict):
-            cure = f"Write [{name}] once, on its own line."
-            raise SettingError((name,), f"{name} is a table.", cure)
+            fix = f"Write [{name}] once, on its own line."
+            raise SettingError((name,), f"{name} is a table.", fix)
         for key, value in table.items():
             if key not in TABLE_OF:
                 raise _unknown_key(key, name)
             if TABLE_OF[key] != name:
-                cure = f"Move it under [{TABLE_OF[key]}]."
-                raise SettingError((name, key), f"{key} does not belong in [{name}].", cure)
+                fix = f"Move it under [{TABLE_OF[key]}]."
+                raise SettingError((name, key), f"{key} does not belong in [{name}].", fix)
             flat[key] = value
     return flat
 
@@ -53,16 +53,16 @@ def _astray(name: str, value: Any) -> SettingError:
 def _unknown_key(key: str, table: str | None) -> SettingError:
     place = (table, key) if table else (key,)
     if key.lower() in _OF_GUESTS:
-        return SettingError(place, f"{key} does not belong here.", GUEST_CURE)
+        return SettingError(place, f"{key} does not belong here.", GUEST_FIX)
     near = difflib.get_close_matches(key.lower(), TABLE_OF, n=1)
     near = near or [known for known in TABLE_OF if key.lower() in known.split("_")]
     if near:
         home = TABLE_OF[near[0]]
-        cure = f"Did you mean {near[0]}" + ("?" if home == table else f", under [{home}]?")
+        fix = f"Did you mean {near[0]}" + ("?" if home == table else f", under [{home}]?")
     elif table:
-        cure = f"[{table}] takes {', '.join(TABLES[table])}."
+        fix = f"[{table}] takes {', '.join(TABLES[table])}."
     else:
-        cure = "Remove it."
+        fix = "Remove it."
     if key.lower() == "team":
-        cure += " A guest's team goes under their [[guest]]."
-    return SettingError(place, f"there is no setting called {key}.", cure)
+        fix += " A guest's team goes under their [[guest]]."
+    return SettingError(place, f"there is no setting called {key}.", fix)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from mouthful.image.settings.values import GUEST_CURE
+from mouthful.image.settings.values import GUEST_FIX
 from mouthful.system import text_files
 from mouthful.system.errors import ProblemError
 
@@ -35,7 +35,7 @@ def read_toml(
         line = lines[int(place[1]) - 1].strip() if place and int(place[1]) <= len(lines) else ""
         quoted = f": {line[:60]}" if line else ""
         raise ProblemError(
-            f"{path} is not valid TOML: {error}{quoted}.", _cure(line, str(error))
+            f"{path} is not valid TOML: {error}{quoted}.", _fix(line, str(error))
         ) from error
     _check_values(path, document)
     return document, lines
@@ -89,12 +89,12 @@ def _text(path: Path, data: bytes, encoding: str | None, warn: Callable[[str], o
     return decoded.text
 
 
-def _cure(line: str, complaint: str) -> str:
+def _fix(line: str, complaint: str) -> str:
     key, equals, value = (part.strip() for part in line.partition("#")[0].partition("="))
     if re.match(r"\[+\s*guest", key, re.IGNORECASE):
-        return f"{GUEST_CURE} The brackets are double, each time."
+        return f"{GUEST_FIX} The brackets are double, each time."
     if "overwrite" in complaint and key in ("name", "team"):
-        return f"A guest has one {key}. {GUEST_CURE}"
+        return f"A guest has one {key}. {GUEST_FIX}"
     if not equals and re.match(r'[{"“«]', key):
         return 'In a list, put straight quotes (") round each text, and a comma after each item.'
     if re.search("[“”„«»‘’]", value):
@@ -108,5 +108,5 @@ def _cure(line: str, complaint: str) -> str:
     if re.search(r"^\[|,", value):
         return 'Write a list in brackets, with quotes and commas: ["one", "two"].'
     if key in ("name", "team") or (not equals and re.fullmatch(r"[^\W\d][\w ,.'-]*", key)):
-        return f"{_EXAMPLE} {GUEST_CURE}"
+        return f"{_EXAMPLE} {GUEST_FIX}"
     return _EXAMPLE

@@ -8,7 +8,7 @@ from mouthful.image.settings.origin import shown
 from mouthful.system.errors import ProblemError
 from mouthful_core import defaults, options
 
-GUEST_CURE = 'Give each guest a line [[guest]], and under it a line such as name = "Ann".'
+GUEST_FIX = 'Give each guest a line [[guest]], and under it a line such as name = "Ann".'
 
 _FEWEST_TEAM_BUTTONS = 2
 _CHOICES = {
@@ -35,7 +35,7 @@ def checked(key: str, value: Any) -> Any:
     if key == "language":
         return _choice(key, value, languages.codes())
     if key in ("players", "teams") and isinstance(value, list | dict):
-        raise _refusal(key, value, f"It is a number. {GUEST_CURE}")
+        raise _refusal(key, value, f"It is a number. {GUEST_FIX}")
     if key == "players":
         return _players(value)
     if key in _RANGES:
@@ -97,26 +97,26 @@ def _team_pins(value: Any) -> list[int]:
 def _colour_order(value: Any) -> str:
     order = value.strip().upper() if isinstance(value, str) else ""
     if sorted(order) not in (sorted("RGB"), sorted("RGBW")):
-        cure = 'Use R, G and B once each, and W if the ring has white: usually "GRB" or "GRBW".'
-        raise _refusal("ring_order", value, cure)
+        fix = 'Use R, G and B once each, and W if the ring has white: usually "GRB" or "GRBW".'
+        raise _refusal("ring_order", value, fix)
     return order
 
 
 def _deck_names(value: Any) -> str | list[str]:
-    cure = 'Use "auto", "mix", "paper", a deck\'s name or a list of names, in quotes.'
-    names = _names("cards", value, cure)
+    fix = 'Use "auto", "mix", "paper", a deck\'s name or a list of names, in quotes.'
+    names = _names("cards", value, fix)
     if not names:
-        raise _refusal("cards", value, cure)
+        raise _refusal("cards", value, fix)
     return names if len(names) > 1 else names[0]
 
 
-def _names(key: str, value: Any, cure: str) -> list[str]:
+def _names(key: str, value: Any, fix: str) -> list[str]:
     """Whether there are such decks or categories is known only once the decks are."""
     names = value if isinstance(value, list) else [value]
     if not all(isinstance(name, str) and name.strip() for name in names):
-        raise _refusal(key, value, cure)
+        raise _refusal(key, value, fix)
     return [name.strip() for name in names]
 
 
-def _refusal(key: str, value: Any, cure: str) -> ProblemError:
-    return ProblemError(f"{key} cannot be {shown(value)}.", cure)
+def _refusal(key: str, value: Any, fix: str) -> ProblemError:
+    return ProblemError(f"{key} cannot be {shown(value)}.", fix)

@@ -60,8 +60,8 @@ class CardList:
         for flag, check in _OPTION_CHECKS.items():
             try:
                 checked[flag] = check(typed) if (typed := self.options.get(flag)) else None
-            except ValueError as cure:
-                raise ProblemError(f"Invalid value for '--{flag}':", str(cure)) from cure
+            except ValueError as fix:
+                raise ProblemError(f"Invalid value for '--{flag}':", str(fix)) from fix
         if self.data is None:
             checked["encoding"] = "utf-8"
         return ReadOptions(**checked, as_is=bool(self.options.get("as_is")))
