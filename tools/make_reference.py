@@ -16,7 +16,7 @@ from mouthful.languages import ENGLISH, Language
 from mouthful.languages.templates import templates_in
 from mouthful.simulator.parts import Rgb
 from mouthful.simulator.ring_legend import ring_signals
-from mouthful.system import outputs
+from mouthful.system import safe_writes
 from mouthful_core import cards
 from mouthful_core.rulebooks import ANY_CARD, RULEBOOKS, Rulebook
 from mouthful_gadget.scenes.game_menu import GameMenu
@@ -81,7 +81,7 @@ def _titles(rulebooks: Iterable[Rulebook], language: Language) -> str:
 def main(code: str) -> None:
     path = REFERENCE if code == ENGLISH else _TOOLS.parent / "build" / f"reference-{code}.pdf"
     with launched_browser() as browser:
-        outputs.write(path, printed(browser.new_page(), reference_html(code), "A4"))
+        safe_writes.write(path, printed(browser.new_page(), reference_html(code), "A4"))
     click.echo(f"Wrote {path}.")
 
 

@@ -9,7 +9,7 @@ from playwright.sync_api import Page
 
 from tools.browser import launched_browser
 from tools.site.build import build
-from tools.site.hosted import hosted
+from tools.site.static_server import hosted
 
 _PICTURE = Path(__file__).parent.parent / "docs" / "pictures" / "phone.png"
 _WIDTH, _HEIGHT, _GAP = 360, 700, 16
@@ -32,7 +32,7 @@ def main() -> None:
 
 
 def _tour(page: Page) -> list[Image.Image]:
-    page.locator("#curtain").wait_for(state="hidden")
+    page.locator("#splash").wait_for(state="hidden")
     home = _settled(page)
     page.tap("#open-party")
     for row, name in enumerate(_GUESTS):

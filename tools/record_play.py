@@ -14,7 +14,7 @@ from PIL import Image
 from playwright.sync_api import Page
 
 from tools.browser import launched_browser
-from tools.served import simulator
+from tools.running_command import simulator
 
 _PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 _SETTINGS = "[game]\nturn_seconds = 10\nplayers = 6\n"

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
-from hardware.case import fit, pictures, printable, published, slicer
+from hardware.case import fit_checks, output_files, pictures, print_checks, slicer
 from hardware.case.layout import KEYS, Layout
 from hardware.case.model import Model, build, prints
 from hardware.case.stl import to_stl
 from hardware.case.wires import Wire, wires
-from mouthful.system import outputs
+from mouthful.system import safe_writes
 from mouthful.system.errors import ProblemError
 from tools.needs import UnmetNeedError
 
@@ -28,33 +28,33 @@ def main(check: bool, views: Path | None) -> None:
         if views:
             _draw_views(model, routed, views)
         elif check:
-            _compare(published.files(model, routed, published.CHECKOUT))
+            _compare(output_files.files(model, routed, output_files.CHECKOUT))
         else:
             _judge(model, routed)
-            _write(published.files(model, routed, published.CHECKOUT))
+            _write(output_files.files(model, routed, output_files.CHECKOUT))
     except ProblemError as problem:
         raise click.ClickException(str(problem)) from problem
 
 
 def _draw_views(model: Model, routed: list[Wire], folder: Path) -> None:
-    outputs.make_folder(folder)
+    safe_writes.make_folder(folder)
     for name, image in pictures.views(model, routed).items():
         image.save(folder / f"{name}.png")
     click.echo(f"Wrote the views into {folder}.")
 
 
-def _compare(fresh: published.Files) -> None:
-    checkout = published.CHECKOUT
-    if names := [*published.stale(fresh, checkout), *published.left_over(fresh, checkout)]:
+def _compare(fresh: output_files.Files) -> None:
+    checkout = output_files.CHECKOUT
+    if names := [*output_files.stale(fresh, checkout), *output_files.left_over(fresh, checkout)]:
         raise ProblemError(f"Out of date: {', '.join(names)}.", "Run make case.")
     click.echo("The case's files match the source.")
 
 
 def _judge(model: Model, routed: list[Wire]) -> None:
-    _stop_at(fit.faults(model, routed))
+    _stop_at(fit_checks.faults(model, routed))
     solids = prints(model)
-    _stop_at(fault for name, solid in solids.items() for fault in printable.faults(name, solid))
-    click.echo("It all fits, in {:.1f} × {:.1f} × {:.1f} mm.".format(*fit.size_mm(model)))
+    _stop_at(fault for name, solid in solids.items() for fault in print_checks.faults(name, solid))
+    click.echo("It all fits, in {:.1f} × {:.1f} × {:.1f} mm.".format(*fit_checks.size_mm(model)))
     try:
         slices = {name: slicer.sliced(to_stl(solid)) for name, solid in solids.items()}
     except UnmetNeedError as need:
@@ -71,13 +71,13 @@ def _stop_at(faults: Iterable[str]) -> None:
         raise click.ClickException("\n".join(["Nothing was written.", *found]))
 
 
-def _write(fresh: published.Files) -> None:
+def _write(fresh: output_files.Files) -> None:
     """A file that still matches is left alone, so that git sees only real changes."""
-    checkout = published.CHECKOUT
-    for name in published.stale(fresh, checkout):
-        outputs.write(checkout / name, fresh[name])
+    checkout = output_files.CHECKOUT
+    for name in output_files.stale(fresh, checkout):
+        safe_writes.write(checkout / name, fresh[name])
         click.echo(f"Wrote {name}.")
-    for name in published.left_over(fresh, checkout):
+    for name in output_files.left_over(fresh, checkout):
         (checkout / name).unlink()
         click.echo(f"Removed {name}.")
 

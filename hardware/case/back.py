@@ -2,8 +2,8 @@
 
 import math
 
-from hardware.case import bought, door
-from hardware.case.bought import Patch, Point, Ring
+from hardware.case import bought_parts, door
+from hardware.case.bought_parts import Patch, Point, Ring
 from hardware.case.layout import (
     BACK,
     BAR_DEGREES,
@@ -50,7 +50,7 @@ from hardware.case.solids import (
 )
 
 SOUND_HOLE_MM = 2.5
-BOOTSEL_HOLE_MM = bought.PAPER_CLIP_MM + 0.8
+BOOTSEL_HOLE_MM = bought_parts.PAPER_CLIP_MM + 0.8
 SEAT_TOP_Z = PIXEL_SEAT_MM + PIXEL_KEY_MM
 
 _PILLAR_MM = 4.0

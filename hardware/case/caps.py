@@ -1,6 +1,6 @@
 """The caps. Each goes in from inside, where a flange keeps it."""
 
-from hardware.case.bought import Point
+from hardware.case.bought_parts import Point
 from hardware.case.layout import CAP_FLANGE_MM, CAP_INSIDE_MM, CAP_PLAY_MM, FACE_MM, FIT_MM, Cap
 from hardware.case.solids import Manifold, turned
 

@@ -1,6 +1,6 @@
 """The battery door. Its lower edge hooks into the back, and one screw holds its top."""
 
-from hardware.case.bought import Patch, Point, Screw
+from hardware.case.bought_parts import Patch, Point, Screw
 from hardware.case.layout import DOOR_MM, FIT_MM, M3_CLEARANCE_MM, Layout, grown
 from hardware.case.solids import BEYOND_MM, Manifold, lofted, prism, rectangle, turned, union
 

@@ -1,7 +1,7 @@
 """The Reader's side: the keys' holes and letters, and the screen's window."""
 
-from hardware.case import bought
-from hardware.case.bought import Point
+from hardware.case import bought_parts
+from hardware.case.bought_parts import Point
 from hardware.case.caps import cap_hole
 from hardware.case.layout import (
     CORNER_SCREWS,
@@ -19,14 +19,14 @@ from hardware.case.lettering import engraving
 from hardware.case.shell import plug_recess, tray
 from hardware.case.solids import Manifold, block, lofted, prism, rectangle, rod, turned, union
 
-PANE_POCKET_MM = bought.PANE_MM + 0.2  # with its tape
+PANE_POCKET_MM = bought_parts.PANE_MM + 0.2  # with its tape
 
 
 def front(layout: Layout) -> Manifold:
     """It is made with heights measured inwards from its face, and then mirrored into place."""
     post_mm = layout.face_z - layout.deck_front_z
     # The door's nut would otherwise be pushed out of the deck by its screw.
-    keeper_mm = post_mm - bought.M3_NUT_HEIGHT_MM - 3 * FIT_MM
+    keeper_mm = post_mm - bought_parts.M3_NUT_HEIGHT_MM - 3 * FIT_MM
     keeper = rod(layout.door_screw, 6.4, FACE_MM, keeper_mm)
     keeper -= rod(layout.door_screw, M3_CLEARANCE_MM + 0.4, FACE_MM, keeper_mm)
     shell = union(

@@ -8,8 +8,8 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hardware.case import bought
-from hardware.case.bought import Patch, Point
+from hardware.case import bought_parts
+from hardware.case.bought_parts import Patch, Point
 from mouthful.system.errors import ProblemError
 from mouthful_core.options import LETTERS
 
@@ -80,15 +80,15 @@ KEYS = [*TEAM_KEYS, GO, NEXT, BACK]
 class Layout:
     """The places that follow from the parts' sizes. For another part, change its line here."""
 
-    ring: bought.Ring = bought.ADAFRUIT_RING_24
-    screen: bought.Screen = bought.ADAFRUIT_938
-    pico: bought.Pico = bought.PICO
-    key_switch: bought.KeySwitch = bought.B3F_4000
-    slide_switch: bought.SlideSwitch = bought.ADAFRUIT_805
-    piezo: bought.Piezo = bought.PS1240
-    holder: bought.Holder = bought.KEYSTONE_2479
-    long_screw: bought.Screw = bought.M3_COUNTERSUNK
-    short_screw: bought.Screw = bought.M2_ROUND_HEAD
+    ring: bought_parts.Ring = bought_parts.ADAFRUIT_RING_24
+    screen: bought_parts.Screen = bought_parts.ADAFRUIT_938
+    pico: bought_parts.Pico = bought_parts.PICO
+    key_switch: bought_parts.KeySwitch = bought_parts.B3F_4000
+    slide_switch: bought_parts.SlideSwitch = bought_parts.ADAFRUIT_805
+    piezo: bought_parts.Piezo = bought_parts.PS1240
+    holder: bought_parts.Holder = bought_parts.KEYSTONE_2479
+    long_screw: bought_parts.Screw = bought_parts.M3_COUNTERSUNK
+    short_screw: bought_parts.Screw = bought_parts.M2_ROUND_HEAD
 
     def __post_init__(self) -> None:
         """Only the plain misfits. Whatever else is in the way, `fit` finds in the solids."""

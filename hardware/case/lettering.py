@@ -8,7 +8,7 @@ from fontTools.pens.basePen import decomposeQuadraticSegment
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.ttLib import TTFont
 
-from hardware.case.bought import Point
+from hardware.case.bought_parts import Point
 from hardware.case.solids import CrossSection, Manifold, prism
 
 # Two layers: deep enough to read and to hold paint, and shallow enough for a cloth to reach.

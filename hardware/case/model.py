@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from hardware.case import fitted
+from hardware.case import placed_parts
 from hardware.case.back import back, ring_bar
 from hardware.case.caps import cap
-from hardware.case.deck import deck
+from hardware.case.deck_plate import deck
 from hardware.case.door import door
 from hardware.case.front import front
 from hardware.case.layout import KEYS, Key, Layout
@@ -44,44 +44,47 @@ Bodies = dict[str, Body]
 class Model(NamedTuple):
     layout: Layout
     bodies: Bodies
-    screws: list[fitted.Screwed]
-    visitors: Bodies  # they come from outside, and so do not count towards its size
+    screws: list[placed_parts.Screwed]
+    outside_objects: Bodies  # they come from outside, and so do not count towards its size
 
 
 def build(layout: Layout) -> Model:
     bodies = {
         "door": Body(door(layout), Tier.DOOR, ("back",)),
-        "cells": Body(fitted.cells(layout), Tier.CELLS, ("holder",)),
+        "cells": Body(placed_parts.cells(layout), Tier.CELLS, ("holder",)),
         "back": Body(back(layout), Tier.BACK),
-        "pixels": Body(fitted.pixels(layout), Tier.RING, ("back", "ring")),
-        "ring's parts": Body(fitted.ring_small_parts(layout), Tier.RING, ("ring", "pixels")),
-        "ring": Body(fitted.ring_board(layout), Tier.RING),
+        "pixels": Body(placed_parts.pixels(layout), Tier.RING, ("back", "ring")),
+        "ring's parts": Body(placed_parts.ring_small_parts(layout), Tier.RING, ("ring", "pixels")),
+        "ring": Body(placed_parts.ring_board(layout), Tier.RING),
         "ring-bar": Body(ring_bar(layout), Tier.BAR, ("ring",)),
-        "holder": Body(fitted.holder(layout), Tier.CRADLED, ("deck",)),
-        "piezo": Body(fitted.piezo(layout), Tier.CRADLED),
-        "switch": Body(fitted.slide_switch(layout), Tier.CRADLED),
-        "Pico": Body(fitted.pico_board(layout), Tier.PICO, ("deck",)),
-        "USB socket": Body(fitted.usb_socket(layout), Tier.PICO, ("Pico",)),
-        "BOOTSEL": Body(fitted.bootsel_button(layout), Tier.PICO, ("Pico",)),
+        "holder": Body(placed_parts.holder(layout), Tier.CRADLED, ("deck",)),
+        "piezo": Body(placed_parts.piezo(layout), Tier.CRADLED),
+        "switch": Body(placed_parts.slide_switch(layout), Tier.CRADLED),
+        "Pico": Body(placed_parts.pico_board(layout), Tier.PICO, ("deck",)),
+        "USB socket": Body(placed_parts.usb_socket(layout), Tier.PICO, ("Pico",)),
+        "BOOTSEL": Body(placed_parts.bootsel_button(layout), Tier.PICO, ("Pico",)),
         "deck": Body(deck(layout), Tier.DECK, ("back",)),
-        "nut": Body(fitted.nut(layout), Tier.ON_DECK, ("deck",)),
-        "screen": Body(fitted.screen_board(layout), Tier.ON_DECK, ("deck",)),
-        "glass": Body(fitted.glass(layout), Tier.ON_DECK, ("screen",)),
+        "nut": Body(placed_parts.nut(layout), Tier.ON_DECK, ("deck",)),
+        "screen": Body(placed_parts.screen_board(layout), Tier.ON_DECK, ("deck",)),
+        "glass": Body(placed_parts.glass(layout), Tier.ON_DECK, ("screen",)),
         **dict(part for key in KEYS for part in key_bodies(layout, key)),
-        "pane": Body(fitted.pane(layout), Tier.PANE, ("front",)),
+        "pane": Body(placed_parts.pane(layout), Tier.PANE, ("front",)),
         "front": Body(front(layout), Tier.FRONT, ("back", "deck")),
     }
-    visitors = {
-        "USB plug": Body(fitted.usb_plug(layout), Tier.PICO, ("USB socket",)),
-        "paper clip": Body(fitted.paper_clip(layout), Tier.PICO, ("BOOTSEL",)),
-        "Reader's sight": Body(fitted.sight(layout), Tier.PANE, ("pane",)),
+    outside_objects = {
+        "USB plug": Body(placed_parts.usb_plug(layout), Tier.PICO, ("USB socket",)),
+        "paper clip": Body(placed_parts.paper_clip(layout), Tier.PICO, ("BOOTSEL",)),
+        "Reader's sight": Body(placed_parts.sight(layout), Tier.PANE, ("pane",)),
     }
-    return Model(layout, bodies, fitted.screws(layout), visitors)
+    return Model(layout, bodies, placed_parts.screws(layout), outside_objects)
 
 
 def key_bodies(layout: Layout, key: Key, pressed_mm: float = 0.0) -> Iterator[tuple[str, Body]]:
     button = f"button {key.name}"
-    yield button, Body(fitted.key_switch(layout, key.centre, pressed_mm), Tier.ON_DECK, ("deck",))
+    yield (
+        button,
+        Body(placed_parts.key_switch(layout, key.centre, pressed_mm), Tier.ON_DECK, ("deck",)),
+    )
     placed = cap(key.cap).translate((*key.centre, layout.plunger_z - pressed_mm))
     yield f"cap {key.name}", Body(placed, Tier.CAPS, (button,))
 

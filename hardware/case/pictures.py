@@ -5,9 +5,8 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from hardware.case import bought
+from hardware.case import bought_parts
 from hardware.case.back import back_lettering
-from hardware.case.camera import Camera, Painted, Photo, photograph
 from hardware.case.front import front_lettering
 from hardware.case.layout import (
     CORNER_SCREWS,
@@ -20,6 +19,7 @@ from hardware.case.layout import (
 )
 from hardware.case.lettering import roboto
 from hardware.case.model import Model, Tier
+from hardware.case.renderer import Camera, Painted, Photo, photograph
 from hardware.case.solids import Manifold, Place, bounds, rod, union
 from hardware.case.wires import Wire
 
@@ -88,7 +88,7 @@ def views(model: Model, wires: list[Wire]) -> dict[str, Image.Image]:
     """From all six sides, and cut through each place where parts lie close."""
     layout = model.layout
     closed = _closed(model)
-    plugged = [*closed, *_wires(wires), Painted(model.visitors["USB plug"].solid, _INK)]
+    plugged = [*closed, *_wires(wires), Painted(model.outside_objects["USB plug"].solid, _INK)]
     # The side from which each is seen, and how far it is from the origin, away from that side.
     cuts = {
         "usb": ("bottom", PICO_Y),
@@ -164,7 +164,7 @@ def _closed(model: Model) -> list[Painted]:
 
 
 def _wires(wires: Iterable[Wire]) -> list[Painted]:
-    return [Painted(wire.solid(bought.WIRE_MM), _WIRE) for wire in wires]
+    return [Painted(wire.solid(bought_parts.WIRE_MM), _WIRE) for wire in wires]
 
 
 def _paint_and_light(model: Model) -> list[Painted]:

@@ -2,7 +2,7 @@
 
 import math
 
-from hardware.case.bought import Patch
+from hardware.case.bought_parts import Patch
 from hardware.case.layout import (
     CORNER_MM,
     FACE_MM,

@@ -12,7 +12,7 @@ from manifold3d import Manifold as Manifold
 from manifold3d import Mesh64, OpType
 from numpy.typing import NDArray
 
-from hardware.case.bought import Patch, Point
+from hardware.case.bought_parts import Patch, Point
 
 Place = tuple[float, float, float]
 Array = NDArray[np.float64]

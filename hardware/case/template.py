@@ -9,7 +9,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from hardware.case.back import SOUND_HOLE_MM
-from hardware.case.bought import Patch, Point
+from hardware.case.bought_parts import Patch, Point
 from hardware.case.layout import BACK, GO, KEYS, Layout, grown
 from hardware.case.lettering import roboto
 

@@ -1,9 +1,9 @@
 """A small print with one of each hole, made by the code that makes the case's own."""
 
 from hardware.case.back import SEAT_TOP_Z, pixel_well
-from hardware.case.bought import Patch
+from hardware.case.bought_parts import Patch
 from hardware.case.caps import cap_hole
-from hardware.case.deck import boss, nut_collar, pedestal
+from hardware.case.deck_plate import boss, nut_collar, pedestal
 from hardware.case.front import screw_post
 from hardware.case.layout import FACE_MM, KEY_CAP, M3_CLEARANCE_MM, TEAM_KEYS, Layout
 from hardware.case.lettering import engraving

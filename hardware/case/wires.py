@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hardware.case import bought
-from hardware.case.bought import Patch, Point
+from hardware.case import bought_parts
+from hardware.case.bought_parts import Patch, Point
 from hardware.case.layout import (
     BACK,
     GO,
@@ -30,7 +30,7 @@ from mouthful.image.boards import PICO
 from mouthful_core.defaults import HARDWARE
 
 # A wire is given twice its own thickness.
-ROOM_MM = 2 * bought.WIRE_MM
+ROOM_MM = 2 * bought_parts.WIRE_MM
 PIN_NAMES = dict(enumerate([*PICO.pinout.left.split(), *PICO.pinout.right.split()[::-1]], 1))
 
 _SPARE_MM = 20  # for stripping, and for slack
@@ -66,7 +66,11 @@ class Wire(NamedTuple):
 
     def solid(self, diameter_mm: float = ROOM_MM) -> Manifold:
         wire = tube(self.path, diameter_mm)
-        return wire + tube(self.start.lead[-2:], bought.SLEEVE_MM) if self.start.sleeved else wire
+        return (
+            wire + tube(self.start.lead[-2:], bought_parts.SLEEVE_MM)
+            if self.start.sleeved
+            else wire
+        )
 
 
 def wires(model: Model) -> list[Wire]:
@@ -151,7 +155,7 @@ def _back_ends(layout: Layout) -> Iterator[tuple[End, End]]:
 
     z, ring, supply = _back_z(layout), layout.ring, pin(pin_number("VSYS"))
     x, y = layout.on_ring(ring.data_pad)
-    sleeve = [(x, y - 2, z), (x, y - 2 - bought.SLEEVE_LENGTH_MM, z)]
+    sleeve = [(x, y - 2, z), (x, y - 2 - bought_parts.SLEEVE_LENGTH_MM, z)]
     yield (
         End("ring", "IN", [(x, y, layout.ring_back_z), *sleeve], "resistor"),
         pin(_gpio("ring_pin")),
@@ -166,7 +170,7 @@ def _back_ends(layout: Layout) -> Iterator[tuple[End, End]]:
 
     switch = layout.slide_switch
     y = layout.slide_face_y - switch.depth_mm - switch.pin_length_mm
-    sleeve = [(SLIDE_X - 2, y - 3, z), (SLIDE_X - 2, y - 3 - bought.SLEEVE_LENGTH_MM, z)]
+    sleeve = [(SLIDE_X - 2, y - 3, z), (SLIDE_X - 2, y - 3 - bought_parts.SLEEVE_LENGTH_MM, z)]
     yield End("switch", "middle pin", [(SLIDE_X, y, layout.slide_z), *sleeve], "diode"), supply
     on_pin = End(
         "switch", "pin nearest the cells", [(SLIDE_X + switch.pin_pitch_mm, y, layout.slide_z)]

@@ -10,11 +10,11 @@ from pypdf import PdfReader
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 
-from hardware.case import bought, fit, published, slicer, template
+from hardware.case import bought_parts, fit_checks, output_files, slicer, template
 from hardware.case.__main__ import main
-from hardware.case.camera import Camera, Painted, photograph
 from hardware.case.layout import Layout
 from hardware.case.lettering import engraving
+from hardware.case.renderer import Camera, Painted, photograph
 from hardware.case.solids import between, rod
 from hardware.case.stl import to_stl
 
@@ -23,7 +23,7 @@ PLATE = between((-15, -10, -3), (15, 10, 0))
 
 def is_stale(folder, name, committed, fresh):
     (folder / name).write_bytes(committed)
-    return list(published.stale({name: fresh}, folder)) == [name]
+    return list(output_files.stale({name: fresh}, folder)) == [name]
 
 
 def picture_of(letter, nudge_mm=0):
@@ -36,12 +36,12 @@ def picture_of(letter, nudge_mm=0):
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """The folder of prints in a checkout for which the source makes one small file."""
-    (tmp_path / published.PRINTS).mkdir(parents=True)
-    monkeypatch.setattr(published, "CHECKOUT", tmp_path)
+    (tmp_path / output_files.PRINTS).mkdir(parents=True)
+    monkeypatch.setattr(output_files, "CHECKOUT", tmp_path)
     monkeypatch.setattr(
-        published, "files", lambda *_: {f"{published.PRINTS}/plate.stl": to_stl(PLATE)}
+        output_files, "files", lambda *_: {f"{output_files.PRINTS}/plate.stl": to_stl(PLATE)}
     )
-    return tmp_path / published.PRINTS
+    return tmp_path / output_files.PRINTS
 
 
 @pytest.fixture
@@ -53,7 +53,7 @@ def run(model, routed, monkeypatch):
 
 @pytest.fixture
 def one_part_that_fits(monkeypatch):
-    monkeypatch.setattr(fit, "faults", lambda *_: [])
+    monkeypatch.setattr(fit_checks, "faults", lambda *_: [])
     monkeypatch.setattr("hardware.case.__main__.prints", lambda _: {"plate": PLATE})
 
 
@@ -66,7 +66,7 @@ def test_the_check_names_what_is_missing_or_left_over_and_changes_nothing(run, f
     (folder / "old.stl").touch()
     result = run("--check")
     assert result.exit_code == 1
-    assert f"plate.stl, {published.PRINTS}/old.stl. Run make case." in result.output
+    assert f"plate.stl, {output_files.PRINTS}/old.stl. Run make case." in result.output
     assert [path.name for path in folder.iterdir()] == ["old.stl"]
 
 
@@ -82,7 +82,7 @@ def test_writing_needs_no_slicer_and_puts_the_check_right(run, folder, monkeypat
 @pytest.mark.parametrize(
     ("module", "check", "answer", "fault"),
     [
-        (fit, "faults", ["It is too deep."], "It is too deep."),
+        (fit_checks, "faults", ["It is too deep."], "It is too deep."),
         (slicer, "sliced", slicer.Sliced(3, 1.0, 1), "plate needs supports."),
     ],
 )
@@ -124,7 +124,7 @@ def test_a_picture_may_be_a_pixel_out_but_not_show_another_letter(tmp_path):
 
 @pytest.mark.parametrize(("wider_mm", "is_changed"), [(0.001, False), (0.2, True)])
 def test_a_template_may_be_rounded_differently_but_not_changed(tmp_path, wider_mm, is_changed):
-    layout, ring = Layout(), bought.ADAFRUIT_RING_24
+    layout, ring = Layout(), bought_parts.ADAFRUIT_RING_24
     other = replace(layout, ring=ring._replace(pixel_circle_mm=ring.pixel_circle_mm + wider_mm))
     drawn = template.template(layout), template.template(other)
     assert is_stale(tmp_path, "a.pdf", *drawn) == is_changed
@@ -136,7 +136,7 @@ def test_the_guide_may_have_other_line_ends_but_not_another_length_of_wire(tmp_p
 
 
 def test_the_template_is_full_size_and_fits_a4_and_letter():
-    [page] = PdfReader(published.CHECKOUT / published.PRINTS / "template.pdf").pages
+    [page] = PdfReader(output_files.CHECKOUT / output_files.PRINTS / "template.pdf").pages
     for paper in (A4, LETTER):
         assert page.mediabox.width <= paper[0] + 0.01
         assert page.mediabox.height <= paper[1] + 0.01

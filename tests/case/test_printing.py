@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from hardware.case import printable
-from hardware.case.bought import Patch
+from hardware.case import print_checks
+from hardware.case.bought_parts import Patch
 from hardware.case.model import prints
-from hardware.case.published import CHECKOUT, PRINTS
+from hardware.case.output_files import CHECKOUT, PRINTS
 from hardware.case.slicer import sliced
 from hardware.case.solids import block, triangles
 from hardware.case.stl import faces_in, to_stl
@@ -20,13 +20,13 @@ CUBE = block(Patch(0, 0, 6, 6), 0, 6)
 def test_every_part_has_a_file_and_thick_walls(model):
     solids = prints(model)
     assert sorted(solids) == sorted(path.stem for path in STLS)
-    assert [fault for part in solids.items() for fault in printable.faults(*part)] == []
+    assert [fault for part in solids.items() for fault in print_checks.faults(*part)] == []
 
 
 @pytest.mark.parametrize("path", STLS, ids=lambda path: path.stem)
 def test_a_committed_file_is_sound_and_needs_no_support(path):
     stl = path.read_bytes()
-    assert list(printable.unsound(path.stem, faces_in(stl))) == []
+    assert list(print_checks.unsound(path.stem, faces_in(stl))) == []
     assert sliced(stl).supported_layers == 0
 
 
@@ -56,10 +56,10 @@ def test_a_missing_slicer_is_named(monkeypatch):
     ],
 )
 def test_an_unsound_solid_is_found(faces, fault):
-    assert list(printable.unsound("It", faces)) == [fault]
+    assert list(print_checks.unsound("It", faces)) == [fault]
 
 
 def test_a_thin_wall_is_found():
     cup = CUBE - block(Patch(0.5, 0, 4, 4), 1, 6)
-    [fault] = printable.thin_walls("It", cup)
+    [fault] = print_checks.thin_walls("It", cup)
     assert fault.startswith("It is only 0.50 mm thick")

@@ -10,7 +10,7 @@ import pytest
 
 from mouthful.decks.compiler import compile_deck
 from mouthful.decks.model import Deck
-from mouthful.system import places
+from mouthful.system import folders
 from mouthful_core import cards, deckfile, records
 from mouthful_gadget.screen.layout import fits_one_screen
 from tests.support.bundled import NAMES, decks, kinds
@@ -37,7 +37,7 @@ def test_every_card_passes_and_every_text_fits_one_screen(name):
 
 @every_deck
 def test_the_ordinary_ways_of_saving_change_no_card(name):
-    source = (places.bundled("decks") / f"{name}.csv").read_text(encoding="utf-8")
+    source = (folders.bundled("decks") / f"{name}.csv").read_text(encoding="utf-8")
     rows = list(csv.reader(io.StringIO(source)))
     code_page = "cp1251" if name.endswith("ru") else "cp1252"
     cells = [[int(cell) if cell.isdigit() else cell or None for cell in row] for row in rows]

@@ -8,14 +8,14 @@ from mouthful.cli import main
 from mouthful.device import client, volumes
 from mouthful.flash import dialogue, target
 from mouthful.image import micropython
-from tests.flash.desk import Desk
+from tests.flash.fake_usb import FakeUsb
 from tests.support.fake_uf2 import fake_build, fake_micropython
 
 
 @pytest.fixture(autouse=True)
-def desk(monkeypatch, tmp_path):
+def usb_bus(monkeypatch, tmp_path):
     """What is plugged in. No test finds a developer's own Pico, or reaches the network."""
-    plugged = Desk()
+    plugged = FakeUsb()
     monkeypatch.setattr(list_ports, "comports", plugged.list_ports)
     monkeypatch.setattr(volumes, "mounted", plugged.list_volumes)
     monkeypatch.setattr(volumes, "_LINUX_LABELS", tmp_path / "by-label")

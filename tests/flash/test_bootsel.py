@@ -12,7 +12,7 @@ from mouthful.device.volumes import Volume
 from mouthful.flash import target
 from mouthful.image import boards
 from mouthful.system.errors import ProblemError
-from tests.flash.desk import make_drive, settings_on, usb
+from tests.flash.fake_usb import make_drive, settings_on, usb
 from tests.support.fake_uf2 import fake_build
 from tools.needs import require_unix
 from tools.unix_port.gadget import UnixGadget
@@ -31,11 +31,11 @@ IMAGE = bytes(600 * 1024)
     ],
     ids=["pico", "pico2", "xiao", "pico w", "its maker's build"],
 )
-def test_a_new_board_needs_only_a_yes(mouthful, desk, releases, tmp_path, flags, board, blocks):
+def test_a_new_board_needs_only_a_yes(mouthful, usb_bus, releases, tmp_path, flags, board, blocks):
     Path("zero.uf2").write_bytes(fake_build(boards.WAVESHARE_ZERO))
     with UnixGadget(tmp_path) as gadget:
         gadget.power_off()
-        desk.plug_in(gadget, board.chip)
+        usb_bus.plug_in(gadget, board.chip)
         said = mouthful("flash", *flags, typed="y\n")
         assert f"Taking it for a {board.title}," in said
         assert "`mouthful pull` saves them" in said
@@ -71,10 +71,10 @@ def test_nothing_is_erased_for_what_cannot_work(mouthful, stock, board_id, flags
     assert not list(drive.glob("*.uf2"))
 
 
-def test_a_drive_and_a_port_are_two_boards(mouthful, desk):
-    desk.volumes = [Volume(make_drive(), "RPI-RP2")]
+def test_a_drive_and_a_port_are_two_boards(mouthful, usb_bus):
+    usb_bus.volumes = [Volume(make_drive(), "RPI-RP2")]
     assert "in BOOTSEL mode" in mouthful("pull", status=1)
-    desk.ports = [usb("other")]
+    usb_bus.ports = [usb("other")]
     assert "2 boards" in mouthful("flash", "--yes", status=1)
 
 
@@ -133,13 +133,13 @@ def locked(monkeypatch):
 
 
 @pytest.mark.parametrize("command", [["flash"], ["flash", "--port", "drive"], ["doctor"], ["pull"]])
-def test_a_drive_that_may_not_be_read_is_named(mouthful, desk, locked, command):
-    desk.volumes = [Volume(locked, "RPI-RP2")]
+def test_a_drive_that_may_not_be_read_is_named(mouthful, usb_bus, locked, command):
+    usb_bus.volumes = [Volume(locked, "RPI-RP2")]
     assert "no permission to read the drive" in mouthful(*command, status=1)
 
 
-def test_any_other_locked_volume_is_passed_over(mouthful, desk, locked):
-    desk.volumes = [Volume(locked, "EFI")]
+def test_any_other_locked_volume_is_passed_over(mouthful, usb_bus, locked):
+    usb_bus.volumes = [Volume(locked, "EFI")]
     assert "No board was found" in mouthful("flash", status=1)
 
 

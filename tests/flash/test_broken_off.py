@@ -5,9 +5,9 @@ import random
 
 import pytest
 
-from mouthful.device import survey
+from mouthful.device import inventory
 from mouthful.device.repl import Repl
-from mouthful.flash import plan, update
+from mouthful.flash import update, update_plan
 from mouthful.flash.dialogue import Dialogue
 from mouthful.image import filesystem
 from mouthful.system.errors import ProblemError
@@ -39,7 +39,7 @@ DATA = {
 
 def flash(gadget, before_command=None):
     with Repl(gadget.port) as repl:
-        changes = plan.make(survey.take(repl), NEW)
+        changes = update_plan.make(inventory.take(repl), NEW)
         if before_command:
             run = repl.run
             repl.run = lambda code: run(before_command(repl, code))
@@ -124,9 +124,9 @@ def test_a_file_that_arrives_damaged_is_not_installed(tmp_path):
 def test_only_what_changed_is_written(tmp_path):
     with UnixGadget(tmp_path, OLD | DATA) as gadget:
         with Repl(gadget.port) as repl:
-            found = survey.take(repl)
+            found = inventory.take(repl)
         assert gadget.writes == 0
     assert found.free_blocks == filesystem.build(OLD | DATA, 352)[1]
-    changes = plan.make(found, NEW)
+    changes = update_plan.make(found, NEW)
     assert changes.writes.keys() == NEW.keys() - SAME.keys()
     assert changes.stale == ["/mouthful/gone/stale.py", "/mouthful/gone"]

@@ -5,11 +5,11 @@ import pytest
 
 from mouthful.device import ports
 from mouthful.device.client import Link
-from mouthful.device.doctor import running
+from mouthful.device.doctor import running_firmware
 from mouthful.image import bytecode, payload
 from mouthful_core import paths, sealed
 from tests.support.simulated import play
-from tools.served import simulator
+from tools.running_command import simulator
 from tools.unix_port.gadget import UnixGadget, running_gadget
 
 CRASH = {"text": "Traceback\n  ValueError: \x1b[2J", "game": "abc", "count": 1}
@@ -81,7 +81,7 @@ def test_faults_that_the_firmware_reports(mouthful, tmp_path):
 )
 def test_each_symptom_has_a_fix(change, level, fix):
     gadget = Link(play().open_port())
-    findings = running.examine(
+    findings = running_firmware.examine(
         gadget.hello() | change, gadget.health() | change, gadget.checksums()
     )
     (finding,) = [finding for finding in findings if finding.level != "ok"]

@@ -8,8 +8,8 @@ import pytest
 
 from mouthful.image import boards, micropython, uf2
 from mouthful.system.errors import ProblemError
+from tests.support.download_server import serving
 from tests.support.fake_uf2 import fake_build, fake_micropython
-from tests.support.mirror import serving
 from tools.emulated_chip import stock_image as stock_images
 from tools.emulated_chip.stock_image import stock_image
 from tools.needs import UnmetNeedError

@@ -5,9 +5,9 @@ from pathlib import Path
 import mpy_cross
 import pytest
 
-from mouthful.image import boards, bytecode, filesystem, micropython, payload, room
+from mouthful.image import boards, bytecode, filesystem, flash_space, micropython, payload
 from mouthful.image.bytecode import program_files
-from mouthful.image.image import pack
+from mouthful.image.combined_uf2 import pack
 from mouthful.image.micropython import read
 from mouthful.system.errors import ProblemError
 from mouthful_core import paths, sealed, space
@@ -36,7 +36,7 @@ def test_a_pico_that_speaks_spanish_has_room_for_180_games_too(mouthful, stock):
 
 def test_an_update_has_room_for_a_second_copy_of_any_file():
     files = program_files() | payload.data_files({"language": "es"})
-    assert room.blocks_of([max(map(len, files.values()))]) < space.UPDATE_RESERVE_BLOCKS
+    assert flash_space.blocks_of([max(map(len, files.values()))]) < space.UPDATE_RESERVE_BLOCKS
 
 
 def test_only_main_is_source_and_the_libraries_are_at_the_top():
@@ -160,7 +160,7 @@ def test_too_little_room_for_games_is_refused(mouthful, stock, monkeypatch, spar
 def test_the_cost_of_a_file_is_known_to_a_block(size):
     _, before = filesystem.build({}, 100)
     _, after = filesystem.build({"/data/games/a": random.Random(1).randbytes(size)}, 100)
-    assert before - after <= room.blocks_of([size]) <= before - after + 1
+    assert before - after <= flash_space.blocks_of([size]) <= before - after + 1
 
 
 def test_only_an_image_of_ours_is_replaced_without_force(mouthful, stock):

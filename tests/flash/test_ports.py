@@ -11,19 +11,19 @@ import serial
 
 from mouthful.device import ports, repl
 from mouthful.system.errors import ProblemError
-from tests.flash.desk import usb
+from tests.flash.fake_usb import usb
 from tools.unix_port.gadget import UnixGadget
 
 
-def test_the_pico_is_found_among_other_ports(desk):
+def test_the_pico_is_found_among_other_ports(usb_bus):
     feather = usb("feather", 0x239A, 0x80F2)
-    desk.ports = [usb("modem", None, None), feather, usb("pico"), usb("probe", pid=0x000C)]
+    usb_bus.ports = [usb("modem", None, None), feather, usb("pico"), usb("probe", pid=0x000C)]
     assert ports.find_port(None) == "pico"
 
 
 @pytest.mark.parametrize("ids", [(0x2E8A, 0x101F), (0x239A, 0x80F2), (0x239A, 0x80F8)])
-def test_other_boards_are_found_by_their_ids(desk, ids):
-    desk.ports = [usb("adapter", 0x0403, 0x6001), usb("board", *ids)]
+def test_other_boards_are_found_by_their_ids(usb_bus, ids):
+    usb_bus.ports = [usb("adapter", 0x0403, 0x6001), usb("board", *ids)]
     assert ports.find_port(None) == "board"
 
 
@@ -37,8 +37,8 @@ def test_other_boards_are_found_by_their_ids(desk, ids):
         ([usb("tiny", 0x16D0, 0x08C7, "MicroPython")], "add --port tiny"),
     ],
 )
-def test_no_board_or_two(desk, mouthful, plugged, words):
-    desk.ports = plugged
+def test_no_board_or_two(usb_bus, mouthful, plugged, words):
+    usb_bus.ports = plugged
     assert words in mouthful("flash", status=1)
 
 

@@ -14,7 +14,7 @@ from mouthful.history.store.games import open_history
 from mouthful.image import boards, payload
 from mouthful.system.errors import ProblemError
 from mouthful_core import paths, sealed
-from tests.flash.desk import BOOTLOADER, settings_on
+from tests.flash.fake_usb import BOOTLOADER, settings_on
 from tests.support.simulated import play, stored_files
 from tools.unix_port.gadget import UnixGadget, running_gadget
 
@@ -37,9 +37,9 @@ def stored(releases):
 
 
 @pytest.fixture
-def gadget(desk, stored, tmp_path):
+def gadget(usb_bus, stored, tmp_path):
     with running_gadget(tmp_path, stored, prelude=BOOTLOADER) as gadget:
-        desk.plug_in(gadget)
+        usb_bus.plug_in(gadget)
         yield gadget
 
 
@@ -85,18 +85,18 @@ def test_everything_carries_over_and_a_pull_is_offered(mouthful, gadget, stored,
     ]
 
 
-def test_a_micropython_that_is_too_old_is_replaced(mouthful, desk, stored, tmp_path, impatient):
+def test_a_micropython_that_is_too_old_is_replaced(mouthful, usb_bus, stored, tmp_path, impatient):
     with running_gadget(tmp_path, stored, release="1.19.1", prelude=BOOTLOADER) as gadget:
-        desk.plug_in(gadget)
+        usb_bus.plug_in(gadget)
         assert "cannot run on that" in mouthful("flash", typed="y\nn\n")
         assert_whole(gadget, stored)
 
 
-def test_a_bare_old_micropython_is_replaced(mouthful, desk, releases, tmp_path):
+def test_a_bare_old_micropython_is_replaced(mouthful, usb_bus, releases, tmp_path):
     with UnixGadget(tmp_path, release="1.19.1", prelude=BOOTLOADER) as gadget:
         with Repl(gadget.port) as repl:
             repl.run("import os\nfor path in '/playing', '/games', '': os.rmdir('/data' + path)")
-        desk.plug_in(gadget)
+        usb_bus.plug_in(gadget)
         assert "is running" in mouthful("flash", "--yes")
 
 
@@ -145,14 +145,16 @@ def test_enter_alone_does_not_start_a_reinstall_again(
     assert "Nothing was changed" in said and "Copying" not in said
 
 
-def test_the_backup_stays_until_the_games_read_back(mouthful, desk, stored, tmp_path, monkeypatch):
+def test_the_backup_stays_until_the_games_read_back(
+    mouthful, usb_bus, stored, tmp_path, monkeypatch
+):
     def copy_to(drive, image, advance):
         real_copy_to(drive, image.replace(b"Q" * 256, b"?" * 256, 1), advance)
 
     real_copy_to = bootsel.copy_to
     stored |= {f"{paths.GAMES}/{'a' * 12}": b"Q" * 3000}
     with running_gadget(tmp_path, stored, prelude=BOOTLOADER) as gadget:
-        desk.plug_in(gadget)
+        usb_bus.plug_in(gadget)
         with monkeypatch.context() as patch:
             patch.setattr(bootsel, "copy_to", copy_to)
             assert "does not hold what was copied" in mouthful(*REINSTALL, status=1)
@@ -160,7 +162,9 @@ def test_the_backup_stays_until_the_games_read_back(mouthful, desk, stored, tmp_
         assert_whole(gadget, stored)
 
 
-def test_the_backup_stays_until_the_decks_read_back(mouthful, desk, stored, tmp_path, monkeypatch):
+def test_the_backup_stays_until_the_decks_read_back(
+    mouthful, usb_bus, stored, tmp_path, monkeypatch
+):
     def copy_to(drive, image, advance):
         real_copy_to(drive, image.replace(b"quokka", b"??????"), advance)
 
@@ -168,7 +172,7 @@ def test_the_backup_stays_until_the_decks_read_back(mouthful, desk, stored, tmp_
     Path("zoo.txt").write_text("".join(f"Pump up quokka {number}\n" for number in range(200)))
     files = payload.data_files({}, [Path("zoo.txt")])
     with running_gadget(tmp_path, files, prelude=BOOTLOADER) as gadget:
-        desk.plug_in(gadget)
+        usb_bus.plug_in(gadget)
         with monkeypatch.context() as patch:
             patch.setattr(bootsel, "copy_to", copy_to)
             assert "does not hold what was copied" in mouthful(*REINSTALL, status=1)
@@ -177,29 +181,29 @@ def test_the_backup_stays_until_the_decks_read_back(mouthful, desk, stored, tmp_
 
 
 def test_a_file_of_results_is_carried_over_and_counted_by_its_games(
-    mouthful, desk, releases, tmp_path
+    mouthful, usb_bus, releases, tmp_path
 ):
     cut = stored_files("release-results")
     with running_gadget(tmp_path, cut, prelude=BOOTLOADER) as gadget:
-        desk.plug_in(gadget)
+        usb_bus.plug_in(gadget)
         said = mouthful("flash", "--reinstall", typed="y\nn\n")
         assert "never pulled: 3." in said and "Carried over 3 games" in said
         assert cut.items() <= gadget.files.items()
 
 
-def test_a_change_of_build_is_told_before_the_question(mouthful, desk, stored, tmp_path):
+def test_a_change_of_build_is_told_before_the_question(mouthful, usb_bus, stored, tmp_path):
     with running_gadget(tmp_path, stored, build=boards.SEEED_XIAO) as gadget:
-        desk.plug_in(gadget)
+        usb_bus.plug_in(gadget)
         said = mouthful("flash", "--reinstall", typed="n\n", status=1)
     assert "It will get the RPI_PICO build in place of the one that it runs. For its maker" in said
 
 
 def test_another_board_does_not_use_up_the_backup(
-    mouthful, desk, gadget, home, monkeypatch, tmp_path
+    mouthful, usb_bus, gadget, home, monkeypatch, tmp_path
 ):
     break_off(mouthful, monkeypatch)
     with UnixGadget(tmp_path, prelude="machine.unique_id = lambda: b'STRANGER'") as other:
-        desk.plug_in(other)
+        usb_bus.plug_in(other)
         other.power_off()
         mouthful("flash", typed="n\ny\n")
         assert settings_on(other)["own_decks"] == []
@@ -249,14 +253,14 @@ def test_a_file_that_cannot_be_read_is_lost_only_with_consent(mouthful, gadget, 
     assert paths.CHOICES in gadget.files
 
 
-def test_games_that_do_not_fit_go_to_the_history(mouthful, desk, stored, tmp_path):
+def test_games_that_do_not_fit_go_to_the_history(mouthful, usb_bus, stored, tmp_path):
     large = boards.RPI_PICO._replace(filesystem_blocks=512)
     long_games = {
         f"{paths.GAMES}/{number:012x}": random.Random(number).randbytes(250_000)
         for number in range(5)
     }
     with running_gadget(tmp_path, stored | long_games, build=large, prelude=BOOTLOADER) as gadget:
-        desk.plug_in(gadget)
+        usb_bus.plug_in(gadget)
         said = mouthful("flash", "--reinstall", typed="y\nn\n")
         assert_whole(gadget, stored)
         left_out = long_games.keys() - gadget.files.keys()
@@ -266,11 +270,11 @@ def test_games_that_do_not_fit_go_to_the_history(mouthful, desk, stored, tmp_pat
         assert all(history.log(path[-12:]) == long_games[path] for path in left_out)
 
 
-def test_with_no_automounter_it_waits_for_the_mount(mouthful, desk, gadget, stored, monkeypatch):
+def test_with_no_automounter_it_waits_for_the_mount(mouthful, usb_bus, gadget, stored, monkeypatch):
     def say(dialogue, line):
         real_say(dialogue, line)
         if "udisksctl mount" in line:
-            desk.has_automounter = True
+            usb_bus.has_automounter = True
             Path("mounts").write_text(f"{device} /mnt vfat rw 0 0\n")
 
     def enter_bootloader(repl):
@@ -283,6 +287,6 @@ def test_with_no_automounter_it_waits_for_the_mount(mouthful, desk, gadget, stor
     monkeypatch.setattr(Repl, "enter_bootloader", enter_bootloader)
     device = Path("by-label/RPI-RP2").resolve()
     device.parent.mkdir()
-    desk.has_automounter = False
+    usb_bus.has_automounter = False
     assert "Waiting while you mount it" in mouthful(*REINSTALL)
     assert_whole(gadget, stored)

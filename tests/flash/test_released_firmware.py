@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from mouthful.device import client
-from mouthful.history.store.arrivals import logs_in
 from mouthful.history.store.games import open_history
+from mouthful.history.store.incoming_logs import logs_in
 from mouthful.image import bytecode
 from mouthful_core import paths
-from tests.flash.desk import BOOTLOADER
+from tests.flash.fake_usb import BOOTLOADER
 from tests.support.on_micropython import run_on_micropython
 from tests.support.simulated import RELEASES, released_gadget, stored_files
 from tools.unix_port.gadget import UnixGadget
@@ -45,10 +45,10 @@ def test_pull_gets_every_game_from_the_running_firmware(mouthful, tmp_path, rele
 
 @pytest.mark.parametrize("flags", [[], ["--reinstall"]], ids=["update", "reinstall"])
 @pytest.mark.parametrize("release", RELEASES)
-def test_flash_keeps_every_game(mouthful, desk, releases, tmp_path, release, flags):
+def test_flash_keeps_every_game(mouthful, usb_bus, releases, tmp_path, release, flags):
     files = released_gadget(release)
     with UnixGadget(tmp_path, files, prelude=BOOTLOADER) as gadget:
-        desk.plug_in(gadget)
+        usb_bus.plug_in(gadget)
         assert "is running" in mouthful("flash", *flags, typed="y\nn\n")
         assert bytecode.program_files().items() <= gadget.files.items()
         mouthful("pull")

@@ -10,7 +10,7 @@ from mouthful.device import bootsel, client
 from mouthful.image import boards, bytecode, filesystem, payload
 from mouthful.system.errors import ProblemError
 from mouthful_core import paths, sealed, space
-from tests.flash.desk import BOOTLOADER, make_drive, settings_on
+from tests.flash.fake_usb import BOOTLOADER, make_drive, settings_on
 from tests.support.fake_uf2 import PICO2_W_BUILD, PICO_W_BUILD, fake_build
 from tests.support.simulated import released_gadget
 from tools.unix_port.gadget import UnixGadget
@@ -32,10 +32,10 @@ def files_of(board):
 
 
 @pytest.fixture
-def gadget(desk, tmp_path):
+def gadget(usb_bus, tmp_path):
     files = files_of(boards.PICO_W)
     with UnixGadget(tmp_path, files, build=PICO_W_BUILD, prelude=BOOTLOADER) as gadget:
-        desk.plug_in(gadget)
+        usb_bus.plug_in(gadget)
         yield gadget
 
 
@@ -68,9 +68,11 @@ def assert_has_its_old_firmware(gadget):
 
 
 @each_build
-def test_flash_offers_the_plain_build_and_keeps_the_games(mouthful, desk, tmp_path, build, board):
+def test_flash_offers_the_plain_build_and_keeps_the_games(
+    mouthful, usb_bus, tmp_path, build, board
+):
     with UnixGadget(tmp_path, files_of(board), build=build, prelude=BOOTLOADER) as gadget:
-        desk.plug_in(gadget, board.chip)
+        usb_bus.plug_in(gadget, board.chip)
         said = mouthful("flash", typed="y\nn\n")
         assert len(gadget.image) == board.build.filesystem_blocks * 4096
         assert settings_on(gadget)["board"] == board.option
@@ -90,9 +92,9 @@ def test_the_plain_build_has_the_room_that_the_offer_promises(build, board):
     assert after - before > 100
 
 
-def test_a_new_board_is_known_by_its_w_build(mouthful, desk, tmp_path):
+def test_a_new_board_is_known_by_its_w_build(mouthful, usb_bus, tmp_path):
     with UnixGadget(tmp_path, build=PICO_W_BUILD, prelude=BOOTLOADER) as gadget:
-        desk.plug_in(gadget)
+        usb_bus.plug_in(gadget)
         assert "is running" in mouthful("flash", "--yes")
         assert (settings_on(gadget)["board"], len(gadget.image)) == ("pico_w", 352 * 4096)
 

@@ -7,7 +7,7 @@ import pytest
 from mouthful.device import client
 from mouthful.image import boards, payload
 from mouthful_core import defaults, paths, sealed
-from tests.flash.desk import make_drive, settings_on
+from tests.flash.fake_usb import make_drive, settings_on
 from tests.support.fake_uf2 import fake_build
 from tools.unix_port.gadget import UnixGadget, running_gadget
 

@@ -2,7 +2,7 @@ import pytest
 
 from mouthful.device.client import Link
 from mouthful.history.analysis.story import tell
-from mouthful.simulator.scripted import games_on
+from mouthful.simulator.script_runner import games_on
 from mouthful_core import paths
 from tests.support.simulated import firmware, game_of, go_on, play, results, view_of
 

@@ -27,7 +27,7 @@ def sql(file, query, *values):
 
 def everything():
     with open_history() as history:
-        games = [(each.as_json(), history.feats(each.game_id)) for each in history.entries()]
+        games = [(each.as_json(), history.game_stats(each.game_id)) for each in history.entries()]
         return games, history.unreadable(), [history.log(each) for each in history.notes()]
 
 

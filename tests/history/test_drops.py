@@ -2,7 +2,7 @@ from pathlib import Path
 
 from mouthful.decks.loader import read_deck
 from mouthful.history.analysis.story import tell
-from mouthful.history.views.report import race
+from mouthful.history.views.report import score_chart
 from mouthful_core import cards, events
 from tests.support.logs import GameLog, figures, keep, mouthful, moves, shown
 
@@ -21,7 +21,7 @@ def test_a_card_dropped_in_hand_keeps_its_own_time():
         (1, "Ann", "guessed", "normal", "Mop", 3000, [1, 0]),
     ]
     assert "27.0 s dropped Rude (bonus)" in shown(1)
-    assert race.steps_of(tell(game.data))[0] == [(0, 0), (0.5, 1)]
+    assert score_chart.steps_of(tell(game.data))[0] == [(0, 0), (0.5, 1)]
     assert not figures().stumpers
 
 

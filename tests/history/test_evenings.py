@@ -20,7 +20,7 @@ def runs():
 
 
 def play(*origins, first_serial=1, **when_kept):
-    """Each game has a spell of power of its own, unless it says otherwise."""
+    """Each game has a boot of its own, unless it says otherwise."""
     usual = {"evening": 0, "not_before": FLASHED}
     games = [short_game(n, **usual | each) for n, each in enumerate(origins, first_serial)]
     keep(*games, **when_kept)

@@ -1,6 +1,6 @@
 import pytest
 
-from mouthful.history.analysis.simulators import SHARED_ID
+from mouthful.history.analysis.simulator_ids import SHARED_ID
 from tests.support.logs import DAY, HOUR, NOON, keep, listed, mouthful, short_game
 
 OTHER = "bb00000000000000"

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from mouthful import languages
-from mouthful.system import outputs
+from mouthful.system import safe_writes
 from mouthful.system.errors import ProblemError
 from tests.support.logs import GameLog, keep, mouthful
 
@@ -108,7 +108,10 @@ def test_a_slip_replaces_no_deck(command, deck, text):
 
 
 def test_a_full_disk_is_named_and_leaves_the_old_file():
-    with pytest.raises(ProblemError, match="Free some space"), outputs.replacing(Path("mine.txt")):
+    with (
+        pytest.raises(ProblemError, match="Free some space"),
+        safe_writes.replacing(Path("mine.txt")),
+    ):
         raise OSError(errno.ENOSPC, "No space left on device")
     assert Path("mine.txt").read_text(encoding="utf-8") == "Maple muffins"
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from mouthful.system import places
+from mouthful.system import folders
 from tests.support.logs import listed, mouthful
 from tests.support.party import numbered
 from tests.support.simulated import DATA
@@ -35,7 +35,7 @@ def own(name):
 
 
 def bundled(name):
-    with (places.bundled("decks") / f"{name}.csv").open(encoding="utf-8") as file:
+    with (folders.bundled("decks") / f"{name}.csv").open(encoding="utf-8") as file:
         return {row["text"]: row.get("kind") for row in csv.DictReader(file)}
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from mouthful.decks.loader import read_deck
 from mouthful.history.analysis.story import tell
-from mouthful.history.views.report import race
+from mouthful.history.views.report import score_chart
 from mouthful_core import cards, events
 from tests.support.logs import GameLog, figures, keep, mouthful, short_game
 
@@ -52,15 +52,15 @@ def test_only_finished_games_between_sides_count_on_the_leaderboard():
 
 def test_a_race_steps_when_the_points_came():
     game = GameLog().event(events.ADD_POINT, 1).turn((None, 15), (None, 30)).turn((None, 6))
-    steps = race.steps_of(tell(game.event(events.TAKE_POINT, 0).data))
+    steps = score_chart.steps_of(tell(game.event(events.TAKE_POINT, 0).data))
     assert steps == [[(0, 0), (0.25, 1), (0.75, 2), (2, 1)], [(0, 0), (0, 1), (1.1, 2)]]
 
 
 def test_level_sides_get_labels_of_their_own_inside_the_chart():
-    lines = race.race_of(tell(GameLog(players=10).data)).lines
+    lines = score_chart.race_of(tell(GameLog(players=10).data)).lines
     heights = sorted(line.label_y for line in lines)
     assert all(lower - upper >= 12 for upper, lower in pairwise(heights))
-    assert heights[0] > 0 and heights[-1] < race.HEIGHT
+    assert heights[0] > 0 and heights[-1] < score_chart.HEIGHT
 
 
 def test_claims_wait_for_enough_data(page):

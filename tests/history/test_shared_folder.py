@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.history.store import archive, notes_file
+from mouthful.history.store import export_folder, notes_file
 from mouthful.history.store.games import open_history
 from tests.support.logs import NOON, keep, listed, mouthful, short_game
 
@@ -104,7 +104,7 @@ def test_exports_at_once_lose_nothing(on, monkeypatch):
 
     def export():
         with open_history() as history:
-            archive.write_logs(history, set(history.notes()), Path("logs"))
+            export_folder.write_logs(history, set(history.notes()), Path("logs"))
 
     def read_and_be_overtaken(folder):
         monkeypatch.setattr(notes_file, "read", read)

@@ -15,13 +15,13 @@ from mouthful import languages
 from mouthful.history.store.games import open_history
 from mouthful.history.store.selection import Filter
 from mouthful.history.views.report.page import figures_of, render
-from mouthful.system import places
-from tests.support.hand_clock import HandClock
+from mouthful.system import folders
 from tests.support.logs import keep, short_game
+from tests.support.manual_clock import ManualClock
 from tests.support.simulated import game_of, go_on, play, view_of
 from tests.support.translations import add_language
 from tools.make_reference import reference_html
-from tools.served import PATIENCE_S, Running, simulator
+from tools.running_command import PATIENCE_S, Running, simulator
 
 expect.set_options(timeout=PATIENCE_S * 1000)
 
@@ -53,7 +53,7 @@ def mumblish(folder):
 def installed(tmp_path, monkeypatch):
     """Commands run from a copy of the program, to which nothing but the one file is added."""
     package = shutil.copytree(Path(mouthful.__file__).parent, tmp_path / "copy/host/mouthful")
-    shutil.copytree(places.bundled("decks"), tmp_path / "copy/decks")
+    shutil.copytree(folders.bundled("decks"), tmp_path / "copy/decks")
     monkeypatch.setenv("PYTHONPATH", str(package.parent), prepend=os.pathsep)
     add_language(package / "languages", WORDS)
 
@@ -68,7 +68,7 @@ def test_the_gadget_plays_in_it_and_offers_it_in_the_menu(mumblish):
 
 def test_both_pages_speak_it_as_text(installed, tmp_path, open_page):
     page, television = open_page(), open_page()
-    launcher = HandClock(tmp_path / "clock").launcher
+    launcher = ManualClock(tmp_path / "clock").launcher
     with simulator(tmp_path, '[gadget]\nlanguage = "xx"', launcher=launcher) as running:
         page.goto(running.address)
         television.goto(running.address + "scoreboard.html")

@@ -7,8 +7,8 @@ from rich.console import Console
 
 from mouthful.device.client import Link
 from mouthful.scoreboard import terminal_view
-from mouthful.scoreboard.board import as_line, scoreboard, teams_line
 from mouthful.scoreboard.status import Reading
+from mouthful.scoreboard.view_model import as_line, scoreboard, teams_line
 from tests.support.party import LONGEST, guests, numbered, party
 from tests.support.simulated import go_on
 

@@ -6,9 +6,9 @@ from rich.console import Console
 
 from mouthful.device.client import Link
 from mouthful.scoreboard.big_digits import big_lines
-from mouthful.scoreboard.board import as_line, scoreboard
 from mouthful.scoreboard.status import Reading
 from mouthful.scoreboard.terminal_view import as_screen
+from mouthful.scoreboard.view_model import as_line, scoreboard
 from mouthful.system.errors import ProblemError
 from tests.support.simulated import play
 

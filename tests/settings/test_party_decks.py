@@ -8,7 +8,7 @@ import pytest
 
 from mouthful.decks.outlines import Outline
 from mouthful.image import payload, settings
-from mouthful.system import places
+from mouthful.system import folders
 from mouthful.system.errors import ProblemError
 from mouthful_core import defaults, mixes, options, paths, sealed
 from mouthful_core.deckfile import DeckInfo
@@ -33,11 +33,11 @@ def dealt(document, language):
 
 @pytest.fixture
 def more_bundled(monkeypatch, tmp_path):
-    folder = shutil.copytree(places.bundled("decks"), tmp_path / "stand-in")
+    folder = shutil.copytree(folders.bundled("decks"), tmp_path / "stand-in")
     for name in ("a-bit-hard-ru", "original-de"):
         (folder / f"{name}.csv").write_text("Mop\nPump")
-    usual = places.bundled
-    monkeypatch.setattr(places, "bundled", lambda name: folder if name == "decks" else usual(name))
+    usual = folders.bundled
+    monkeypatch.setattr(folders, "bundled", lambda name: folder if name == "decks" else usual(name))
 
 
 def test_the_settings_are_written_as_version_2():

@@ -12,7 +12,7 @@ from mouthful_core import defaults, options, paths, sealed
 from mouthful_core.deckfile import DeckInfo, choose
 from tests.support.fake_uf2 import fake_micropython
 from tests.support.logs import mouthful
-from tools.served import simulator
+from tools.running_command import simulator
 
 FRAMES = "kind,text\nred,Mop"
 FACE_OFFS = "kind,text,text2\nfaceoff,Mop,Pump"

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from mouthful.device.client import Link
-from mouthful.history.analysis.simulators import SHARED_ID
+from mouthful.history.analysis.simulator_ids import SHARED_ID
 from mouthful.image import payload
 from mouthful.simulator.gadget import SimulatedGadget
 from tests.support.logs import listed, mouthful

@@ -1,9 +1,9 @@
 """What the simulator itself says of a gadget with guests and a mix."""
 
-from mouthful.simulator import scripted
+from mouthful.simulator import script_runner
 from mouthful.simulator.flash import SimulatedFlash
 from mouthful.simulator.gadget import SimulatedGadget
-from mouthful.simulator.kept_game import missing_deck_notes
+from mouthful.simulator.saved_game import missing_deck_notes
 from tests.support.party import guests, numbered, party_files
 from tests.support.simulated import go_on
 
@@ -14,7 +14,7 @@ def test_a_script_names_its_winners(tmp_path, capsys):
     script = tmp_path / "script.txt"
     script.write_text("B\ngo\nB\nwait 61\ngo\nwait 61\ngo\nA\n")
     files = party_files({"guests": guests("Ann", "Bob", "Cy", "Di"), "rounds": 1, "cards": "paper"})
-    scripted.play(files, script, seed=1, as_json=False, pull=False, force=False)
+    script_runner.play(files, script, seed=1, as_json=False, pull=False, force=False)
     assert capsys.readouterr().out.splitlines() == [
         "original  A 0, B 1  B won (Cy, Di)",
         "original  A 0, B 0  unfinished",

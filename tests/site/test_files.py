@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.system import outputs
+from mouthful.system import safe_writes
 from mouthful.system.errors import ProblemError
-from tests.support.mirror import serving
+from tests.support.download_server import serving
 from tools.needs import UnmetNeedError
 from tools.site import contents, pyodide
 from tools.site.build import gzipped_mb
@@ -44,7 +44,7 @@ def test_a_registry_without_pyodide_is_an_unmet_need(registry, tmp_path):
 
 def test_another_file_than_the_pinned_one_is_refused_and_not_kept(registry, tmp_path):
     about = {"name": "pyodide", "version": pyodide.VERSION}
-    outputs.write(tmp_path / "package/package.json", json.dumps(about).encode())
+    safe_writes.write(tmp_path / "package/package.json", json.dumps(about).encode())
     other = Path(shutil.make_archive("other", "gztar", tmp_path, "package"))
     with serving(other.read_bytes()) as files:
         release = about | {"dist": {"tarball": f"{files.url}/pyodide.tgz"}}

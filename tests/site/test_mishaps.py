@@ -5,7 +5,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from mouthful.system import outputs
+from mouthful.system import safe_writes
 from tests.support.play_page import SET_HIDDEN, card, fill_in_party, play_party
 from tests.support.static_site import (
     PHONE,
@@ -17,7 +17,7 @@ from tests.support.static_site import (
     tap,
     visit,
 )
-from tools.served import eventually
+from tools.running_command import eventually
 from tools.site.build import laid_out
 
 # A Bonus is worth two, so these are dealt in place of the bundled cards.
@@ -45,7 +45,7 @@ def test_a_second_tab_waits_or_takes_over_and_never_damages_the_game(site, open_
         start_a_turn(visit(first, address))
         second = first.context.new_page()
         second.goto(address)
-        expect(second.locator("#curtain-status")).to_contain_text("open in another tab")
+        expect(second.locator("#splash-status")).to_contain_text("open in another tab")
         guess(first, "A")
         first.evaluate(SET_HIDDEN, True)
         expect(card(first)).to_have_text("Paused")
@@ -55,7 +55,7 @@ def test_a_second_tab_waits_or_takes_over_and_never_damages_the_game(site, open_
         await_stored_score(first, [2, 0])
 
         second.get_by_role("button", name="Play here instead").tap()
-        expect(first.locator("#curtain-status")).to_contain_text("open in another tab")
+        expect(first.locator("#splash-status")).to_contain_text("open in another tab")
         expect(second.locator("#notes")).to_contain_text("A:2 B:0")
 
         # As over plain HTTP, where a tab cannot know of another.
@@ -66,7 +66,7 @@ def test_a_second_tab_waits_or_takes_over_and_never_damages_the_game(site, open_
         guess(third, "A")
         await_stored_score(third, [3, 0])
         second.locator("[data-button=back]").tap()
-        expect(second.locator("#curtain-status")).to_contain_text("open in another tab")
+        expect(second.locator("#splash-status")).to_contain_text("open in another tab")
         await_stored_score(third, [3, 0])
         second.get_by_role("button", name="Play here instead").tap()
         expect(second.locator("#notes")).to_contain_text("A:3 B:0")
@@ -87,7 +87,7 @@ def test_a_new_edition_waits_until_the_tab_is_closed(site, open_page, tmp_path):
 
         shutil.rmtree(copy)
         for name, data in laid_out(assets, packs).items():
-            outputs.write(copy / name, data)
+            safe_writes.write(copy / name, data)
         page.evaluate("navigator.serviceWorker.ready.then((ours) => ours.update()).then(() => {})")
         is_waiting = "navigator.serviceWorker.ready.then((ours) => Boolean(ours.waiting))"
         eventually(lambda: page.evaluate(is_waiting))
@@ -151,7 +151,7 @@ def test_a_browser_that_stores_nothing_still_plays_and_says_so(
     site, browser, browser_path, tmp_path
 ):
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
-    outputs.write(tmp_path / "profile/Default/Preferences", json.dumps(blocked).encode())
+    safe_writes.write(tmp_path / "profile/Default/Preferences", json.dumps(blocked).encode())
     with (
         hosted_deep(site) as address,
         browser.browser_type.launch_persistent_context(
@@ -173,7 +173,7 @@ def test_a_download_that_fails_is_named_and_can_be_tried_again(site, open_page, 
         for pack in (wasm, lazy_features):
             pack.unlink()
         page.goto(address)
-        expect(page.locator("#curtain-status")).to_contain_text("404")
+        expect(page.locator("#splash-status")).to_contain_text("404")
         shutil.copy(site / "packs" / wasm.name, wasm)
         page.get_by_role("button", name="Try again").tap()
         # Home needs nothing of the reader's.

@@ -10,7 +10,7 @@ import pytest
 
 from mouthful.decks.bundled import compile_bundled
 from mouthful.simulator import flash
-from mouthful.system import outputs
+from mouthful.system import safe_writes
 from mouthful.system.errors import ProblemError
 from mouthful.web.browser import lazy_features, prebuilt, start
 from mouthful_core import space
@@ -88,7 +88,7 @@ def test_a_party_that_a_new_edition_refuses_is_said_to_be_and_is_still_on_the_sh
 
 def test_a_party_from_a_newer_site_is_refused_and_left_alone(program, home):
     newer = b'{"version": 2, "sheet": "another form"}'
-    outputs.write(home / "party" / "played.json", newer)
+    safe_writes.write(home / "party" / "played.json", newer)
     with pytest.raises(ProblemError, match="newer version"):
         opened(program)
     assert (home / "party" / "played.json").read_bytes() == newer

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import openpyxl
 
-from mouthful.decks.lips import Ratings
+from mouthful.decks.lip_sounds import Ratings
 from mouthful.decks.loader import read_deck
 from mouthful.decks.model import Card, Deck
 from mouthful.decks.read.options import ReadOptions

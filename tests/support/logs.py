@@ -9,8 +9,8 @@ from click.testing import CliRunner
 from mouthful.cli import main
 from mouthful.cli.name_questions import offer_naming
 from mouthful.history.analysis.notes import Notes
-from mouthful.history.store.arrivals import Arrival, Intake, identify
 from mouthful.history.store.games import open_history
+from mouthful.history.store.incoming_logs import Arrival, Intake, identify
 from mouthful.history.views.report.page import figures_of
 from mouthful_core import cards, events, log
 from mouthful_core.options import Options, side_count

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tools.served import PATIENCE_S
+from tools.running_command import PATIENCE_S
 
 expect.set_options(timeout=PATIENCE_S * 1000)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from mouthful.image import payload
 from mouthful.simulator import script
 from mouthful.simulator.gadget import SimulatedGadget
-from mouthful.simulator.scripted import games_on
+from mouthful.simulator.script_runner import games_on
 
 DATA = Path(__file__).parents[1] / "data"
 WORKED = tomllib.loads((DATA / "worked.toml").read_text("utf-8"))["case"]

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from mouthful.history.analysis.summary import summarize
 from tests.support.play_page import card
-from tools.served import eventually
-from tools.site.hosted import hosted
+from tools.running_command import eventually
+from tools.site.static_server import hosted
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "is_mobile": True, "has_touch": True}
 _PAST_A_DOUBLE_TAP_S = 0.45
@@ -32,7 +32,7 @@ def hosted_deep(site):
 
 def visit(page, address):
     page.goto(address)
-    expect(page.locator("#curtain")).to_be_hidden()
+    expect(page.locator("#splash")).to_be_hidden()
     return page
 
 

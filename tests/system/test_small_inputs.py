@@ -13,7 +13,7 @@ import pytest
 
 from mouthful_core import results
 from tests.support.logs import short_game
-from tools import served
+from tools import running_command
 
 _CAP = "import resource; resource.setrlimit(resource.RLIMIT_DATA, (400_000_000,) * 2)\n"
 # Only Linux counts all of a program's memory against that limit.
@@ -70,7 +70,7 @@ FILES = {
 @pytest.mark.parametrize(("command", "contents", "words"), FILES.values(), ids=FILES)
 def test_a_file_is_refused_with_its_cause(command, contents, words):
     Path(command.split()[-1]).write_bytes(contents())
-    with served.Running(*command.split(), launcher=CAPPED) as running:
+    with running_command.Running(*command.split(), launcher=CAPPED) as running:
         assert running.wait() == 1
     assert words in running.output and "Traceback" not in running.output
 
@@ -94,7 +94,7 @@ def test_the_party_sheet_refuses_what_no_page_sends_and_goes_on(tmp_path):
         filled = {"language": "en", "lists": lists, "guests": guests}
         return json.dumps(filled, ensure_ascii=False).encode()
 
-    with served.simulator(tmp_path, launcher=CAPPED) as running:
+    with running_command.simulator(tmp_path, launcher=CAPPED) as running:
         for body in (
             b"[" + b"{}," * 10_000_000 + b"{}]",
             b"[" + b"[]," * 5_000_000 + b"[]]",

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.mirror import serving
+from tests.support.download_server import serving
 from tools import conda_forge
 from tools.browser import launched_browser, working_browser
 from tools.needs import UnmetNeedError, require_unix

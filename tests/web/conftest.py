@@ -2,16 +2,16 @@ import functools
 
 import pytest
 
-from tests.support.hand_clock import HandClock
-from tools import served
+from tests.support.manual_clock import ManualClock
+from tools import running_command
 
 
 @pytest.fixture
 def clock(tmp_path):
-    return HandClock(tmp_path / "clock")
+    return ManualClock(tmp_path / "clock")
 
 
 @pytest.fixture
 def simulator(tmp_path, clock):
     """Starts `mouthful sim`, whose gadget goes by `clock`."""
-    return functools.partial(served.simulator, tmp_path, launcher=clock.launcher)
+    return functools.partial(running_command.simulator, tmp_path, launcher=clock.launcher)

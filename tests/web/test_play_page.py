@@ -12,9 +12,9 @@ from mouthful.device.client import connect
 from mouthful.web.server.feed import PATIENCE_MS
 from mouthful_gadget.feedback import signals
 from mouthful_gadget.gadget import DARK_AFTER_MS
-from tests.support.hand_clock import UNTIL_SAVED_MS
+from tests.support.manual_clock import UNTIL_SAVED_MS
 from tests.support.play_page import SET_HIDDEN
-from tools.served import eventually
+from tools.running_command import eventually
 
 SHORT_GAME = '[game]\nrounds = 1\nturn_seconds = 5\ncards = "own"\n'
 LONG_PAPER_GAME = '[game]\nturn_seconds = 600\ncards = "paper"\n'

@@ -7,11 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from mouthful.device.client import Link
-from mouthful.scoreboard.board import scoreboard
 from mouthful.scoreboard.status import Reading
+from mouthful.scoreboard.view_model import scoreboard
 from tests.support.party import LONGEST, guests, party
 from tests.support.simulated import play
-from tools.served import PATIENCE_S
+from tools.running_command import PATIENCE_S
 
 expect.set_options(timeout=PATIENCE_S * 1000)
 

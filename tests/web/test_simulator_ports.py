@@ -13,9 +13,9 @@ from mouthful.cli import main
 from mouthful.device.client import connect
 from mouthful.web.server.flash_folder import claimed_flash_folder
 from mouthful_core.link import pack_request
-from tests.support.hand_clock import UNTIL_SAVED_MS
-from tools import served
-from tools.served import ANY_PAGE_PORT, PATIENCE_S, Running, eventually
+from tests.support.manual_clock import UNTIL_SAVED_MS
+from tools import running_command
+from tools.running_command import ANY_PAGE_PORT, PATIENCE_S, Running, eventually
 
 pytestmark = pytest.mark.slow
 
@@ -25,7 +25,7 @@ def running(tmp_path_factory):
     folder = tmp_path_factory.mktemp("simulator")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MOUTHFUL_HOME", str(folder))
-        started = served.simulator(folder)
+        started = running_command.simulator(folder)
     with started:
         yield started
         assert "Traceback" not in started.output

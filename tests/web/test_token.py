@@ -9,7 +9,7 @@ import segno
 from playwright.sync_api import expect
 
 from mouthful.web.server import access_control
-from tools import served
+from tools import running_command
 
 # To this `mouthful`, the loopback interface is the network.
 ON_A_NETWORK = (
@@ -31,15 +31,15 @@ def status_of(address, body=None):
 
 
 def test_only_the_printed_address_lets_the_network_in(tmp_path):
-    with served.simulator(tmp_path, launcher=ON_A_NETWORK) as running:
+    with running_command.simulator(tmp_path, launcher=ON_A_NETWORK) as running:
         top, token = re.fullmatch(r"(.*/)(\w{12})/", running.address).groups()
         for wrong in ("", "a" * 12 + "/", token[:-1] + "/", "%D1%8F/", f"a/{token}/"):
             assert {status_of(top + wrong + path) for path in PATHS} == {403}
             assert status_of(f"{top}{wrong}ask/sheet", b"{}") == 403
         assert status_of(running.address) == status_of(top + token) == 200
         assert status_of(running.address + "ask/sheet", b"{}") == 200
-        scoreboard = ("watch", "--web", "--port", running.port, *served.ANY_PAGE_PORT)
-        with served.Running(*scoreboard, launcher=ON_A_NETWORK) as watching:
+        scoreboard = ("watch", "--web", "--port", running.port, *running_command.ANY_PAGE_PORT)
+        with running_command.Running(*scoreboard, launcher=ON_A_NETWORK) as watching:
             assert token not in watching.address and status_of(watching.address) == 200
             assert status_of(watching.address[:-13]) == 403
 
@@ -50,7 +50,7 @@ def test_only_the_printed_address_lets_the_network_in(tmp_path):
 
 
 def test_this_computer_needs_no_token(tmp_path):
-    with served.simulator(tmp_path) as running:
+    with running_command.simulator(tmp_path) as running:
         assert re.fullmatch(r"http://127.0.0.1:\d+/", running.address)
         assert status_of(running.address + "ask/sheet", b"{}") == 200
 
@@ -62,7 +62,7 @@ def test_no_other_address_is_this_computers(address):
 
 def test_a_phone_plays_and_a_tv_watches_through_the_token(tmp_path, open_page):
     phone, television = open_page(), open_page()
-    with served.simulator(tmp_path, launcher=ON_A_NETWORK) as running:
+    with running_command.simulator(tmp_path, launcher=ON_A_NETWORK) as running:
         phone.goto(running.address)
         television.goto(phone.evaluate("document.querySelector('[data-word=scoreboard]').href"))
         phone.get_by_role("button", name="Team or player B").click()

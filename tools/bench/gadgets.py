@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import Any
 from unittest import mock
 
-from mouthful.image import boards, image, payload, room
+from mouthful.image import boards, payload
+from mouthful.image import combined_uf2 as image
+from mouthful.image import flash_space as room
 from mouthful.image.bytecode import program_files
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.simulator.script import perform

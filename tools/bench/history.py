@@ -12,8 +12,8 @@ from unittest.mock import patch
 
 from mouthful.decks.bundled import bundled_decks
 from mouthful.history.analysis.notes import Notes
-from mouthful.history.store.arrivals import Arrival, Intake
 from mouthful.history.store.games import open_history
+from mouthful.history.store.incoming_logs import Arrival, Intake
 from mouthful_core import events, log
 from mouthful_core.cards import face_of
 from mouthful_core.options import ORIGINAL, Options

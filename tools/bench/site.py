@@ -9,7 +9,7 @@ from playwright.sync_api import Browser, Page
 
 from tools.browser import launched_browser
 from tools.site.build import build, gzipped_mb
-from tools.site.hosted import hosted
+from tools.site.static_server import hosted
 
 _VISITS = 5
 _GUESSES = 40

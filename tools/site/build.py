@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mouthful import languages
 from mouthful.languages.templates import templates_in
-from mouthful.system import outputs
+from mouthful.system import safe_writes
 from mouthful.web import browser
 from mouthful.web.page.assets import STATIC, TEMPLATES
 from mouthful.web.page.words import page_words
@@ -29,7 +29,7 @@ def build(folder: Path) -> None:
         files = laid_out(_assets(runtime), packs(runtime, Path(scratch, "sources")))
     shutil.rmtree(folder, ignore_errors=True)
     for name, data in files.items():
-        outputs.write(folder / name, data)
+        safe_writes.write(folder / name, data)
 
 
 def gzipped_mb(folder: Path) -> float:
@@ -49,7 +49,7 @@ def laid_out(assets: Files, packed: Files) -> Files:
 
     english = languages.load(languages.ENGLISH)
     templates = templates_in([_BROWSER / "templates", TEMPLATES], english)
-    curtain_words = {
+    splash_words = {
         code: page_words(languages.load(code), "curtain.") for code in languages.codes()
     }
     index = templates.get_template("index.html").render(
@@ -58,7 +58,7 @@ def laid_out(assets: Files, packed: Files) -> Files:
             "script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'"
         ),
         words=page_words(english),
-        site={"packs": listed, "curtain_words": list(curtain_words.items())},
+        site={"packs": listed, "splash_words": list(splash_words.items())},
     )
     top = {"index.html": index.encode(), "manifest.json": _manifest(folder)}
     worker = templates.get_template("service-worker.js").render(

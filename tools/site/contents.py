@@ -13,7 +13,7 @@ from mouthful import languages
 from mouthful.decks.bundled import compile_bundled
 from mouthful.image import payload
 from mouthful.simulator.ring_legend import ring_pictures
-from mouthful.system import places
+from mouthful.system import folders
 from mouthful.web.browser.prebuilt import DECKS_FILE, PREBUILT_FILE, Prebuilt
 from tools.site.pyodide import VERSION
 
@@ -105,7 +105,7 @@ def compiled_decks() -> Files:
 
 def bundled_deck_names() -> Files:
     """Empty files. That a deck replaces a bundled one is told by its name alone."""
-    decks = places.bundled("decks").glob("*.csv")
+    decks = folders.bundled("decks").glob("*.csv")
     return {f"mouthful/bundled/decks/{path.name}": b"" for path in decks}
 
 

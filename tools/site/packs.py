@@ -8,7 +8,7 @@ import tarfile
 import zipfile
 from pathlib import Path
 
-from mouthful.system import outputs
+from mouthful.system import safe_writes
 from tools.site import contents, pyodide
 from tools.site.contents import Files
 
@@ -29,7 +29,7 @@ def packs(runtime: Path, scratch: Path) -> Files:
     for name, source in (own | library | for_home | lazy).items():
         if name.endswith(".py"):
             is_whole = name in own or name.startswith(_PYODIDES_OWN)
-            outputs.write(
+            safe_writes.write(
                 scratch / (_AS_WRITTEN if is_whole else _WITHOUT_DOCSTRINGS) / name, source
             )
     pyodide.compile_all(runtime, scratch)

@@ -9,7 +9,7 @@ import tarfile
 import tempfile
 from pathlib import Path
 
-from mouthful.system import outputs
+from mouthful.system import safe_writes
 from mouthful.system.errors import ProblemError
 from tools import conda_forge
 from tools.needs import UnmetNeedError
@@ -32,7 +32,7 @@ def unpack(folder: Path) -> Path:
     with tarfile.open(_KEPT) as package:
         for member in package:
             if file := package.extractfile(member):
-                outputs.write(folder / member.name, file.read())
+                safe_writes.write(folder / member.name, file.read())
     return folder / "package"
 
 
@@ -57,7 +57,7 @@ def _download() -> None:
                 f"What npm gave is not the pinned Pyodide {VERSION}: its SHA-256 differs.",
                 "Check which registry npm is set to use.",
             )
-        outputs.write(_KEPT, packed.read_bytes())
+        safe_writes.write(_KEPT, packed.read_bytes())
 
 
 def _is_pinned(path: Path) -> bool:

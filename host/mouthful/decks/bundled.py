@@ -8,7 +8,7 @@ from mouthful.decks.compiler import CompiledDeck, compile_deck
 from mouthful.decks.loader import read_deck
 from mouthful.decks.model import Deck
 from mouthful.decks.read.options import NO_OPTIONS, ReadOptions
-from mouthful.system import places
+from mouthful.system import folders
 from mouthful_core.defaults import LANGUAGES
 from mouthful_core.options import RULES
 
@@ -40,7 +40,7 @@ def _parts(name: str) -> tuple[str, str]:
 
 
 def _paths() -> dict[str, Path]:
-    return {path.stem: path for path in places.bundled("decks").glob("*.csv")}
+    return {path.stem: path for path in folders.bundled("decks").glob("*.csv")}
 
 
 def _paths_in(languages: Iterable[str]) -> list[Path]:

@@ -17,7 +17,7 @@ from reportlab.platypus import Paragraph
 
 from mouthful import languages
 from mouthful.decks.model import Card, Deck
-from mouthful.system.own_files import MAKER
+from mouthful.system.overwrite_guard import MAKER
 from mouthful_core import cards
 
 PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}

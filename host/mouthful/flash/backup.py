@@ -8,9 +8,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from mouthful.device.survey import Interpreter
+from mouthful.device.inventory import Interpreter
 from mouthful.image.boards import Chip
-from mouthful.system import outputs, places
+from mouthful.system import folders, safe_writes
 from mouthful.system.errors import ProblemError
 
 _FOLDER = "reinstalls"
@@ -25,12 +25,12 @@ class Backup(NamedTuple):
     def of(cls, interpreter: Interpreter) -> Self:
         """It need not exist."""
         name = f"{interpreter.chip.name}-{interpreter.chip_id}.zip"
-        return cls(places.data_folder() / _FOLDER / name)
+        return cls(folders.data_folder() / _FOLDER / name)
 
     @classmethod
     def all_with(cls, chip: Chip) -> list[Self]:
         """The newest first."""
-        paths = (places.data_folder() / _FOLDER).glob(f"{chip.name}-*.zip")
+        paths = (folders.data_folder() / _FOLDER).glob(f"{chip.name}-*.zip")
         return list(map(cls, sorted(paths, key=os.path.getmtime, reverse=True)))
 
     @property
@@ -38,8 +38,8 @@ class Backup(NamedTuple):
         return time.strftime("%Y-%m-%d at %H:%M", time.localtime(self.path.stat().st_mtime))
 
     def write(self, files: Mapping[str, bytes]) -> None:
-        places.made_data_folder(_FOLDER)
-        with outputs.replacing(self.path) as draft, draft.open("wb") as file:
+        folders.made_data_folder(_FOLDER)
+        with safe_writes.replacing(self.path) as draft, draft.open("wb") as file:
             with zipfile.ZipFile(file, "w") as archive:
                 for path, data in files.items():
                     archive.writestr(path.removeprefix("/"), data)

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple, Self
 from mouthful.decks import outlines
 from mouthful.decks.compiler import CompiledDeck
 from mouthful.decks.outlines import Outline
-from mouthful.device.survey import StoredFile
-from mouthful.flash import lost_names
+from mouthful.device.inventory import StoredFile
+from mouthful.flash import stale_settings
 from mouthful.image import payload, settings
 from mouthful.image.deck_list import DeckList
-from mouthful.image.spellings import folded, folded_category
+from mouthful.image.name_matching import folded, folded_category
 from mouthful.system.errors import ProblemError
 from mouthful_core import defaults, paths, sealed
 from mouthful_core.deckfile import DeckInfo
@@ -104,7 +104,7 @@ def settings_and_decks(
     if flashed.settings:
         say("Keeping the gadget's settings, as there is no mouthful.toml here.")
     decks = DeckList.gather(flashed.settings, new_decks, kept)
-    return lost_names.removed_from(flashed.settings, decks.infos, gone, say), kept
+    return stale_settings.removed_from(flashed.settings, decks.infos, gone, say), kept
 
 
 def _with_wiring(new: dict[str, Any], flashed: Flashed, say: payload.Warn) -> dict[str, Any]:

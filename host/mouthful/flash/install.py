@@ -1,14 +1,14 @@
 """`mouthful flash`, from finding the board to seeing it run."""
 
-from mouthful.device import client, survey
+from mouthful.device import client, inventory
 from mouthful.device.bootsel import Drive
 from mouthful.device.repl import Repl
-from mouthful.flash import plan, target, update
+from mouthful.flash import target, update, update_plan
 from mouthful.flash.carry_over import Source
 from mouthful.flash.dialogue import Dialogue
-from mouthful.flash.order import Contents, Order
 from mouthful.flash.reinstall import Reinstaller
-from mouthful.image import image, micropython, room
+from mouthful.flash.request import Contents, Request
+from mouthful.image import combined_uf2, flash_space, micropython
 from mouthful.image.boards import DOWNLOADS_PAGE, Board
 from mouthful.system.errors import ProblemError
 from mouthful_core import space
@@ -18,11 +18,11 @@ _WORKING_BLOCKS = 4
 
 
 class Installer:
-    def __init__(self, order: Order, dialogue: Dialogue) -> None:
-        self._order = order
+    def __init__(self, request: Request, dialogue: Dialogue) -> None:
+        self._request = request
         self._dialogue = dialogue
         self._say = dialogue.say
-        self._reinstaller = Reinstaller(order, dialogue)
+        self._reinstaller = Reinstaller(request, dialogue)
 
     def flash(self, port: str | None) -> None:
         found = target.find(port, self._dialogue)
@@ -36,20 +36,20 @@ class Installer:
 
     def _on_port(self, port: str) -> str:
         with Repl(port) as repl:
-            interpreter = survey.identify(repl)
+            interpreter = inventory.identify(repl)
             self._say(
                 f"Found a {interpreter.machine} at {port}, on MicroPython {interpreter.release}."
             )
             return self._reinstaller.resume_on_port(repl, interpreter) or self._renew(repl)
 
     def _install(self, drive: Drive) -> str:
-        board, files, _ = self._order.contents_for(drive.chip, None, Source.of({}), self._say)
+        board, files, _ = self._request.contents_for(drive.chip, None, Source.of({}), self._say)
         if not isinstance(board, Board):
             raise ProblemError(
                 "--board other is for a board that already runs MicroPython.",
                 f"Install its own from {DOWNLOADS_PAGE}, or flash it once without --board.",
             )
-        built = image.build(board, files, self._order.micropython, self._say)
+        built = combined_uf2.build(board, files, self._request.micropython, self._say)
         self._dialogue.require(
             "Installing erases whatever is on the board, which cannot be read in BOOTSEL mode. "
             "If it holds games, plug it in again without BOOTSEL: then `mouthful pull` saves them, "
@@ -59,9 +59,9 @@ class Installer:
         return target.fill(drive, built.data)
 
     def _renew(self, repl: Repl) -> str:
-        found = survey.take(repl)
+        found = inventory.take(repl)
         interpreter, source = found.interpreter, Source(found.files, repl.read_file)
-        contents = self._order.contents_for(
+        contents = self._request.contents_for(
             interpreter.chip, interpreter.machine, source, self._say
         )
         if interpreter.is_w_build:
@@ -71,24 +71,24 @@ class Installer:
             )
         elif not interpreter.can_run_mouthful:
             self._say("Mouthful cannot run on that MicroPython.")
-        elif not self._order.reinstall:
+        elif not self._request.reinstall:
             self._update(repl, found, contents)
             return repl.port
         return self._reinstaller.begin(repl, found, contents)
 
-    def _update(self, repl: Repl, found: survey.Survey, contents: Contents) -> None:
-        if self._order.micropython and isinstance(contents.board, Board):
-            micropython.obtain(contents.board, self._order.micropython, self._say)
+    def _update(self, repl: Repl, found: inventory.Inventory, contents: Contents) -> None:
+        if self._request.micropython and isinstance(contents.board, Board):
+            micropython.obtain(contents.board, self._request.micropython, self._say)
             self._say("Keeping the board's MicroPython; add --reinstall to replace it.")
-        elif self._order.micropython:
+        elif self._request.micropython:
             self._say("--micropython has no effect on such a board.")
-        changes = plan.make(found, contents.files, contents.kept_paths)
+        changes = update_plan.make(found, contents.files, contents.kept_paths)
         if changes.is_empty:
             self._say("The gadget is up to date, so nothing was written.")
             return
         if changes.growth_blocks > 0:
             free_blocks = found.free_blocks + found.pulled_blocks - changes.growth_blocks
-            room.checked_games(free_blocks, found.unpulled_games)
+            flash_space.checked_games(free_blocks, found.unpulled_games)
         if changes.set_aside:
             self._dialogue.require(
                 f"The board holds another program ({', '.join(changes.set_aside)}), "
@@ -98,7 +98,7 @@ class Installer:
         self._make_room(repl, found, changes)
         update.apply(repl, changes, self._dialogue)
 
-    def _make_room(self, repl: Repl, found: survey.Survey, changes: plan.Plan) -> None:
+    def _make_room(self, repl: Repl, found: inventory.Inventory, changes: update_plan.Plan) -> None:
         """Only the firmware deletes games, since it alone checks them against their receipts."""
         least = changes.peak_blocks + _WORKING_BLOCKS if changes.peak_blocks else 0
         ample = max(least, changes.growth_blocks + space.PLAY_RESERVE_BLOCKS)
@@ -107,7 +107,7 @@ class Installer:
             self._say("Making room: the oldest games that have been pulled leave the gadget.")
             with repl.released(), client.connect(repl.port) as gadget:
                 gadget.request("spare", str(ample))
-            free_blocks = survey.take(repl).free_blocks
+            free_blocks = inventory.take(repl).free_blocks
         if free_blocks < least:
             raise ProblemError(
                 "The gadget has no room to take the update.",
@@ -124,5 +124,5 @@ class Installer:
                 "Run `mouthful doctor` to see why.",
             ) from error
         self._say(f"Mouthful {version} is running, with room for {games} more games.")
-        if games < room.FEWEST_GAMES:
+        if games < flash_space.FEWEST_GAMES:
             self._say("Run `mouthful pull`, so that stored games can make way for new ones.")

@@ -12,17 +12,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from mouthful.device import bootsel, survey
+from mouthful.device import bootsel, inventory
 from mouthful.device.bootsel import Drive
+from mouthful.device.inventory import Interpreter, Inventory
 from mouthful.device.repl import CommandError, Repl
-from mouthful.device.survey import Interpreter, Survey
 from mouthful.flash import stored_games, target
 from mouthful.flash.backup import Backup
 from mouthful.flash.carry_over import Source
 from mouthful.flash.dialogue import Dialogue
-from mouthful.flash.order import Contents, Order
+from mouthful.flash.request import Contents, Request
 from mouthful.history.store import pull
-from mouthful.image import boards, filesystem, image, micropython, room
+from mouthful.image import boards, combined_uf2, filesystem, flash_space, micropython
 from mouthful.image.boards import Chip
 from mouthful.system.errors import ProblemError
 from mouthful.system.plurals import counted
@@ -48,12 +48,12 @@ class _Load(NamedTuple):
 class Reinstaller:
     """Each public method that installs gives the port on which the board comes back."""
 
-    def __init__(self, order: Order, dialogue: Dialogue) -> None:
-        self._order = order
+    def __init__(self, request: Request, dialogue: Dialogue) -> None:
+        self._request = request
         self._dialogue = dialogue
         self._say = dialogue.say
 
-    def begin(self, repl: Repl, found: Survey, contents: Contents) -> str:
+    def begin(self, repl: Repl, found: Inventory, contents: Contents) -> str:
         machine = found.interpreter.machine
         fresh = self._fresh(contents, Source(found.files, repl.read_file), machine)
         if (build := fresh.stock.build).machine != machine:
@@ -121,12 +121,12 @@ class Reinstaller:
     def _fresh(self, contents: Contents, source: Source, machine: str = "") -> _Fresh:
         if isinstance(contents.board, boards.OtherBoard):
             raise _no_micropython_for(machine)
-        stock = micropython.obtain(contents.board, self._order.micropython, self._say)
+        stock = micropython.obtain(contents.board, self._request.micropython, self._say)
         files = contents.files | {path: source.read_file(path) for path in contents.kept_paths}
-        room.checked_games(filesystem.build(files, stock.build.filesystem_blocks)[1])
+        flash_space.checked_games(filesystem.build(files, stock.build.filesystem_blocks)[1])
         return _Fresh(stock, files)
 
-    def _offer_pull(self, repl: Repl, found: Survey) -> None:
+    def _offer_pull(self, repl: Repl, found: Inventory) -> None:
         if found.unpulled_games and self._dialogue.agrees(
             f"Games that were never pulled: {found.unpulled_games}.",
             "Pull them first?",
@@ -136,12 +136,12 @@ class Reinstaller:
                 left_behind = pull.pull(repl.port).left_behind
             pulled = "Those that can be read" if left_behind else "They"
             self._say(f"{pulled} are now in `mouthful history`.")
-            survey.take(repl)
+            inventory.take(repl)
 
     def _load_from(self, backup: Backup, chip: Chip) -> _Load:
         held = backup.read()
         source = Source.of(held)
-        fresh = self._fresh(self._order.contents_for(chip, None, source, self._say), source)
+        fresh = self._fresh(self._request.contents_for(chip, None, source, self._say), source)
         data_files = {path: data for path, data in held.items() if path.startswith(paths.DATA)}
         return self._load(fresh, data_files)
 
@@ -157,7 +157,7 @@ class Reinstaller:
             )
         carried = {path: data for path, data in data_files.items() if path not in oldest}
         contents, _ = filesystem.build(marked | carried, blocks)
-        return _Load(image.pack(fresh.stock, contents), marked, carried)
+        return _Load(combined_uf2.pack(fresh.stock, contents), marked, carried)
 
     def _enter_bootsel(self, repl: Repl) -> Drive:
         with suppress(CommandError):  # a board that cannot take the marker has no game to start
@@ -169,9 +169,9 @@ class Reinstaller:
     def _install(self, drive: Drive, load: _Load, backup: Backup) -> str:
         port = target.fill(drive, load.image)
         with Repl(port) as repl:
-            found = survey.take(repl)
+            found = inventory.take(repl)
             is_whole = all(found.holds(*file) for file in load.program_files.items()) and all(
-                survey.is_stored(repl, *file) for file in load.data_files.items()
+                inventory.is_stored(repl, *file) for file in load.data_files.items()
             )
             if not is_whole:
                 raise ProblemError(
@@ -211,7 +211,7 @@ def _no_micropython_for(machine: str) -> ProblemError:
 def _is_in_service(repl: Repl) -> bool:
     """Whether it may hold newer games than its backup, as when another computer has flashed it."""
     try:
-        found = survey.take(repl)
+        found = inventory.take(repl)
     except CommandError:  # the filesystem is half written
         return False
     is_installed = {paths.MAIN, paths.SETTINGS} <= found.files.keys()

@@ -5,13 +5,13 @@ import time
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 
-from mouthful.device import survey
+from mouthful.device import inventory
 from mouthful.device.repl import CommandError, Repl
 from mouthful.flash.dialogue import Dialogue
 from mouthful.history.analysis.notes import Notes
-from mouthful.history.store import arrivals
-from mouthful.history.store.arrivals import Arrival, Intake, header_of
+from mouthful.history.store import incoming_logs
 from mouthful.history.store.games import open_history
+from mouthful.history.store.incoming_logs import Arrival, Intake, header_of
 from mouthful.image import filesystem
 from mouthful.system import progress
 from mouthful.system.errors import ProblemError
@@ -19,7 +19,7 @@ from mouthful_core import paths, space
 
 
 def read(repl: Repl, dialogue: Dialogue) -> dict[str, bytes]:
-    """Contents by path. A survey has been taken through `repl`."""
+    """Contents by path. An inventory has been taken through `repl`."""
     if paths.DATA.removeprefix("/") not in repl.list_subfolders("/"):
         return {}
     unreadable: list[str] = []
@@ -83,7 +83,7 @@ def _games_in(logs: Mapping[str, bytes]) -> list[tuple[str, bytes]]:
     return [
         game
         for path, data in logs.items()
-        for game in arrivals.logs_in(data, posixpath.basename(path))
+        for game in incoming_logs.logs_in(data, posixpath.basename(path))
     ]
 
 
@@ -106,7 +106,7 @@ def _walk(repl: Repl, folder: str, unreadable: list[str]) -> Iterator[tuple[str,
 
 def _read_checked(repl: Repl, path: str) -> bytes:
     data = repl.read_file(path)
-    if not survey.is_stored(repl, path, data):
+    if not inventory.is_stored(repl, path, data):
         raise ProblemError(
             f"{path} arrived damaged. Nothing was changed.",
             "Try again, with another cable or USB port.",

@@ -11,7 +11,7 @@ from itertools import count
 
 from mouthful.device.repl import Repl
 from mouthful.flash.dialogue import Dialogue
-from mouthful.flash.plan import Plan
+from mouthful.flash.update_plan import Plan
 from mouthful.system import progress
 from mouthful.system.errors import ProblemError
 from mouthful_core import paths
@@ -21,7 +21,7 @@ _CHUNK_BYTES = 3072
 
 
 def apply(repl: Repl, plan: Plan, dialogue: Dialogue) -> None:
-    """`repl` is the one through which the plan's survey was taken."""
+    """`repl` is the one through which the plan's inventory was taken."""
     try:
         if paths.PROGRAM in plan.new_folders:
             repl.run(f"os.mkdir({paths.PROGRAM!r})")

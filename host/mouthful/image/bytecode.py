@@ -12,7 +12,7 @@ from pathlib import Path
 import mpy_cross
 
 from mouthful.image import packs
-from mouthful.system import places
+from mouthful.system import folders as places
 from mouthful.system.errors import ProblemError
 from mouthful_core import paths
 

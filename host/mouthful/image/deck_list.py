@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 from mouthful.decks.bundled import compile_bundled, game_of
 from mouthful.decks.compiler import CompiledDeck
 from mouthful.decks.outlines import Outline
-from mouthful.image.spellings import folded
+from mouthful.image.name_matching import folded
 from mouthful_core import defaults
 from mouthful_core.deckfile import DeckInfo
 

@@ -4,7 +4,7 @@ import posixpath
 
 from littlefs import LittleFS, LittleFSError, UserContext
 
-from mouthful.image import room
+from mouthful.image import flash_space
 from mouthful_core import paths, space
 
 # MicroPython silently formats a filesystem that it cannot mount, so none of these may differ.
@@ -33,7 +33,9 @@ def build(files: dict[str, bytes], blocks: int) -> tuple[bytes, int]:
     except LittleFSError as error:
         if error.code != LittleFSError.Error.LFS_ERR_NOSPC:
             raise
-        raise room.too_little(blocks - room.blocks_of(map(len, files.values()))) from error
+        raise flash_space.too_little(
+            blocks - flash_space.blocks_of(map(len, files.values()))
+        ) from error
     free_blocks = blocks - filesystem.used_block_count
     filesystem.unmount()
     return bytes(flash.buffer), free_blocks

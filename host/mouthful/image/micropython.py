@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from mouthful.image import boards, uf2
 from mouthful.image.boards import Board, Build
-from mouthful.system import places
+from mouthful.system import folders
 from mouthful.system.errors import ProblemError
 
 RELEASES_URL = "https://micropython.org/resources/firmware/"
@@ -48,7 +48,7 @@ def board_meant_by(path: Path | None) -> Board | None:
 
 
 def downloads_folder() -> Path:
-    return places.data_folder() / "downloads"
+    return folders.data_folder() / "downloads"
 
 
 def read(path: Path) -> Stock:

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from mouthful.image import room
+from mouthful.image import flash_space as room
 from mouthful_core import space
 
 

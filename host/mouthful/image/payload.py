@@ -7,15 +7,15 @@ from typing import Any
 
 from mouthful import languages
 from mouthful.decks.bundled import compile_bundled
+from mouthful.decks.check_report import grouped
 from mouthful.decks.compiler import CompiledDeck, compile_deck
 from mouthful.decks.loader import read_deck
 from mouthful.decks.model import Deck
 from mouthful.decks.outlines import Outline
 from mouthful.decks.read.options import NO_OPTIONS, ReadOptions
-from mouthful.decks.verdict import grouped
-from mouthful.image import boards, gadget_words, notes, spellings
+from mouthful.image import boards, gadget_words, name_matching, notes
 from mouthful.image.deck_list import Bundled, DeckList, entry, languages_for
-from mouthful.image.spellings import folded
+from mouthful.image.name_matching import folded
 from mouthful.system.errors import ProblemError
 from mouthful_core import deckfile, paths, sealed
 
@@ -80,7 +80,7 @@ def assemble(
     """`kept_decks` are on the gadget already, so they are listed but have no file here."""
     decks = DeckList.gather(settings, own_decks, kept_decks, bundled)
     from_board = {key: value for key, value in board.defaults.items() if key not in settings}
-    values = from_board | spellings.exact(settings, decks.infos)
+    values = from_board | name_matching.exact(settings, decks.infos)
     codes = languages_for(settings)
     for code in codes:
         if code not in languages.codes():  # settings that were kept from another installation

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
-from mouthful.scoreboard.board import EveningRow, Side
+from mouthful.scoreboard.view_model import EveningRow, Side
 from mouthful.system.terminal import printable
 
 COLOURS = {"A": "#ffb020", "B": "#4d9dff", "C": "#4fe3b5", "D": "#ff5348", "E": "#ff8ad8"}

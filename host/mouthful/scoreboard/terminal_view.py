@@ -14,8 +14,8 @@ from rich.table import Table
 from rich.text import Text
 
 from mouthful.scoreboard import big_digits
-from mouthful.scoreboard.board import Scoreboard, Side, as_line, teams_line
 from mouthful.scoreboard.terminal_people import COLOURS, evening_rows, person, team_rows
+from mouthful.scoreboard.view_model import Scoreboard, Side, as_line, teams_line
 from mouthful.scoreboard.watcher import Watcher
 from mouthful.system.terminal import printable
 

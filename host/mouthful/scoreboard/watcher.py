@@ -7,8 +7,8 @@ from typing import Self
 
 from mouthful.device.client import connect
 from mouthful.languages import ENGLISH
-from mouthful.scoreboard.board import Scoreboard, scoreboard
 from mouthful.scoreboard.status import POLL_INTERVAL_S, Reading
+from mouthful.scoreboard.view_model import Scoreboard, scoreboard
 from mouthful.system.errors import ProblemError
 
 _RETRY_INTERVAL_S = 0.5

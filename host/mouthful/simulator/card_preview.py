@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from mouthful.decks.model import Card
 from mouthful.simulator import pictures
-from mouthful.system.own_files import marked_png
+from mouthful.system.overwrite_guard import marked_png
 
 _SHEET_COLUMNS = 4
 _SHEET_SCALE = 2

@@ -5,12 +5,12 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from mouthful.history.analysis import simulators
-from mouthful.system import outputs
+from mouthful.history.analysis import simulator_ids
+from mouthful.system import safe_writes
 
 # For a gadget that only draws pictures or runs a test. Its shuffles are salted with this.
 DEFAULT = b"SIMULATE"
-_PREFIX = bytes.fromhex(simulators.PREFIX)
+_PREFIX = bytes.fromhex(simulator_ids.PREFIX)
 _SUFFIX_BYTES = 5
 _FILE_NAME = "chip.id"  # with an ending, so that it is not taken for a file on the flash
 
@@ -30,5 +30,5 @@ def kept_in(folder: Path) -> bytes:
         kept = (folder / _FILE_NAME).read_bytes()
         if len(kept) == len(_PREFIX) + _SUFFIX_BYTES and kept.startswith(_PREFIX):
             return kept
-    outputs.write(folder / _FILE_NAME, made := fresh())
+    safe_writes.write(folder / _FILE_NAME, made := fresh())
     return made

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from mouthful.image import boards, room
+from mouthful.image import boards, flash_space
 from mouthful.system.errors import ProblemError
 from mouthful_core import paths
 
@@ -20,13 +20,13 @@ def check_room(flashed: dict[str, bytes]) -> None:
     """Refuse what `mouthful flash` would refuse for a Pico."""
     blocks = boards.RPI_PICO.filesystem_blocks
     # Compiling the program takes a while, and it is far smaller than the other half.
-    if room.blocks_of(map(len, flashed.values())) < blocks // 2:
+    if flash_space.blocks_of(map(len, flashed.values())) < blocks // 2:
         return
     from mouthful.image import bytecode, filesystem  # The static site lacks their libraries.
 
     files = flashed | bytecode.program_files()
     try:
-        room.checked_games(filesystem.build(files, blocks)[1])
+        flash_space.checked_games(filesystem.build(files, blocks)[1])
     except ProblemError as problem:
         raise ProblemError(
             f"The decks are too large for the simulator, whose flash is a Pico's. {problem.cause}",
@@ -70,10 +70,12 @@ class SimulatedFlash:
             (self._folder / path.lstrip("/")).unlink(missing_ok=True)
 
     def free_blocks(self) -> int:
-        return max(0, self.total_blocks - room.blocks_of(map(len, self.contents.values())))
+        return max(0, self.total_blocks - flash_space.blocks_of(map(len, self.contents.values())))
 
     def commit(self, path: str, data: bytes) -> None:
-        growth = room.blocks_of([len(data)]) - room.blocks_of([len(self.contents.get(path, b""))])
+        growth = flash_space.blocks_of([len(data)]) - flash_space.blocks_of(
+            [len(self.contents.get(path, b""))]
+        )
         if growth > 0 and growth > self.free_blocks():
             raise OSError(_ENOSPC, "the simulated flash is full")
         self._store(path, data)

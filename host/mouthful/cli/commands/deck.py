@@ -13,7 +13,7 @@ import click
 from mouthful import languages
 from mouthful.cli import arguments
 from mouthful.decks.read.options import ReadOptions
-from mouthful.system import own_files
+from mouthful.system import overwrite_guard
 from mouthful.system.errors import ProblemError
 from mouthful.system.plurals import counted
 from mouthful.system.terminal import printable
@@ -61,9 +61,9 @@ def check(
 ) -> None:
     """Report faulty cards by line, and rate the rest for lip sounds."""
     from mouthful.decks.bundled import named_deck
+    from mouthful.decks.check_report import grouped, verdict
     from mouthful.decks.csv_writer import as_csv
-    from mouthful.decks.lips import Ratings
-    from mouthful.decks.verdict import grouped, verdict
+    from mouthful.decks.lip_sounds import Ratings
 
     if best and not out:
         raise click.UsageError("--best needs --out F.csv, for the new deck.")
@@ -78,7 +78,7 @@ def check(
         click.echo("\n".join(map(printable, verdict(deck, ratings, in_full=in_full))))
     if out and deck.cards:
         chosen = ratings.best(best) if best else deck.cards
-        own_files.write_deck(out, as_csv(chosen), force)
+        overwrite_guard.write_deck(out, as_csv(chosen), force)
         if best and as_json:
             _warn([ratings.basis()])
         click.echo(printable(f"Saved {counted(len(chosen), 'card')} to {out}."), err=as_json)
@@ -112,7 +112,7 @@ def preview(
         raise ProblemError(f"The last card is on line {last}.", "Give --line a smaller number.")
     shown, rest = cards[:_MOST_PREVIEWED], cards[_MOST_PREVIEWED:]
     if out:
-        own_files.write(out, as_png(shown, language), force)
+        overwrite_guard.write(out, as_png(shown, language), force)
         click.echo(printable(f"Drew {counted(len(shown), 'card')} in {out}."))
     elif not _page(as_text(shown, language, shutil.get_terminal_size().columns)):
         return
@@ -141,14 +141,14 @@ def print_(
 
     deck = _usable_deck(file, read_options)
     pdf, pages = print_deck(deck, paper, language or deck.written_in())
-    own_files.write(out, pdf, force)
+    overwrite_guard.write(out, pdf, force)
     size = f"{counted(len(deck.cards), 'card')} on {counted(pages, 'page')}"
     click.echo(printable(f"Wrote {size} to {out}. Print it at 100%, and cut on the grey lines."))
 
 
 def _usable_deck(file: Path, read_options: ReadOptions) -> "Deck":
     from mouthful.decks.bundled import named_deck
-    from mouthful.decks.verdict import omissions
+    from mouthful.decks.check_report import omissions
 
     deck = named_deck(file, read_options)
     _warn(list(omissions(deck, in_full=False)))

@@ -14,7 +14,7 @@ _WIDTH = 80 - len(_INDENT)
 @arguments.port
 def command(port: str | None) -> None:
     """Check this computer and the gadget, and say what to do."""
-    from mouthful.device.doctor.examination import examine
+    from mouthful.device.doctor.checks import examine
 
     faults = 0
     for finding in examine(port):

@@ -21,7 +21,7 @@ def command(out: Path, semicolons: bool, force: bool, **choices: Any) -> None:
     F.csv gets the games, and F-moves.csv beside it their moves. A folder gets the raw logs, with
     names and dates, for `mouthful import`.
     """
-    from mouthful.history.store import archive
+    from mouthful.history.store import export_folder
     from mouthful.history.store.games import open_history
     from mouthful.history.store.selection import Filter, no_games
     from mouthful.history.views import export_tables
@@ -47,6 +47,6 @@ def command(out: Path, semicolons: bool, force: bool, **choices: Any) -> None:
             export_tables.write_json(history, entries, out, force)
         else:
             game_ids = game_ids if chosen else set(history.notes())
-            archive.write_logs(history, game_ids, out)
+            export_folder.write_logs(history, game_ids, out)
         click.echo(printable(f"Wrote {counted(len(game_ids), 'game')} to {written}."))
         warn_of_faults(history, entries)

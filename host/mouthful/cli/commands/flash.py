@@ -36,12 +36,12 @@ def command(
     from mouthful.flash import which_board
     from mouthful.flash.dialogue import Dialogue
     from mouthful.flash.install import Installer
-    from mouthful.flash.order import Order
+    from mouthful.flash.request import Request
     from mouthful.image import bytecode, payload, settings
     from mouthful.system.terminal import warn
 
     dialogue = Dialogue(always_yes=yes)
-    order = Order(
+    request = Request(
         board=None if board_name is None else which_board.asked_for(board_name),
         micropython=micropython,
         settings=settings.read(config, read_options.encoding, warn)
@@ -52,4 +52,4 @@ def command(
         reinstall=reinstall,
         program=bytecode.program_files(),
     )
-    Installer(order, dialogue).flash(port)
+    Installer(request, dialogue).flash(port)

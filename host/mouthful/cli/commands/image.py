@@ -26,9 +26,9 @@ def command(
 ) -> None:
     """Write MicroPython and Mouthful as one UF2 file."""
     from mouthful.flash.dialogue import Dialogue
-    from mouthful.image import boards, bytecode, image, payload, settings
+    from mouthful.image import boards, bytecode, combined_uf2, payload, settings
     from mouthful.image.micropython import board_meant_by
-    from mouthful.system import own_files
+    from mouthful.system import overwrite_guard
     from mouthful.system.terminal import warn
 
     say = Dialogue().say
@@ -40,8 +40,8 @@ def command(
     given = settings.read(config, read_options.encoding, warn)
     settings.check_for(board, given)
     files = payload.data_files(given, decks, read_options, warn, board) | bytecode.program_files()
-    built = image.build(board, files, micropython, say)
-    own_files.write(out, built.data, force)
+    built = combined_uf2.build(board, files, micropython, say)
+    overwrite_guard.write(out, built.data, force)
     say(f"Wrote {out} for the {board.title}, with room for {built.games_that_fit} games.")
     say(
         f"Copy it to the board's BOOTSEL drive, {board.chip.drive_label}. "

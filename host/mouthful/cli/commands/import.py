@@ -14,9 +14,9 @@ def command(paths: tuple[Path, ...]) -> None:
 
     Games that are here already are not added twice, and keep the names and dates that they have.
     """
-    from mouthful.history.store.arrivals import Intake
+    from mouthful.history.store.export_zip import read_logs_and_zips
     from mouthful.history.store.games import open_history
-    from mouthful.history.store.zipped import read_logs_and_zips
+    from mouthful.history.store.incoming_logs import Intake
     from mouthful.history.views.game_list import print_intake
 
     arrivals, faults = read_logs_and_zips(paths)

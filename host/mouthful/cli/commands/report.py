@@ -43,7 +43,7 @@ def command(
     from mouthful.history.views.game_list import warn_of_faults
     from mouthful.history.views.report.page import figures_of, render
     from mouthful.history.views.report.stumpers import save_stumpers
-    from mouthful.system import own_files
+    from mouthful.system import overwrite_guard
     from mouthful.system.terminal import printable
 
     if not out and not stumpers:
@@ -70,7 +70,7 @@ def command(
                 data = draw_picture(entries, figures, language)
             else:
                 data = render(history, entries, figures, charts, chosen, language).encode()
-            own_files.write(out, data, force)
+            overwrite_guard.write(out, data, force)
             click.echo(printable(f"Wrote {out}, from {counted(len(entries), 'game')}."))
             if is_picture and not is_evening:
                 click.echo("They are of several evenings. `--evening last` takes the latest.")

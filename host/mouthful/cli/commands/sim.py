@@ -42,9 +42,9 @@ def command(
     files = payload.data_files(values, decks, read_options, warn)
     check_room(files)
     if script:
-        from mouthful.simulator import scripted
+        from mouthful.simulator import script_runner
 
-        scripted.play(files, script, seed=seed, as_json=as_json, pull=pull, force=force)
+        script_runner.play(files, script, seed=seed, as_json=as_json, pull=pull, force=force)
     else:
         from mouthful.web.page.party.sheet import Sheet
         from mouthful.web.server.http_server import Listening

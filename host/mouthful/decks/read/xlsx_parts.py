@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
 
 from mouthful.decks.read import foreign, limits
-from mouthful.system import bounded
+from mouthful.system import size_limits
 from mouthful.system.errors import ProblemError
 
 _CHUNK_BYTES = 1 << 16
@@ -27,7 +27,7 @@ _EMPTY_ROWS = re.compile(rb'<row r="[^<>]*+(?:(?<=/)>|></row>)(?=\s*+<row r=)')
 
 class Parts:
     def __init__(self, data: bytes) -> None:
-        self._archive = bounded.open_zip(io.BytesIO(data))
+        self._archive = size_limits.open_zip(io.BytesIO(data))
         foreign.refuse_foreign_zip(self._archive.namelist())
         self._work = 0
 

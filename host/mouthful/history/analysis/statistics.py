@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mouthful.history.analysis.entry import Entry
-from mouthful.history.analysis.feats import Failure, Feats, Guess
+from mouthful.history.analysis.game_stats import Failure, GameStats, Guess
 from mouthful.history.analysis.notes import person_key
 from mouthful_core import evening
 from mouthful_core.options import LETTERS
@@ -87,7 +87,7 @@ class Statistics:
 
 
 def gather(
-    games: Iterable[tuple[Entry, Feats]], dropped: Container[str], is_evening: bool
+    games: Iterable[tuple[Entry, GameStats]], dropped: Container[str], is_evening: bool
 ) -> Statistics:
     """Games come oldest first, so that an equal record stays with whoever set it."""
     totals = Statistics(is_evening)
@@ -95,16 +95,16 @@ def gather(
     failed: dict[str, Stumper] = {}
     guessed: set[str] = set()
     contests: list[Entry] = []
-    for entry, feats in games:
+    for entry, stats in games:
         for name in entry.everyone():
             people.setdefault(person_key(name), Person(name))
         if entry.summary.result.is_finished and len(entry.summary.team_sizes) > 1:
             contests.append(entry)
-        _count_readings(entry, feats, people, totals)
-        if feats.fastest:
-            totals.fastest.append(Record(feats.fastest, entry))
-        guessed.update(feats.guessed_texts)
-        for failure in feats.failures:
+        _count_readings(entry, stats, people, totals)
+        if stats.fastest:
+            totals.fastest.append(Record(stats.fastest, entry))
+        guessed.update(stats.guessed_texts)
+        for failure in stats.failures:
             stumper = failed.setdefault(failure.text, Stumper(failure))
             stumper.tries += 1
             stumper.held_ms += failure.held_ms
@@ -152,9 +152,9 @@ def _rank(contests: list[Entry], people: dict[str, Person], totals: Statistics) 
 
 
 def _count_readings(
-    entry: Entry, feats: Feats, people: dict[str, Person], totals: Statistics
+    entry: Entry, stats: GameStats, people: dict[str, Person], totals: Statistics
 ) -> None:
-    for reading in feats.readings:
+    for reading in stats.readings:
         totals.cards_guessed += reading.guessed
         totals.reading_ms += reading.reading_ms
         if not reading.is_finished:  # its log ends at a guess, which would flatter the rate

@@ -24,7 +24,7 @@ class Row(NamedTuple):
 
     unreadable: bytes
     summary: bytes
-    feats: bytes
+    game_stats: bytes  # from the column `feats`
 
 
 def sound_rows(connection: sqlite3.Connection) -> dict[str, Row]:
@@ -43,7 +43,7 @@ def sound_rows(connection: sqlite3.Connection) -> dict[str, Row]:
 
 def write(connection: sqlite3.Connection, game_id: str, log_key: int, log: bytes) -> Row:
     derived = derivation.derive(log)
-    texts = (derived.unreadable, derived.summary, derived.feats)
+    texts = (derived.unreadable, derived.summary, derived.game_stats)
     row = Row(*((text or "").encode() for text in texts))
     values = (game_id, _stamp(game_id, log, row), log_key, *texts)
     connection.execute("INSERT OR REPLACE INTO derived VALUES (?, ?, ?, ?, ?, ?)", values)

@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from mouthful.history.analysis import order
+from mouthful.history.analysis import game_order
 from mouthful.history.analysis.dates import when_played
 from mouthful.history.analysis.entry import Entry, Unreadable
-from mouthful.history.analysis.feats import Feats
+from mouthful.history.analysis.game_stats import GameStats
 from mouthful.history.analysis.notes import Notes
 from mouthful.history.analysis.summary import Summary
 from mouthful.history.store import database, derivation, derived_table
-from mouthful.history.store.arrivals import Arrival, Intake
-from mouthful.system.places import made_data_folder
+from mouthful.history.store.incoming_logs import Arrival, Intake
+from mouthful.system.folders import made_data_folder
 from mouthful.system.progress import tracked
 
 FILE_NAME = "history.sqlite3"
@@ -46,7 +46,7 @@ class History:
                 origin = summary.origin
                 when = when_played(origin, notes.started_s, notes.first_seen_s, notes.set_date)
                 entries.append(Entry(summary, notes, when))
-        return order.numbered(entries)
+        return game_order.numbered(entries)
 
     def summary(self, game_id: str) -> Summary | None:
         row = self._derived.get(game_id)
@@ -64,18 +64,18 @@ class History:
         rows = self._rows(f"SELECT id, {_NOTES} FROM games {_IN_ARRIVAL_ORDER}")
         return {game_id: _notes_from_row(*noted) for game_id, *noted in rows}
 
-    def feats(self, game_id: str) -> Feats:
-        return Feats.from_stored(json.loads(self._derived[game_id].feats))
+    def game_stats(self, game_id: str) -> GameStats:
+        return GameStats.from_stored(json.loads(self._derived[game_id].game_stats))
 
     def dropped_texts(self) -> set[str]:
         """Of the cards that were dropped in any game."""
-        # They are the feats' last list, and seldom there, so most games need no parsing.
+        # They are the last list in a game's stats, and seldom there, so most games need no parsing.
         with_drops = (
             game_id
             for game_id, row in self._derived.items()
-            if row.feats and not row.feats.endswith(b",[]]")
+            if row.game_stats and not row.game_stats.endswith(b",[]]")
         )
-        return {text for game_id in with_drops for text in self.feats(game_id).dropped_texts}
+        return {text for game_id in with_drops for text in self.game_stats(game_id).dropped_texts}
 
     def log(self, game_id: str) -> bytes:
         """The best of a game's logs."""

@@ -9,7 +9,7 @@ from typing import Any
 from mouthful.history.analysis.dates import when_set
 from mouthful.history.analysis.notes import PART, Notes
 from mouthful.history.store.names import check_name
-from mouthful.system import outputs
+from mouthful.system import safe_writes
 from mouthful.system.errors import ProblemError
 from mouthful_core.options import LETTERS
 
@@ -61,7 +61,7 @@ def read(folder: Path) -> dict[str, Notes]:
 
 
 def write(folder: Path, notes: dict[str, Notes]) -> None:
-    outputs.write(folder / NOTES_FILE, packed(notes))
+    safe_writes.write(folder / NOTES_FILE, packed(notes))
 
 
 def packed(notes: dict[str, Notes]) -> bytes:

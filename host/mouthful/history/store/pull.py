@@ -9,8 +9,8 @@ from typing import Any
 from mouthful.device.client import GETS_A_REQUEST, Link, NoAnswerError, connect
 from mouthful.history.analysis.dates import start_by_uptime
 from mouthful.history.analysis.notes import Notes
-from mouthful.history.store.arrivals import Arrival, Intake, header_of, is_log_name, logs_in
 from mouthful.history.store.games import History, open_history
+from mouthful.history.store.incoming_logs import Arrival, Intake, header_of, is_log_name, logs_in
 from mouthful.system.errors import ProblemError
 from mouthful.system.progress import tracked
 from mouthful_core import paths

@@ -11,9 +11,9 @@ from mouthful.history.analysis.entry import Entry
 from mouthful.history.analysis.phrases import name_list
 from mouthful.history.analysis.story import Move, Turn, tell
 from mouthful.history.store.games import History
-from mouthful.system.outputs import replacing
-from mouthful.system.own_files import check_replaceable
+from mouthful.system.overwrite_guard import check_replaceable
 from mouthful.system.progress import tracked
+from mouthful.system.safe_writes import replacing
 from mouthful.system.spreadsheets import guarded
 from mouthful.system.terminal import printable
 from mouthful_core.cards import KIND_NAMES

@@ -6,8 +6,8 @@ import click
 
 from mouthful.history.analysis import phrases
 from mouthful.history.analysis.entry import Entry
-from mouthful.history.store.arrivals import Intake
 from mouthful.history.store.games import History
+from mouthful.history.store.incoming_logs import Intake
 from mouthful.system.plurals import counted
 from mouthful.system.terminal import printable, warn
 

@@ -8,8 +8,8 @@ from mouthful import languages
 from mouthful.decks import alphabets
 from mouthful.decks.outlines import Outline
 from mouthful.image.deck_list import DeckList, ending_of
+from mouthful.image.name_matching import as_list, folded
 from mouthful.image.notes.first_game import FirstGame, Reader, titles, who
-from mouthful.image.spellings import as_list, folded
 from mouthful_core.deckfile import MIX
 
 _FEWEST_CARDS = 50

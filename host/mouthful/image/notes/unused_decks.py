@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 
 from mouthful.image.deck_list import MOST_CATEGORIES, DeckList
+from mouthful.image.name_matching import WORDS, as_list
 from mouthful.image.notes.first_game import FirstGame, Reader, titles, who
-from mouthful.image.spellings import WORDS, as_list
 from mouthful_core import deckfile, defaults, mixes, options
 from mouthful_core.deckfile import DeckInfo
 

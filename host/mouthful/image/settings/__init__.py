@@ -6,7 +6,7 @@ from typing import Any
 
 from mouthful.image import boards
 from mouthful.image.settings import guest_list, tables, values, wiring
-from mouthful.image.settings.origin import FileSettings, naming_lines, standing_at
+from mouthful.image.settings.source_lines import FileSettings, naming_lines, standing_at
 from mouthful.image.settings.toml_file import read_toml
 from mouthful.system.errors import ProblemError
 from mouthful_core import defaults

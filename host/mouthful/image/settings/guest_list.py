@@ -6,7 +6,13 @@ from typing import Any
 
 from mouthful.decks import typography
 from mouthful.image.settings import values
-from mouthful.image.settings.origin import Place, SettingError, guest_place, shown, standing_at
+from mouthful.image.settings.source_lines import (
+    Place,
+    SettingError,
+    guest_place,
+    shown,
+    standing_at,
+)
 from mouthful.image.settings.tables import TABLE_OF
 from mouthful.system.errors import ProblemError
 from mouthful_core import deckfile

@@ -3,7 +3,7 @@
 import difflib
 from typing import Any
 
-from mouthful.image.settings.origin import SettingError
+from mouthful.image.settings.source_lines import SettingError
 from mouthful.image.settings.values import GUEST_FIX
 from mouthful_core import defaults
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from mouthful import languages
-from mouthful.image.settings.origin import shown
+from mouthful.image.settings.source_lines import shown
 from mouthful.system.errors import ProblemError
 from mouthful_core import defaults, options
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from mouthful.image import boards
 from mouthful.image.boards import AnyBoard
-from mouthful.image.settings.origin import SettingError, standing_at
+from mouthful.image.settings.source_lines import SettingError, standing_at
 from mouthful.system.errors import ProblemError
 from mouthful_core import defaults, options
 

@@ -5,9 +5,9 @@ import pickle
 from pathlib import Path
 from typing import Any
 
-from mouthful.system import outputs
+from mouthful.system import safe_writes
 from mouthful.system.errors import ProblemError
-from mouthful.system.places import data_folder, made_data_folder
+from mouthful.system.folders import data_folder, made_data_folder
 
 PLAYED, DRAFT = "played.json", "draft.json"
 _FLASHED = "flashed.pickle"
@@ -33,7 +33,7 @@ def sheet(name: str) -> dict[str, Any] | None:
 
 def save_sheet(name: str, filled: dict[str, Any]) -> None:
     stored = json.dumps({"version": _VERSION, "sheet": filled})
-    outputs.write(data_folder() / _FOLDER / name, stored.encode())
+    safe_writes.write(data_folder() / _FOLDER / name, stored.encode())
 
 
 def flashed_files(edition: str) -> dict[str, bytes] | None:
@@ -46,4 +46,4 @@ def flashed_files(edition: str) -> dict[str, bytes] | None:
 
 
 def save_flashed_files(edition: str, files: dict[str, bytes]) -> None:
-    outputs.write(data_folder() / _FOLDER / _FLASHED, pickle.dumps({edition: files}))
+    safe_writes.write(data_folder() / _FOLDER / _FLASHED, pickle.dumps({edition: files}))

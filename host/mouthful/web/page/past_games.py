@@ -7,9 +7,9 @@ from typing import Any
 from mouthful.history.analysis import phrases
 from mouthful.history.analysis.entry import Entry
 from mouthful.history.analysis.evenings import is_one_evening, whole_evenings
+from mouthful.history.store.export_zip import as_zip
 from mouthful.history.store.games import History, open_history
 from mouthful.history.store.selection import Filter
-from mouthful.history.store.zipped import as_zip
 from mouthful.history.views.report.page import figures_of, render
 from mouthful.languages import Language
 from mouthful.system.terminal import printable

@@ -7,8 +7,8 @@ from typing import Any, NoReturn
 
 from mouthful import languages
 from mouthful.languages import Language
-from mouthful.scoreboard.board import as_line, scoreboard
 from mouthful.scoreboard.status import Reading
+from mouthful.scoreboard.view_model import as_line, scoreboard
 from mouthful.simulator.ring_legend import RingPictures, ring_signals
 from mouthful.web.page.clients import Client, Clients
 from mouthful.web.page.guide import now, rules

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from mouthful.system.places import made_data_folder
+from mouthful.system.folders import made_data_folder
 
 
 @contextmanager

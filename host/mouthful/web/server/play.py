@@ -13,9 +13,9 @@ from aiohttp import WSMsgType, web
 from mouthful.decks.bundled import compile_bundled
 from mouthful.scoreboard.watcher import Watcher
 from mouthful.simulator.flash import SimulatedFlash
-from mouthful.simulator.kept_game import missing_deck_notes
 from mouthful.simulator.ring_legend import ring_pictures
-from mouthful.system import bounded
+from mouthful.simulator.saved_game import missing_deck_notes
+from mouthful.system import size_limits
 from mouthful.system.terminal import warn
 from mouthful.web.page.api import PageApi
 from mouthful.web.page.live_gadget import LiveGadget, WallClock, flashed_over
@@ -150,7 +150,7 @@ async def _details(request: web.Request) -> Any:
     """The page sends JSON in UTF-8, so the charset that a request names is ignored."""
     with suppress(web.HTTPRequestEntityTooLarge):
         body = await request.clone(client_max_size=_MOST_QUESTION_BYTES).read()
-        if not bounded.json_has_more_parts_than(_MOST_QUESTION_PARTS, body):
+        if not size_limits.json_has_more_parts_than(_MOST_QUESTION_PARTS, body):
             return json.loads(body.decode())
     raise web.HTTPRequestEntityTooLarge(
         _MOST_QUESTION_BYTES,

@@ -7,12 +7,12 @@ from pathlib import Path
 from mouthful import languages
 from mouthful.history.analysis import phrases, statistics
 from mouthful.history.analysis.entry import Entry
-from mouthful.history.analysis.feats import Feats, feats_of
+from mouthful.history.analysis.game_stats import GameStats, stats_of
 from mouthful.history.analysis.statistics import Statistics
 from mouthful.history.analysis.story import tell
 from mouthful.history.store.games import History
 from mouthful.history.store.selection import Filter
-from mouthful.history.views.report import race
+from mouthful.history.views.report import score_chart
 from mouthful.history.views.report.captions import Captions
 from mouthful.languages import ENGLISH
 from mouthful.languages.templates import templates_in
@@ -25,13 +25,13 @@ def figures_of(history: History, entries: Sequence[Entry], is_evening: bool = Fa
     """A card that was dropped is left out, even if that was in a game that is not among these."""
     dropped = history.dropped_texts()
 
-    def feats_without_drops(game_id: str) -> Feats:
-        feats = history.feats(game_id)
-        if feats.fastest and feats.fastest.text in dropped:
-            return feats_of(tell(history.log(game_id)), dropped)
-        return feats
+    def stats_without_drops(game_id: str) -> GameStats:
+        stats = history.game_stats(game_id)
+        if stats.fastest and stats.fastest.text in dropped:
+            return stats_of(tell(history.log(game_id)), dropped)
+        return stats
 
-    games = ((entry, feats_without_drops(entry.game_id)) for entry in entries)
+    games = ((entry, stats_without_drops(entry.game_id)) for entry in entries)
     return statistics.gather(games, dropped, is_evening)
 
 
@@ -47,11 +47,11 @@ def render(
     environment = templates_in(Path(__file__).parent, language)
     # A stray control character could turn the text around it back to front.
     environment.filters["text"] = printable
-    environment.globals |= {"LETTERS": LETTERS, "race": race, "phrases": phrases}
+    environment.globals |= {"LETTERS": LETTERS, "score_chart": score_chart, "phrases": phrases}
     charted = tracked(entries[::-1][:most_charts], "Charting")
     stories = ((entry, tell(history.log(entry.game_id))) for entry in charted)
     return environment.get_template("report.html").render(
-        games=[(entry, race.race_of(story, language_code)) for entry, story in stories],
+        games=[(entry, score_chart.race_of(story, language_code)) for entry, story in stories],
         game_count=len(entries),
         captions=Captions(entries, figures, language),
         chosen=chosen.in_words(language_code),

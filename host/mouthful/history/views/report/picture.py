@@ -10,7 +10,7 @@ from mouthful.history.analysis.statistics import Person, Statistics
 from mouthful.history.views.report.canvas import BLACK, BOLD, REGULAR, Canvas, width_of, wrapped
 from mouthful.history.views.report.captions import Captions
 from mouthful.languages import Language
-from mouthful.system.own_files import marked_png
+from mouthful.system.overwrite_guard import marked_png
 from mouthful.system.terminal import printable, warn
 from mouthful_core.options import MOST_PLAYERS
 

@@ -7,7 +7,7 @@ from mouthful.decks.csv_writer import as_csv
 from mouthful.decks.model import Card
 from mouthful.decks.read.limits import MOST_CARDS
 from mouthful.history.analysis.statistics import Stumper
-from mouthful.system import own_files
+from mouthful.system import overwrite_guard
 from mouthful.system.errors import ProblemError
 from mouthful_core.cards import USUAL_POINTS
 
@@ -25,5 +25,5 @@ def save_stumpers(stumpers: Sequence[Stumper], path: Path, force: bool) -> int:
         Card(card.kind, (card.text,), USUAL_POINTS[card.kind], card.category)
         for card in (stumper.card for stumper in stumpers[:MOST_CARDS])
     ]
-    own_files.write_deck(path, as_csv(deck), force)
+    overwrite_guard.write_deck(path, as_csv(deck), force)
     return len(deck)

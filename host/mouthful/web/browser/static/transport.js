@@ -1,6 +1,6 @@
 // The page's way to the gadget, when the tab itself runs it. This replaces the server's file.
 
-import { Curtain } from "./curtain.js";
+import { Splash } from "./splash.js";
 import { element } from "./elements.js";
 import { keepForOffline } from "./offline.js";
 import { holdGadget, reloadAndTakeGadget } from "./one-tab.js";
@@ -8,13 +8,13 @@ import { Packs } from "./packs.js";
 import { keeper } from "./storage.js";
 
 const site = JSON.parse(element("site").textContent);
-const curtainWords = new Map(site.curtain_words); // by language, English first
+const splashWords = new Map(site.splash_words); // by language, English first
 // Two copies of the site on one host each have a gadget of their own.
 const storageName = `mouthful:${new URL(".", location).pathname}`;
 
 export function connect({ onChange, onLost }) {
   const language = browsersLanguage();
-  const curtain = new Curtain(curtainWords.get(language));
+  const splash = new Splash(splashWords.get(language));
   let tab = null; // start.py's
   let words = null;
   let hasStopped = false;
@@ -32,11 +32,11 @@ export function connect({ onChange, onLost }) {
     explain();
   }
 
-  const giveWay = () => stop(() => curtain.showOtherTab(reloadAndTakeGadget));
+  const giveWay = () => stop(() => splash.showOtherTab(reloadAndTakeGadget));
 
   async function run() {
-    const packs = new Packs(site.packs, (share) => tab || hasStopped || curtain.showLoading(share));
-    curtain.showLoading(0);
+    const packs = new Packs(site.packs, (share) => tab || hasStopped || splash.showLoading(share));
+    splash.showLoading(0);
     const { DATA, PROGRAM, startPython, unpack } = await import("./python.js");
     const pyodide = await startPython(packs);
     if (hasStopped) return;
@@ -49,7 +49,7 @@ export function connect({ onChange, onLost }) {
     tab = await pyodide.pyimport("mouthful.web.browser.start").start(browser, PROGRAM, language);
     if (hasStopped) return;
     const running = tab.run();
-    curtain.lift();
+    splash.hide();
     keepForOffline(() => words); // only now, or its downloads would hold Home up
     await running;
   }
@@ -68,15 +68,15 @@ export function connect({ onChange, onLost }) {
 
   document.documentElement.lang = language.replace("_", "-");
   const takeGadget = holdGadget(storageName, {
-    onHeld: () => run().catch((error) => stop(() => curtain.showFailure(causeOf(error)))),
-    onBusy: () => curtain.showOtherTab(takeGadget),
+    onHeld: () => run().catch((error) => stop(() => splash.showFailure(causeOf(error)))),
+    onBusy: () => splash.showOtherTab(takeGadget),
     onLost: giveWay,
   });
   return { send: (order) => tab.hear(JSON.stringify(order)), ask };
 }
 
 function browsersLanguage() {
-  const codes = [...curtainWords.keys()];
+  const codes = [...splashWords.keys()];
   const wanted = navigator.languages.flatMap((tag) => [tag.replace("-", "_"), tag.split("-")[0]]);
   return wanted.find((code) => codes.includes(code)) ?? codes[0];
 }

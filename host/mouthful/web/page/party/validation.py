@@ -6,11 +6,11 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from mouthful.decks import csv_writer, verdict
+from mouthful.decks import check_report, csv_writer
 from mouthful.decks.loader import read_deck
 from mouthful.decks.model import Deck
 from mouthful.decks.read.options import quoted
-from mouthful.image import payload, room, settings
+from mouthful.image import flash_space, payload, settings
 from mouthful.image.deck_list import Bundled
 from mouthful.simulator.flash import SimulatedFlash
 from mouthful.system.errors import ProblemError
@@ -64,7 +64,7 @@ def validate(
         # Each list's report has said already what is left out of it.
         own_decks = payload.compile_read_decks(decks, warn=lambda _line: None)
         files = payload.assemble(values, own_decks, warn=note, bundled=bundled)
-        room.checked_games(SimulatedFlash(files).free_blocks())
+        flash_space.checked_games(SimulatedFlash(files).free_blocks())
     except ProblemError as problem:
         report.problem = printable(str(problem).strip())
         return report, {}
@@ -95,8 +95,8 @@ def _read_lists(sheet: Sheet, reports: list[ListReport]) -> list[tuple[Path, Dec
 
 def _describe(deck: Deck, report: ListReport) -> None:
     shown = deck.cards[:_MOST_CARDS_SHOWN]
-    report.summary = printable(verdict.summed_up(deck))
-    report.remarks = list(map(printable, verdict.omissions(deck, in_full=False)))
+    report.summary = printable(check_report.summed_up(deck))
+    report.remarks = list(map(printable, check_report.omissions(deck, in_full=False)))
     report.cards = [(card.line, " / ".join(card.texts)) for card in shown]
     report.unshown = len(deck.cards) - len(shown)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mouthful.device import survey
+from mouthful.device import inventory
 from mouthful.device.doctor.findings import Finding, fault, note, ok, w_build
 from mouthful.device.repl import Repl
 from mouthful.image import boards, bytecode
@@ -15,7 +15,7 @@ _FLASH = "Run `mouthful flash`, which keeps the games."
 def examine(port: str) -> list[Finding]:
     """Restarts the gadget. Empty if nothing is wrong with it."""
     with Repl(port) as repl:
-        found = survey.take(repl)
+        found = inventory.take(repl)
         faults = list(_faults(found))
         crash = list(_last_crash(repl))
         repl.restart()
@@ -32,7 +32,7 @@ def examine(port: str) -> list[Finding]:
     ]
 
 
-def _micropython(interpreter: survey.Interpreter) -> Finding:
+def _micropython(interpreter: inventory.Interpreter) -> Finding:
     if interpreter.is_w_build:
         return w_build()
     if interpreter.can_run_mouthful:
@@ -46,7 +46,7 @@ def _micropython(interpreter: survey.Interpreter) -> Finding:
     )
 
 
-def _faults(found: survey.Survey) -> Iterator[Finding]:
+def _faults(found: inventory.Inventory) -> Iterator[Finding]:
     if found.other_programs:
         yield fault(
             "Firmware",
@@ -65,7 +65,7 @@ def _faults(found: survey.Survey) -> Iterator[Finding]:
         yield fault("Firmware", "It is installed, but cannot start.", "Replace MicroPython.")
 
 
-def _differing_files(found: survey.Survey) -> list[str]:
+def _differing_files(found: inventory.Inventory) -> list[str]:
     return [path for path, data in bytecode.program_files().items() if not found.holds(path, data)]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from importlib import metadata
 
 from mouthful.device import client, ports
-from mouthful.device.doctor import running, silent
+from mouthful.device.doctor import running_firmware, silent_firmware
 from mouthful.device.doctor.findings import Finding, fault, from_problem, note, ok
 from mouthful.image import boards, settings
 from mouthful.system.errors import ProblemError
@@ -54,7 +54,7 @@ def _gadget(port: str) -> Iterator[Finding]:
     try:
         yield from _ask_firmware(port)
     except client.NoAnswerError:
-        if findings := silent.examine(port):
+        if findings := silent_firmware.examine(port):
             yield from findings
             return
         answers = _ask_firmware(port)
@@ -71,7 +71,7 @@ def _ask_firmware(port: str) -> list[Finding]:
         # Health comes last, because asking for it marks a crash as reported.
         hello, checksums, health = gadget.hello(), gadget.checksums(), gadget.health()
     try:
-        return list(running.examine(hello, health, checksums))
+        return list(running_firmware.examine(hello, health, checksums))
     except (KeyError, TypeError, AttributeError) as error:
         raise ProblemError(
             "The gadget's report on its health makes no sense to this version.",

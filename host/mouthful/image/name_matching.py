@@ -7,7 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from mouthful.decks import typography
-from mouthful.image.settings.origin import Place, SettingError, guest_place, naming_lines, shown
+from mouthful.image.settings.source_lines import (
+    Place,
+    SettingError,
+    guest_place,
+    naming_lines,
+    shown,
+)
 from mouthful_core import deckfile
 from mouthful_core.deckfile import DeckInfo
 

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from mouthful.device.survey import Survey
-from mouthful.image import room
+from mouthful.device.inventory import Inventory
+from mouthful.image import flash_space
 from mouthful_core import paths
 
 
@@ -24,34 +24,34 @@ class Plan:
         return not (self.set_aside or self.stale or self.writes or self.is_unfinished)
 
 
-def make(survey: Survey, wanted: dict[str, bytes], kept: Collection[str] = ()) -> Plan:
+def make(inventory: Inventory, wanted: dict[str, bytes], kept: Collection[str] = ()) -> Plan:
     """`kept` names files that stay as they are."""
     present = {
-        path: file for path, file in survey.files.items() if path not in survey.other_programs
+        path: file for path, file in inventory.files.items() if path not in inventory.other_programs
     }
     needed = {*wanted, *kept, paths.UPDATING}
     folders = {str(folder) for path in needed for folder in PurePosixPath(path).parents} - {"/"}
     stale_files = sorted(set(present) - needed)
-    new_folders = sorted(folders - set(survey.folders))
+    new_folders = sorted(folders - set(inventory.folders))
     writes = {
         path: wanted[path]
         # main.py is what shows an unfinished update, and the settings say which decks to keep.
         for path in sorted(wanted, key=lambda path: (path != paths.MAIN, path == paths.SETTINGS))
-        if not survey.holds(path, wanted[path])
+        if not inventory.holds(path, wanted[path])
     }
 
     added_sizes = [len(data) for path, data in writes.items() if path not in present]
-    growth = room.listing_blocks(len(new_folders), added_sizes)
-    growth -= room.blocks_of(present[path].size for path in stale_files)
+    growth = flash_space.listing_blocks(len(new_folders), added_sizes)
+    growth -= flash_space.blocks_of(present[path].size for path in stale_files)
     peak = 0
     for path, data in writes.items():
-        growth += room.blocks_of([len(data)])
+        growth += flash_space.blocks_of([len(data)])
         peak = max(peak, growth)
-        growth -= room.blocks_of([present[path].size] if path in present else [])
+        growth -= flash_space.blocks_of([present[path].size] if path in present else [])
 
     return Plan(
-        set_aside=survey.other_programs,
-        stale=stale_files + sorted(set(survey.folders) - folders, reverse=True),
+        set_aside=inventory.other_programs,
+        stale=stale_files + sorted(set(inventory.folders) - folders, reverse=True),
         new_folders=new_folders,
         writes=writes,
         is_unfinished=paths.UPDATING in present,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from mouthful.device.repl import Repl
-from mouthful.image import boards, bytecode, room
+from mouthful.image import boards, bytecode, flash_space
 from mouthful.system.errors import ProblemError
 from mouthful_core import paths, results
 
@@ -96,7 +96,7 @@ class Interpreter(NamedTuple):
 
 
 @dataclass
-class Survey:
+class Inventory:
     interpreter: Interpreter
     files: dict[str, StoredFile]  # all that an update may touch
     folders: list[str]
@@ -132,7 +132,7 @@ def identify(repl: Repl) -> Interpreter:
     return Interpreter(machine, chip, chip_id.hex(), release, mpy_version)
 
 
-def take(repl: Repl) -> Survey:
+def take(repl: Repl) -> Inventory:
     """Also leaves the board with digest() and a2b_base64(), which an update uses."""
     interpreter = identify(repl)
     repl.run(_TOOLS)
@@ -149,20 +149,20 @@ def take(repl: Repl) -> Survey:
         others.append(paths.MAIN)
     stored = repl.list_folder(paths.GAMES)
     pulled = _pulled(repl, stored)
-    return Survey(
+    return Inventory(
         interpreter=interpreter,
         files=files,
         folders=[path for path, _, sha256 in entries if sha256 is None],
         other_programs=others,
         free_blocks=repl.evaluate("free_blocks()"),
-        pulled_blocks=room.blocks_of(stored[name] for name in pulled),
+        pulled_blocks=flash_space.blocks_of(stored[name] for name in pulled),
         unpulled_games=_game_count(repl, stored.keys() - pulled)
         + len(repl.list_folder(paths.PLAYING)),
     )
 
 
 def is_stored(repl: Repl, path: str, data: bytes) -> bool:
-    """Whether the board has exactly this file. A survey has been taken through `repl`."""
+    """Whether the board has exactly this file. An inventory has been taken through `repl`."""
     digest: str = repl.evaluate(f"digest({path!r})")
     return digest == StoredFile.of(data).sha256
 

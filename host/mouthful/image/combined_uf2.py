@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from mouthful.image import filesystem, micropython, room, uf2
+from mouthful.image import filesystem, flash_space, micropython, uf2
 from mouthful.image.boards import Board
 
 
@@ -21,7 +21,7 @@ def build(
 ) -> Image:
     stock = micropython.obtain(board, micropython_path, say)
     contents, free_blocks = filesystem.build(files, stock.build.filesystem_blocks)
-    return Image(pack(stock, contents), room.checked_games(free_blocks))
+    return Image(pack(stock, contents), flash_space.checked_games(free_blocks))
 
 
 def pack(stock: micropython.Stock, filesystem_contents: bytes) -> bytes:

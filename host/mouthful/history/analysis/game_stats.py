@@ -36,7 +36,7 @@ class Failure(NamedTuple):
     held_ms: int
 
 
-class Feats(NamedTuple):
+class GameStats(NamedTuple):
     readings: list[Reading]
     fastest: Guess | None
     guessed_texts: list[str]
@@ -55,10 +55,10 @@ class Feats(NamedTuple):
         )
 
 
-def feats_of(story: Story, dropped: Container[str] = ()) -> Feats:
+def stats_of(story: Story, dropped: Container[str] = ()) -> GameStats:
     """No text that is `dropped` can be the fastest guess."""
     if story.options.rulebook.has_tasks:
-        return Feats([], None, [], [], story.dropped_texts)
+        return GameStats([], None, [], [], story.dropped_texts)
     fair_try_ms = min(FAIR_TRY_MS, story.options.turn_seconds * 1000 // 2)
     readings, guesses, guessed_texts, failures = [], [], [], []
     for turn in story.turns:
@@ -82,4 +82,4 @@ def feats_of(story: Story, dropped: Container[str] = ()) -> Feats:
             and move.took_ms >= fair_try_ms
         ]
     fastest = min(guesses, key=lambda guess: guess.took_ms, default=None)
-    return Feats(readings, fastest, guessed_texts, failures, story.dropped_texts)
+    return GameStats(readings, fastest, guessed_texts, failures, story.dropped_texts)

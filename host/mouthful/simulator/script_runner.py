@@ -13,9 +13,9 @@ from mouthful.history.store.pull import pull_from
 from mouthful.history.views.game_list import print_intake
 from mouthful.simulator import chip_ids, script
 from mouthful.simulator.gadget import SimulatedGadget
-from mouthful.system import own_files, text_files
+from mouthful.system import overwrite_guard, text_files
 from mouthful.system.errors import ProblemError
-from mouthful.system.places import made_data_folder
+from mouthful.system.folders import made_data_folder
 from mouthful.system.terminal import printable
 
 _MOST_SCRIPT_BYTES = 20_000_000
@@ -85,7 +85,7 @@ def _read(path: Path) -> str:
 def _save_screenshot(gadget: SimulatedGadget, path: Path, force: bool) -> None:
     from mouthful.simulator.pictures import gadget_image  # Pillow is slow to import.
 
-    own_files.write(path, own_files.marked_png(gadget_image(gadget)), force)
+    overwrite_guard.write(path, overwrite_guard.marked_png(gadget_image(gadget)), force)
 
 
 def _pull(gadget: SimulatedGadget, is_quiet: bool) -> None:

@@ -22,7 +22,7 @@ _TILTS_DEGREES = (1, 3, 6, 9)
 
 def faults(model: Model, wires: list[Wire]) -> Iterator[str]:
     yield from oversize(model)
-    yield from clashes(model.bodies | model.visitors)
+    yield from clashes(model.bodies | model.outside_objects)
     yield from pressed_clashes(model)
     yield from screw_faults(model)
     yield from unreachable_screws(model)
@@ -63,7 +63,7 @@ def pressed_clashes(model: Model) -> Iterator[str]:
 
 def screw_faults(model: Model) -> Iterator[str]:
     for screw in model.screws:
-        for name, body in (model.bodies | model.visitors).items():
+        for name, body in (model.bodies | model.outside_objects).items():
             if name == screw.bites:
                 yield from _overlap(f"The tip of {screw.name}", screw.core, name, body.solid)
                 thread = screw.solid ^ body.solid
@@ -87,7 +87,7 @@ def unreachable_screws(model: Model) -> Iterator[str]:
 
 def pinched_wires(model: Model, wires: Iterable[Wire]) -> Iterator[str]:
     """Wires may cross each other, since they bend."""
-    solids = {name: body.solid for name, body in (model.bodies | model.visitors).items()}
+    solids = {name: body.solid for name, body in (model.bodies | model.outside_objects).items()}
     solids |= {screw.name: screw.solid for screw in model.screws}
     for wire in wires:
         room = wire.solid()

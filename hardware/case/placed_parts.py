@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from hardware.case import bought, door
-from hardware.case.bought import Patch, Point
-from hardware.case.deck import hexagon
+from hardware.case import bought_parts, door
+from hardware.case.bought_parts import Patch, Point
+from hardware.case.deck_plate import hexagon
 from hardware.case.front import PANE_POCKET_MM
 from hardware.case.layout import (
     BAR_MM,
@@ -87,7 +87,7 @@ def glass(layout: Layout) -> Manifold:
 
 def pane(layout: Layout) -> Manifold:
     high_z = layout.ceiling_z + PANE_POCKET_MM
-    return block(layout.pane, high_z - bought.PANE_MM, high_z)
+    return block(layout.pane, high_z - bought_parts.PANE_MM, high_z)
 
 
 def pico_board(layout: Layout) -> Manifold:
@@ -128,7 +128,9 @@ def usb_plug(layout: Layout) -> Manifold:
 
 
 def paper_clip(layout: Layout) -> Manifold:
-    return rod(layout.bootsel, bought.PAPER_CLIP_MM, -10, bootsel_button(layout).bounding_box()[2])
+    return rod(
+        layout.bootsel, bought_parts.PAPER_CLIP_MM, -10, bootsel_button(layout).bounding_box()[2]
+    )
 
 
 def sight(layout: Layout) -> Manifold:
@@ -204,9 +206,9 @@ def cells(layout: Layout) -> Manifold:
 
 def nut(layout: Layout) -> Manifold:
     low_z, centre = layout.deck_front_z, layout.door_screw
-    high_z = low_z + bought.M3_NUT_HEIGHT_MM
+    high_z = low_z + bought_parts.M3_NUT_HEIGHT_MM
     bore = rod(centre, 0.8 * layout.long_screw.thread_mm, low_z, high_z)
-    return prism(hexagon(centre, bought.M3_NUT_CORNERS_MM), low_z, high_z) - bore
+    return prism(hexagon(centre, bought_parts.M3_NUT_CORNERS_MM), low_z, high_z) - bore
 
 
 def screws(layout: Layout) -> list[Screwed]:
@@ -234,7 +236,7 @@ def screws(layout: Layout) -> list[Screwed]:
     ]
 
 
-def _screw(size: bought.Screw, shank_mm: float) -> Manifold:
+def _screw(size: bought_parts.Screw, shank_mm: float) -> Manifold:
     """Pointing up. Its length is counted from z = 0."""
     if size.is_countersunk:
         cone = (size.head_mm, 0), (size.thread_mm, size.head_height_mm)
@@ -244,9 +246,9 @@ def _screw(size: bought.Screw, shank_mm: float) -> Manifold:
     return head + rod((0, 0), shank_mm, 0, size.length_mm)
 
 
-def _driver(size: bought.Screw) -> Manifold:
+def _driver(size: bought_parts.Screw) -> Manifold:
     head_z = 0 if size.is_countersunk else -size.head_height_mm
-    return rod((0, 0), bought.SCREWDRIVER_MM, -BEYOND_MM, head_z)
+    return rod((0, 0), bought_parts.SCREWDRIVER_MM, -BEYOND_MM, head_z)
 
 
 def _holder_floor_z(layout: Layout) -> float:

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from mouthful.system import outputs
+from mouthful.system import safe_writes
 from mouthful.system.errors import ProblemError
 
 _PACKAGE = Path(__file__).parent.parent
@@ -22,7 +22,7 @@ def made_data_folder(inner: str = "") -> Path:
     """The data folder, or a folder inside it, which exists from now on."""
     folder = data_folder() / inner
     try:
-        outputs.make_folder(folder)
+        safe_writes.make_folder(folder)
     except ProblemError as problem:
         fix = "Mouthful keeps its data there. Set MOUTHFUL_HOME to a folder that you can write to."
         raise ProblemError(problem.cause, fix) from problem

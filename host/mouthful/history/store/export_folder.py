@@ -8,10 +8,10 @@ from pathlib import Path
 
 from mouthful.history.analysis.notes import Notes
 from mouthful.history.store import notes_file
-from mouthful.history.store.arrivals import GAME_ID, Arrival, header_of, is_log_name, logs_in
 from mouthful.history.store.games import History
+from mouthful.history.store.incoming_logs import GAME_ID, Arrival, header_of, is_log_name, logs_in
 from mouthful.history.store.notes_file import NOTES_FILE
-from mouthful.system import outputs
+from mouthful.system import safe_writes
 from mouthful.system.errors import ProblemError
 from mouthful.system.progress import tracked
 from mouthful_core import log
@@ -24,7 +24,7 @@ _MOST_COPIES = 50  # of one game, since each is compared with all the others
 
 def write_logs(history: History, game_ids: set[str], folder: Path) -> None:
     """Add to what the folder holds. Only a later edit replaces a name or a date there."""
-    outputs.make_folder(folder)
+    safe_writes.make_folder(folder)
     with notes_file.locked(folder):
         ours = {game_id: noted for game_id, noted in history.notes().items() if game_id in game_ids}
         # The notes first, so that an export that is broken off leaves no log without its own.
@@ -80,7 +80,7 @@ def _write_log(folder: Path, game_id: str, data: bytes) -> None:
             return
         if not data.startswith(there):
             path = folder / f"{game_id}.{crc32(data):08x}{LOG_ENDING}"
-    outputs.write(path, data)
+    safe_writes.write(path, data)
 
 
 def _log_files(folder: Path) -> Iterator[Path]:

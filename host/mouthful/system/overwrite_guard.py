@@ -10,7 +10,7 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mouthful.system import outputs, places
+from mouthful.system import folders, safe_writes
 from mouthful.system.errors import ProblemError
 
 if TYPE_CHECKING:
@@ -34,13 +34,15 @@ _SAVED_DECKS = "saved-decks"  # holds an empty file under the hash of each
 
 def write(path: Path, data: bytes, force: bool) -> None:
     check_replaceable(path, force, data)
-    outputs.write(path, data)
+    safe_writes.write(path, data)
 
 
 def write_deck(path: Path, data: bytes, force: bool) -> None:
     check_replaceable(path, force, data)
-    outputs.write(places.made_data_folder(_SAVED_DECKS) / hashlib.sha256(data).hexdigest(), b"")
-    outputs.write(path, data)
+    safe_writes.write(
+        folders.made_data_folder(_SAVED_DECKS) / hashlib.sha256(data).hexdigest(), b""
+    )
+    safe_writes.write(path, data)
 
 
 def check_replaceable(path: Path, force: bool, fresh: bytes | None = None) -> None:
@@ -66,5 +68,5 @@ def marked_png(image: "Image") -> bytes:
 
 
 def _is_own(data: bytes) -> bool:
-    saved_deck = places.data_folder() / _SAVED_DECKS / hashlib.sha256(data).hexdigest()
+    saved_deck = folders.data_folder() / _SAVED_DECKS / hashlib.sha256(data).hexdigest()
     return saved_deck.exists() or any(re.match(mark, data, re.DOTALL) for mark in _MARKS)

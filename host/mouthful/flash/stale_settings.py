@@ -4,8 +4,8 @@ import copy
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
-from mouthful.image import spellings
-from mouthful.image.spellings import folded
+from mouthful.image import name_matching
+from mouthful.image.name_matching import folded
 from mouthful_core.deckfile import DeckInfo
 
 
@@ -19,8 +19,8 @@ def removed_from(
     mended = copy.deepcopy(settings)
     # A name goes with its deck, rather than come to mean the mix or a bundled deck.
     lapsed = set(map(folded, gone_decks)) - {folded(deck.short_name()) for deck in decks}
-    names = spellings.deck_names(decks).keys() - lapsed
-    categories = spellings.category_names(decks)
+    names = name_matching.deck_names(decks).keys() - lapsed
+    categories = name_matching.category_names(decks)
     for table, key, known, title, otherwise in (
         (mended, "cards", names, "the game's cards", 'they are now "auto"'),
         (mended, "categories", categories, "the categories", "all are now in play"),
@@ -29,7 +29,7 @@ def removed_from(
             for guest in mended.get("guests", ())
         ),
     ):
-        named = spellings.as_list(table.get(key, ()))
+        named = name_matching.as_list(table.get(key, ()))
         if lost := [name for name in named if folded(name) not in known]:
             table[key] = [name for name in named if name not in lost]
             taken = "Taking " + ", ".join(f'"{name}"' for name in lost) + f" out of {title}"

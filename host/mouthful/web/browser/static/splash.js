@@ -2,13 +2,13 @@
 
 import { element, say } from "./elements.js";
 
-export class Curtain {
+export class Splash {
   #words;
-  #progress = document.querySelector("#curtain progress");
+  #progress = document.querySelector("#splash progress");
 
   constructor(words) {
     this.#words = words;
-    say(element("curtain-about"), words.about);
+    say(element("splash-about"), words.about);
     this.showLoading();
   }
 
@@ -28,15 +28,15 @@ export class Curtain {
     this.#show(text, this.#words.try_again, () => location.reload());
   }
 
-  lift() {
-    element("curtain").hidden = true;
+  hide() {
+    element("splash").hidden = true;
   }
 
   #show(text, buttonText = "", onclick = null) {
     for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
-    element("curtain").hidden = false;
-    say(element("curtain-status"), text);
+    element("splash").hidden = false;
+    say(element("splash-status"), text);
     this.#progress.hidden = Boolean(onclick);
-    Object.assign(element("curtain-button"), { textContent: buttonText, onclick, hidden: !onclick });
+    Object.assign(element("splash-button"), { textContent: buttonText, onclick, hidden: !onclick });
   }
 }

@@ -7,10 +7,10 @@ import zlib
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from mouthful.history.store import archive, notes_file
-from mouthful.history.store.arrivals import Arrival
+from mouthful.history.store import export_folder, notes_file
 from mouthful.history.store.games import History
-from mouthful.system import bounded
+from mouthful.history.store.incoming_logs import Arrival
+from mouthful.system import size_limits
 from mouthful.system.errors import ProblemError
 from mouthful_core.paths import RESULTS
 from mouthful_core.results import SHORTEST_LOG_BYTES
@@ -29,7 +29,7 @@ def as_zip(history: History, game_ids: Collection[str]) -> bytes:
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as zipped:
         zipped.writestr(notes_file.NOTES_FILE, notes_file.packed(notes))
         for game_id in notes:
-            zipped.writestr(game_id + archive.LOG_ENDING, history.log(game_id))
+            zipped.writestr(game_id + export_folder.LOG_ENDING, history.log(game_id))
     return packed.getvalue()
 
 
@@ -50,7 +50,7 @@ def read_logs_and_zips(paths: Sequence[Path]) -> tuple[list[Arrival], list[str]]
                 zips[str(folder)] = str(path)
             except ProblemError as problem:
                 faults.append(str(problem))
-        arrivals, found = archive.read_logs(readable)
+        arrivals, found = export_folder.read_logs(readable)
     for stand_in, name in zips.items():
         found = [fault.replace(stand_in, name) for fault in found]
     return arrivals, faults + found
@@ -59,7 +59,7 @@ def read_logs_and_zips(paths: Sequence[Path]) -> tuple[list[Arrival], list[str]]
 def _unpack(path: Path, folder: Path) -> None:
     folder.mkdir()
     try:
-        with bounded.open_zip(path) as zipped:
+        with size_limits.open_zip(path) as zipped:
             _check_size(zipped.infolist())
             zipped.extractall(folder)
         _check_notes(list(folder.rglob(notes_file.NOTES_FILE)))
@@ -80,6 +80,6 @@ def _check_size(members: list[zipfile.ZipInfo]) -> None:
 
 def _check_notes(paths: list[Path]) -> None:
     if sum(path.stat().st_size for path in paths) > _MOST_NOTES_MB * 1024**2 or any(
-        bounded.json_has_more_parts_than(_MOST_NOTES_PARTS, path.read_bytes()) for path in paths
+        size_limits.json_has_more_parts_than(_MOST_NOTES_PARTS, path.read_bytes()) for path in paths
     ):
         raise ProblemError(f"Its {notes_file.NOTES_FILE} is far larger than usual.", _UNPACK)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from mouthful import languages
 from mouthful.languages import Language
-from mouthful.scoreboard import naming
+from mouthful.scoreboard import player_names
 from mouthful.scoreboard.status import GameStatus, Reading, Standing, TaskStatus
 from mouthful_core import challenge, timed
 from mouthful_core.game import OVER, READY
@@ -87,12 +87,12 @@ def scoreboard(reading: Reading, now_s: float) -> Scoreboard:
         card=game.last_guessed or "",
     )
     if game.phase == OVER:
-        return replace(board, headline=naming.result(game, language))
+        return replace(board, headline=player_names.result(game, language))
     progress = "board.tie_break" if game.tie_break else "board.round"
     board = replace(
         board,
         progress=say(progress, round=game.round, rounds=game.rounds),
-        headline=naming.whose_turn(game, language),
+        headline=player_names.whose_turn(game, language),
     )
     if game.task:
         board = _with_task(board, game, game.task, language)
@@ -117,7 +117,7 @@ def teams_line(board: Scoreboard) -> str:
 
 
 def _side(game: GameStatus, letter: str, score: int, language: Language) -> Side:
-    people = naming.on_side(game, letter, language)
+    people = player_names.on_side(game, letter, language)
     reader = game.reader_name if letter == game.side and game.phase != OVER else ""
     return Side(letter, score, letter in _standing_out(game), people, reader)
 
@@ -147,7 +147,7 @@ def _standing_out(game: GameStatus) -> list[str]:
 def _with_task(
     board: Scoreboard, game: GameStatus, task: TaskStatus, language: Language
 ) -> Scoreboard:
-    say, marked = language.say, naming.in_a_task(game, task.marked)
+    say, marked = language.say, player_names.in_a_task(game, task.marked)
     name, how = say(f"frame.{task.frame}.name"), say(f"frame.{task.frame}.how")
     if marked and not task.opponent:
         how = say(f"frame.{task.frame}.marked", who=marked)
@@ -155,7 +155,9 @@ def _with_task(
     board = replace(board, frame=task.frame, task=told)
     if not task.opponent:
         return board
-    performer, opponent = (naming.in_a_task(game, [side]) for side in (game.side, task.opponent))
+    performer, opponent = (
+        player_names.in_a_task(game, [side]) for side in (game.side, task.opponent)
+    )
     duel = say(
         "board.duel_by_name" if game.names else "board.duel", side=performer, opponent=opponent
     )

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.image import boards, bytecode, filesystem, payload, room
+from mouthful.image import boards, bytecode, filesystem, flash_space, payload
 from mouthful.simulator import flash
 from mouthful.simulator.flash import SimulatedFlash
 from mouthful.system.errors import ProblemError
@@ -22,12 +22,12 @@ def test_the_simulator_takes_exactly_what_a_pico_takes_and_then_has_as_much_room
     def games_on_a_pico(deck_blocks):
         return space.games_that_fit(filesystem.build(with_deck(deck_blocks) | program, blocks)[1])
 
-    most = games_on_a_pico(0) - room.FEWEST_GAMES + 12
-    while games_on_a_pico(most) < room.FEWEST_GAMES:
+    most = games_on_a_pico(0) - flash_space.FEWEST_GAMES + 12
+    while games_on_a_pico(most) < flash_space.FEWEST_GAMES:
         most -= 1
     flash.check_room(with_deck(most))
     games = space.games_that_fit(SimulatedFlash(with_deck(most)).free_blocks())
-    assert room.FEWEST_GAMES <= games <= room.FEWEST_GAMES + 10
+    assert flash_space.FEWEST_GAMES <= games <= flash_space.FEWEST_GAMES + 10
     with pytest.raises(ProblemError, match="room for 19 games, and the least is 20"):
         flash.check_room(with_deck(most + 1))
 
@@ -50,7 +50,7 @@ def test_usual_decks_start_without_compiling_the_program(monkeypatch):
 
 def play_with_room(monkeypatch, free_blocks, steps):
     Path("mouthful.toml").write_text(PAPER_GAME, encoding="utf-8")
-    used = room.blocks_of(map(len, payload.data_files({}).values()))
+    used = flash_space.blocks_of(map(len, payload.data_files({}).values()))
     monkeypatch.setattr(flash, "USABLE_BLOCKS", used + free_blocks)
     return mouthful("sim", "--script", "-", "--pull", input=steps.replace(",", "\n"))
 

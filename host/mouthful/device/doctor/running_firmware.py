@@ -7,7 +7,7 @@ from typing import Any
 
 from mouthful import languages
 from mouthful.device.doctor.findings import Finding, fault, note, ok, w_build
-from mouthful.image import boards, bytecode, payload, room
+from mouthful.image import boards, bytecode, flash_space, payload
 from mouthful_core import defaults, options, paths
 
 # USB's 5 V reaches VSYS through a diode, as about 4.7 V. A full lithium cell gives 4.2 V at most.
@@ -106,7 +106,7 @@ def _power(millivolts: int, is_low: bool) -> Finding:
 
 def _space(games: int) -> Finding:
     fix = "Run `mouthful pull`, so that stored games can make way for new ones."
-    if games >= room.FEWEST_GAMES:
+    if games >= flash_space.FEWEST_GAMES:
         return ok("Space", f"room for {games} more games")
     if games:
         return note("Space", f"There is room for only {games} more games.", fix)

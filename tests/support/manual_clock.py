@@ -2,7 +2,7 @@
 
 As a program, this is `mouthful` with its simulator on such a clock:
 
-python hand_clock.py CLOCK_FILE ARGUMENT...
+python manual_clock.py CLOCK_FILE ARGUMENT...
 """
 
 import sys
@@ -19,7 +19,7 @@ _LONGEST_STEP_MS = 1000
 _AN_HOUR_MS = 3_600_000
 
 
-class HandClock:
+class ManualClock:
     """The time is the sum of a file's lines, which both processes read and add to."""
 
     def __init__(self, path):
@@ -49,7 +49,7 @@ class HandClock:
 
 if __name__ == "__main__":
     with (
-        mock.patch.object(play, "WallClock", lambda: HandClock(Path(sys.argv[1]))),
+        mock.patch.object(play, "WallClock", lambda: ManualClock(Path(sys.argv[1]))),
         # Neither this clock's leaps nor a slow computer must pass for trouble with the network.
         mock.patch.object(feed, "PATIENCE_MS", _AN_HOUR_MS),
         mock.patch.multiple(clients, LATE_MS=_AN_HOUR_MS, UNSURE_MS=_AN_HOUR_MS, LONGEST_GAP_MS=0),

@@ -1,26 +1,26 @@
 """The order of the history, oldest first, when many games have no date.
 
-Games are cut into lives, in each of which one gadget counted them up without a wipe. A life keeps
-its playing order, and dates only interleave lives.
+Games are grouped by installation, which is one gadget from one wipe to the next. An installation
+keeps its playing order, and dates only interleave the installations.
 """
 
 from collections import defaultdict
 from collections.abc import Sequence
 
-from mouthful.history.analysis import simulators
+from mouthful.history.analysis import simulator_ids
 from mouthful.history.analysis.entry import Entry
 from mouthful_core import evening
 
-_Life = dict[int, Entry]  # by serial, in the order of arrival
+_Installation = dict[int, Entry]  # by serial, in the order of arrival
 
 
 def numbered(entries: Sequence[Entry]) -> list[Entry]:
     """Sort entries that are given in the order of their arrival, and number them from 1."""
     arrival = {entry.game_id: place for place, entry in enumerate(entries)}
     placed = []
-    for life in _lives(entries):
+    for installation in _installations(entries):
         following = None
-        for serial, entry in sorted(life.items(), reverse=True):
+        for serial, entry in sorted(installation.items(), reverse=True):
             own = _played_by_s(entry), arrival[entry.game_id]
             # No game is later than the one that followed it.
             following = min(own, following or own)
@@ -31,23 +31,23 @@ def numbered(entries: Sequence[Entry]) -> list[Entry]:
     return [entry for _, entry in placed]
 
 
-def _lives(entries: Sequence[Entry]) -> list[_Life]:
-    by_gadget: dict[str, list[_Life]] = defaultdict(list)
+def _installations(entries: Sequence[Entry]) -> list[_Installation]:
+    by_gadget: dict[str, list[_Installation]] = defaultdict(list)
     for entry in entries:
         origin = entry.summary.origin
-        lives = by_gadget[origin.gadget]
-        if not lives or not _belongs_to(lives[-1], entry):
-            lives.append({})
-        lives[-1][origin.serial] = entry
-    return [life for lives in by_gadget.values() for life in lives]
+        installations = by_gadget[origin.gadget]
+        if not installations or not _belongs_to(installations[-1], entry):
+            installations.append({})
+        installations[-1][origin.serial] = entry
+    return [installation for installations in by_gadget.values() for installation in installations]
 
 
-def _belongs_to(life: _Life, entry: Entry) -> bool:
-    previous = next(reversed(life.values()))
+def _belongs_to(installation: _Installation, entry: Entry) -> bool:
+    previous = next(reversed(installation.values()))
     before, origin = previous.summary.origin, entry.summary.origin
-    if origin.serial in life:
+    if origin.serial in installation:
         return False
-    if origin.gadget == simulators.SHARED_ID:
+    if origin.gadget == simulator_ids.SHARED_ID:
         # The id proves nothing. A game from before a script's power cut comes undated.
         is_same_pull = previous.notes.first_seen_s == entry.notes.first_seen_s
         is_across_cut = is_same_pull and not (before.started or previous.notes.started_s)
@@ -63,7 +63,7 @@ def _played_by_s(entry: Entry) -> int:
         # "Today" lasts until midnight, but the game was there when it was first seen.
         return min(latest_s, notes.first_seen_s)
     # A script takes no time, yet its games are dated back from the pull by simulated time.
-    is_scripted = origin.gadget.startswith(simulators.PREFIX) and not origin.started
+    is_scripted = origin.gadget.startswith(simulator_ids.PREFIX) and not origin.started
     if is_scripted and notes.first_seen_s - latest_s <= evening.GAP_S:
         return notes.first_seen_s
     return latest_s

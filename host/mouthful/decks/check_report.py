@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
-from mouthful.decks.lips import Ratings
+from mouthful.decks.lip_sounds import Ratings
 from mouthful.decks.model import Card, Deck
 from mouthful.decks.read.table import Note
 from mouthful.system.plurals import counted

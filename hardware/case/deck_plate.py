@@ -1,8 +1,8 @@
 """The plate between the shells. Keys and screen stand on its front; the Pico lies on its back."""
 
-from hardware.case import bought
+from hardware.case import bought_parts
 from hardware.case.back import slide_notch, usb_notch
-from hardware.case.bought import KeySwitch, Patch, Point
+from hardware.case.bought_parts import KeySwitch, Patch, Point
 from hardware.case.layout import (
     CORNER_SCREWS,
     DECK_MM,
@@ -90,9 +90,9 @@ def hexagon(centre: Point, corners_mm: float) -> CrossSection:
 
 
 def nut_collar(centre: Point, low_z: float) -> Manifold:
-    pocket_mm = bought.M3_NUT_CORNERS_MM + 2 * FIT_MM
+    pocket_mm = bought_parts.M3_NUT_CORNERS_MM + 2 * FIT_MM
     collar = hexagon(centre, pocket_mm + 2 * RIB_MM) - hexagon(centre, pocket_mm)
-    return prism(collar, low_z, low_z + bought.M3_NUT_HEIGHT_MM)
+    return prism(collar, low_z, low_z + bought_parts.M3_NUT_HEIGHT_MM)
 
 
 def _slots(layout: Layout) -> list[Patch]:

@@ -30,7 +30,7 @@ def settings_on(gadget):
     return sealed.unseal(gadget.files[paths.SETTINGS])
 
 
-class Desk:
+class FakeUsb:
     def __init__(self):
         self.ports = []
         self.volumes = []

@@ -19,7 +19,7 @@ class Contents(NamedTuple):
 
 
 @dataclass
-class Order:
+class Request:
     """It is read and checked, as far as can be, before any board is touched."""
 
     board: which_board.Named | None
