@@ -65,19 +65,14 @@ class DeckInfo:
         return self.name[: -len(self.language) - 1] if self.language else self.name
 
 
-def choose(
-    decks: "list[DeckInfo]", wanted: str, options: "Options", language: str
-) -> "DeckInfo | None":
-    """The named deck if it fits, else the user's first that suits, else the game's bundled one.
+def choose(decks: "list[DeckInfo]", options: "Options", language: str) -> "DeckInfo | None":
+    """The user's first deck that suits the game and the language, or else the game's bundled one.
 
     A game or a language with no deck of its own borrows the nearest.
     """
-    if wanted == PAPER:
-        return None
     fitting = [deck for deck in decks if deck.usable(options)]
     ranked = (
-        [deck for deck in fitting if deck.name == wanted]
-        + [deck for deck in fitting if deck.is_own_for(language)]
+        [deck for deck in fitting if deck.is_own_for(language)]
         + [deck for deck in fitting if (deck.rules, deck.language) == (options.rules, language)]
         + [deck for deck in fitting if deck.language == language and deck.rules in RULES]
         + [deck for deck in fitting if deck.rules == options.rules]

@@ -1,9 +1,9 @@
 """The log of one game: a header, then a record for each event. See docs/formats.md."""
 
 import struct
-from binascii import unhexlify
+from binascii import hexlify, unhexlify
 
-from . import cards, events, records, textcode
+from . import events, records, textcode
 from .options import RULES, Options
 
 TYPE_CHECKING = False
@@ -11,8 +11,7 @@ if TYPE_CHECKING:
     from .game import Game
     from .records import Readable
 
-MAGIC = b"MFL\x01"
-MAGIC_2 = b"MFL\x02"  # the header is followed by a PARTY record
+MAGIC = b"MFL\x02"  # version 1 has no PARTY record after its header
 
 # Record codes beside those of events.
 HEADER = 64
@@ -23,15 +22,16 @@ CUT = 68  # the moves have been cut out, to save room
 
 BETWEEN_DECKS = " + "  # where a header names several
 
-HEADER_LAYOUT = "<6s8s5I4BH2B"
-GESTURES, RESTART_CLOCK = 1, 2
+_HEADER_LAYOUT = "<6s8s5I4BH2B"
+_HEADER_BYTES = struct.calcsize(_HEADER_LAYOUT)
+_GESTURES, _RESTART_CLOCK = 1, 2
 
 
 class Origin:
     """Where and when a game began. Times are Unix seconds, and 0 is unknown.
 
-    `boot` names one spell of power, and `uptime_s` counts from its start, so a host that
-    connects later in the same spell can date the game.
+    `boot` is a number that changes at each power-on, and `uptime_s` counts from then. So a host
+    that connects before the gadget is switched off can date the game.
     """
 
     def __init__(
@@ -54,12 +54,7 @@ class Party:
 
 class Header:
     def __init__(
-        self,
-        game_id: str,
-        origin: Origin,
-        options: Options,
-        deck: str,
-        party: "Party | None" = None,
+        self, game_id: str, origin: Origin, options: Options, deck: str, party: "Party | None"
     ) -> None:
         """`game_id` is 12 hex digits and the gadget's id 16. Paper cards have no `deck` name."""
         self.game_id = game_id
@@ -72,7 +67,7 @@ class Header:
 def pack_header(header: Header) -> bytes:
     origin, options = header.origin, header.options
     fixed = struct.pack(
-        HEADER_LAYOUT,
+        _HEADER_LAYOUT,
         unhexlify(header.game_id),
         unhexlify(origin.gadget),
         origin.serial,
@@ -86,17 +81,62 @@ def pack_header(header: Header) -> bytes:
         options.first,
         options.turn_seconds,
         options.rounds,
-        options.gestures * GESTURES | options.restart_clock * RESTART_CLOCK,
+        options.gestures * _GESTURES | options.restart_clock * _RESTART_CLOCK,
     )
-    record, party = records.pack(HEADER, fixed + header.deck.encode()), header.party
-    if not party:
-        return MAGIC + record
+    party = header.party
+    assert party  # only a header that was read from a log of version 1 has none
     counts = party.evening.to_bytes(4, "little") + bytes(options.sizes)
-    return MAGIC_2 + record + records.pack(PARTY, counts + textcode.encode("\n".join(party.people)))
+    return (
+        MAGIC
+        + records.pack(HEADER, fixed + header.deck.encode())
+        + records.pack(PARTY, counts + textcode.encode("\n".join(party.people)))
+    )
+
+
+def read_header(stream: "Readable") -> "tuple[Header, int]":
+    """The header, and the offset at which the events begin."""
+    version, payloads = records.read_magic(stream, MAGIC), []
+    for code in (HEADER, PARTY)[:version]:
+        record = records.read(stream)
+        if record is None or record[0] != code:
+            raise records.FormatError("it has no header")
+        payloads.append(record[1])
+    try:
+        return _unpack_header(*payloads), len(MAGIC) + sum(map(records.size, payloads))
+    except records.FormatError:
+        raise
+    except ValueError:
+        raise records.FormatError("its header makes no sense")
+
+
+def _unpack_header(payload: bytes, party_payload: "bytes | None" = None) -> Header:
+    if len(payload) < _HEADER_BYTES:
+        raise ValueError("its header is cut short")
+    fields = struct.unpack(_HEADER_LAYOUT, payload[:_HEADER_BYTES])
+    rules, players, sides, first, turn_seconds, rounds, flags = fields[7:]
+    if rules >= len(RULES):
+        raise records.NewerFormatError("it is of an unknown game")
+    gestures, restart_clock = bool(flags & _GESTURES), bool(flags & _RESTART_CLOCK)
+    party, sizes = None, b""
+    if party_payload is not None:
+        sizes, people = party_payload[4 : 4 + sides], party_payload[4 + sides :]
+        party = Party(
+            textcode.decode(people).split("\n"), int.from_bytes(party_payload[:4], "little")
+        )
+        if len(party.people) != players:
+            raise ValueError("its names do not match its players")
+    figures = (first, turn_seconds, rounds, gestures, restart_clock, tuple(sizes))
+    return Header(
+        hexlify(fields[0]).decode(),
+        Origin(hexlify(fields[1]).decode(), *fields[2:7]),
+        Options(RULES[rules], players, sides, *figures),
+        payload[_HEADER_BYTES:].decode(),
+        party,
+    )
 
 
 def pack_event(code: int, argument: int, clock_ms: int) -> bytes:
-    # Unlike any event that release 0.1 knows, so that it stops at a drop rather than misread one.
+    """The record of an event. That of a DROP has no argument."""
     head = b"" if code == events.DROP else bytes((argument,))
     return records.pack(code, head + clock_ms.to_bytes(3, "little"))
 
@@ -108,16 +148,6 @@ def pack_seating(code: int, seat: int, name: str) -> bytes:
 
 def pack_card(packed_card: bytes) -> bytes:
     return records.pack(events.DEAL, packed_card)
-
-
-def card_words(stream: "Readable", place: int) -> "list[str]":
-    """The category and texts of the card that a log holds at `place`."""
-    stream.seek(place)
-    record = records.read(stream)
-    if record is None or record[0] != events.DEAL:
-        raise records.FormatError("there is no card at byte %d" % place)
-    cards.face_of(record[1])
-    return cards.words_of(record[1])
 
 
 def pack_result(code: int, game: "Game") -> bytes:

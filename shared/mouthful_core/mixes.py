@@ -35,7 +35,7 @@ def decks_for(
             chosen += bundled_for(fitting, options, language)
         if chosen:
             return chosen
-    deck = deckfile.choose(fitting, deckfile.AUTO, options, language)
+    deck = deckfile.choose(fitting, options, language)
     return [deck] if deck else []
 
 
@@ -53,7 +53,7 @@ def named(decks: "list[DeckInfo]", wanted: "Wanted", language: str) -> "list[Dec
 
 def bundled_for(decks: "list[DeckInfo]", options: "Options", language: str) -> "list[DeckInfo]":
     """The game's own deck, if there is one."""
-    deck = deckfile.choose([deck for deck in decks if deck.rules], deckfile.AUTO, options, language)
+    deck = deckfile.choose([deck for deck in decks if deck.rules], options, language)
     return [deck] if deck else []
 
 

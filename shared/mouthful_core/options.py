@@ -7,7 +7,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 RULES = tuple(rulebook.name for rulebook in RULEBOOKS)
-ORIGINAL, ULTIMATE, CHALLENGE, FREE = RULES[:4]
 LETTERS = "ABCDE"
 TURN_SECONDS_RANGE = (5, 600)
 ROUNDS_RANGE = (1, 20)

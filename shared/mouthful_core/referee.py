@@ -5,6 +5,8 @@ before a move, so undoing replays one stretch at most, however long the game.
 """
 
 from . import events
+from .challenge import ChallengeGame
+from .timed import TimedGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,14 +22,7 @@ _MOST_STRETCHES = 8
 
 
 def new_game(options: "Options") -> "Game":
-    # Imported here so that the gadget loads only the rules in use.
-    if options.rulebook.has_tasks:
-        from .challenge import ChallengeGame
-
-        return ChallengeGame(options)
-    from .timed import TimedGame
-
-    return TimedGame(options)
+    return ChallengeGame(options) if options.rulebook.has_tasks else TimedGame(options)
 
 
 class _Stretch:

@@ -1,18 +1,12 @@
 """Reading a log back through the rules, one record at a time."""
 
-import struct
-from binascii import hexlify
-
 from . import cards, events, log, records, textcode
-from .options import RULES, Options
 from .referee import Referee
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .events import Event
     from .records import Readable
-
-_HEADER_BYTES = struct.calcsize(log.HEADER_LAYOUT)
 
 
 class Replay:
@@ -26,7 +20,7 @@ class Replay:
     """
 
     def __init__(self, stream: "Readable", archive: "list[Event] | None" = None) -> None:
-        self.header, self.length = read_header(stream)
+        self.header, self.length = log.read_header(stream)
         self.referee = Referee(self.header.options, archive)
         party = self.header.party
         self.people = list(party.people) if party else [""] * self.header.options.players
@@ -75,46 +69,14 @@ class Replay:
         return self.referee.play(code, events.seat(payload[0], payload[1]), 0)
 
 
-def read_header(stream: "Readable") -> "tuple[log.Header, int]":
-    """The header, and the offset at which the events begin."""
-    version, payloads = records.read_magic(stream, log.MAGIC_2), []
-    for code in (log.HEADER, log.PARTY)[:version]:
-        record = records.read(stream)
-        if record is None or record[0] != code:
-            raise records.FormatError("it has no header")
-        payloads.append(record[1])
-    try:
-        return _unpack_header(*payloads), len(log.MAGIC) + sum(map(records.size, payloads))
-    except records.FormatError:
-        raise
-    except ValueError:
-        raise records.FormatError("its header makes no sense")
-
-
-def _unpack_header(payload: bytes, party_payload: "bytes | None" = None) -> log.Header:
-    if len(payload) < _HEADER_BYTES:
-        raise ValueError("its header is cut short")
-    fields = struct.unpack(log.HEADER_LAYOUT, payload[:_HEADER_BYTES])
-    rules, players, sides, first, turn_seconds, rounds, flags = fields[7:]
-    if rules >= len(RULES):
-        raise records.NewerFormatError("it is of an unknown game")
-    gestures, restart_clock = bool(flags & log.GESTURES), bool(flags & log.RESTART_CLOCK)
-    party, sizes = None, b""
-    if party_payload is not None:
-        sizes, people = party_payload[4 : 4 + sides], party_payload[4 + sides :]
-        party = log.Party(
-            textcode.decode(people).split("\n"), int.from_bytes(party_payload[:4], "little")
-        )
-        if len(party.people) != players:
-            raise ValueError("its names do not match its players")
-    figures = (first, turn_seconds, rounds, gestures, restart_clock, tuple(sizes))
-    return log.Header(
-        hexlify(fields[0]).decode(),
-        log.Origin(hexlify(fields[1]).decode(), *fields[2:7]),
-        Options(RULES[rules], players, sides, *figures),
-        payload[_HEADER_BYTES:].decode(),
-        party,
-    )
+def card_words(stream: "Readable", place: int) -> "list[str]":
+    """The category and texts of the card that a log holds at `place`."""
+    stream.seek(place)
+    record = records.read(stream)
+    if record is None or record[0] != events.DEAL:
+        raise records.FormatError("there is no card at byte %d" % place)
+    cards.face_of(record[1])
+    return cards.words_of(record[1])
 
 
 def closing_record(stream: "Readable", size: int, sides: int) -> "tuple[int, bytes] | None":
@@ -128,6 +90,3 @@ def closing_record(stream: "Readable", size: int, sides: int) -> "tuple[int, byt
     if record and record[0] in (log.RESULT, log.ENDED) and len(record[1]) == payload_bytes:
         return record
     return None
-
-
-card_words = log.card_words  # kept in `log`, so that a game in play need not load this module

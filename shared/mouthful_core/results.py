@@ -5,7 +5,7 @@ A file takes a whole block of flash, so they all share one file, with a record f
 
 from io import BytesIO
 
-from . import events, log, records, replay
+from . import events, log, records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ _LONGEST_HEAD_BYTES = 3  # of a record, before its payload
 
 def cut_down(stream: "Readable") -> bytes:
     """A closed game's record for that file. Raises ValueError if its log has no sound result."""
-    length = replay.read_header(stream)[1]
+    length = log.read_header(stream)[1]
     stream.seek(0)
     kept, last = stream.read(length), (0, b"")
     while record := records.read(stream):

@@ -23,8 +23,6 @@ STYLES = "styles"  # the table may allow gestures, sounds and hints
 
 PLAY_OFF, DRAW = "play-off", "draw"
 
-GRACE_MS = 1000  # after the buzzer, for a guess that was said in time
-
 
 class Rulebook:
     def __init__(

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 VERSION = 1
-VERSION_2 = 2  # of documents that release 0.1 would misread, and so must refuse
+VERSION_2 = 2  # of the settings, the choices and the piles
 
 
 def seal(document: "dict[str, Any]", copies: int = 1, version: int = VERSION) -> bytes:

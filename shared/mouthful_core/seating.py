@@ -1,19 +1,25 @@
-"""Who plays on which side as a game begins. `seats` says what a seating is."""
+"""Who plays on which side.
 
-from . import options, seats
-from .options import LETTERS
-from .rulebooks import BY_NAME, TWO_TEAMS
+A seating is a list with a side, or OUT, for each guest in the order of the guest list, and then
+for each person who has no name.
+"""
+
+from . import options
+from .dealing import card_at
+from .options import LETTERS, MOST_PLAYERS
+from .rulebooks import BY_NAME, PAIRS, TWO_TEAMS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .guests import Guest
 
-    Seating = seats.Seating
+    Seating = list[int]
 
-# A program may take all of `seats` from here.
-OUT, fault_in_play, kinds_affected = seats.OUT, seats.fault_in_play, seats.kinds_affected
-TOO_FEW, TOO_MANY, TOO_MANY_TEAMS = seats.TOO_FEW, seats.TOO_MANY, seats.TOO_MANY_TEAMS
-EMPTY_TEAM, LONE_PLAYER = seats.EMPTY_TEAM, seats.LONE_PLAYER
+OUT = -1
+
+# Why a game cannot be played with a seating.
+TOO_FEW, TOO_MANY, TOO_MANY_TEAMS = "too_few", "too_many", "too_many_teams"
+EMPTY_TEAM, LONE_PLAYER = "empty_team", "lone_player"
 
 
 def sizes(seating: "Seating") -> "tuple[int, ...]":
@@ -45,6 +51,21 @@ def fault(seating: "Seating", rules: str, buttons: int) -> "tuple[str, int] | No
     return fault_in_play(seating, max(len(counts), 1 if rulebook.has_teams else 2))
 
 
+def fault_in_play(seating: "Seating", sides: int) -> "tuple[str, int] | None":
+    """Once a game has begun, it is enough that each of its sides has somebody."""
+    if len(seating) - seating.count(OUT) > MOST_PLAYERS:
+        return TOO_MANY, MOST_PLAYERS
+    empty = [side for side in range(sides) if side not in seating]
+    return (EMPTY_TEAM, empty[0]) if empty else None
+
+
+def kinds_affected(rules: str, before: "Seating", after: "Seating") -> "tuple[str, ...]":
+    """The kinds of game that a change is chosen for. Coming and going remakes no other's teams."""
+    rulebook = BY_NAME[rules]
+    has_moved = any(OUT != old != new != OUT for old, new in zip(before, after))
+    return (PAIRS, TWO_TEAMS) if has_moved and rulebook.has_teams else (rulebook.sides,)
+
+
 def without_gaps(seating: "Seating") -> "Seating":
     """Each letter moves up to the first that is free."""
     used = sorted(set(seating) | {OUT})
@@ -53,8 +74,6 @@ def without_gaps(seating: "Seating") -> "Seating":
 
 def shuffled(seating: "Seating", seed: int) -> "Seating":
     """The same people in teams of the same sizes, drawn by lot."""
-    from .dealing import card_at  # only now, so that Home comes sooner
-
     sides = [side for side in seating if side != OUT]
     drawn = iter([sides[card_at(place, len(sides), seed)] for place in range(len(sides))])
     return [OUT if side == OUT else next(drawn) for side in seating]

@@ -14,8 +14,6 @@ BUZZED = "buzzed"
 FACEOFF_DRAWN = "faceoff drawn"
 FACEOFF = "faceoff"
 
-GRACE_MS = rulebooks.GRACE_MS  # how long the phase BUZZED lasts
-
 
 class TimedGame(Game):
     def __init__(self, options: "Options") -> None:

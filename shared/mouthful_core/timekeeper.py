@@ -5,7 +5,6 @@ Whatever changes the game returns the events that took place, for the caller to 
 """
 
 from . import events
-from .rulebooks import GRACE_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +13,7 @@ if TYPE_CHECKING:
 
     Events = tuple[Event, ...]
 
+GRACE_MS = 1000  # after the buzzer, for a guess that was said in time
 # So that a power cut gives back five seconds at most, with the wait for the log to be saved.
 NOTE_CLOCK_MS = 4700
 MOST_STOPWATCH_MS = 3_599_000

@@ -54,5 +54,5 @@ DECKS = [
     ],
 )
 def test_choosing_a_deck(wanted, rules, chosen):
-    deck = deckfile.choose(DECKS, wanted, Options(rules, 4, 2), "ru")
-    assert (deck and deck.name) == chosen
+    decks = mixes.decks_for(DECKS, Options(rules, 4, 2), "ru", wanted)
+    assert [deck.name for deck in decks] == ([chosen] if chosen else [])

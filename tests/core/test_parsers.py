@@ -7,6 +7,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from mouthful_core import cards, deckfile, link, paths, records, replay, sealed, textcode
+from mouthful_core.log import read_header
 from tests.support.simulated import play
 from tests.support.strategies import LONG_RUNS, examples, picked, places_in, rows_of_bytes
 
@@ -68,7 +69,7 @@ def test_a_damaged_log_reads_as_a_true_beginning_of_itself(log, data):
 
 
 def test_nonsense_with_good_checksums_is_refused_or_named(log):
-    header = log[: replay.read_header(io.BytesIO(log))[1]]
+    header = log[: read_header(io.BytesIO(log))[1]]
     odd_headers = st.binary(min_size=42, max_size=42).map(
         lambda payload: header[:4] + records.pack(64, payload)
     )

@@ -44,4 +44,4 @@ def test_a_new_row_sets_the_rules(solo):
 def test_a_game_or_language_with_no_deck_borrows_the_nearest(solo, rules, language, dealt):
     names = ["original-en", "free-en", "original-ru", "free-ru"]
     decks = [deckfile.DeckInfo(name, name, 9, 9, False, *name.split("-")) for name in names]
-    assert deckfile.choose(decks, "auto", options.Options(rules, 4, 2), language).name == dealt
+    assert deckfile.choose(decks, options.Options(rules, 4, 2), language).name == dealt

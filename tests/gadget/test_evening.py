@@ -8,7 +8,7 @@ import pytest
 from mouthful.device.client import Link
 from mouthful.history.store.pull import pull_from
 from mouthful_core import paths
-from mouthful_core.replay import read_header
+from mouthful_core.log import read_header
 from tests.support.logs import listed
 from tests.support.party import guests, party, party_files
 from tests.support.simulated import go_on, view_of

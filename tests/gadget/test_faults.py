@@ -10,7 +10,8 @@ from mouthful.image import boards, filesystem
 from mouthful.image.bytecode import program_files
 from mouthful_core import events, paths, records, results, space
 from mouthful_core.link import receipt
-from mouthful_core.replay import Replay, read_header
+from mouthful_core.log import read_header
+from mouthful_core.replay import Replay
 from tests.support.on_micropython import run_on_micropython
 from tests.support.party import guests, numbered, party_files
 from tests.support.simulated import gadget_files, play

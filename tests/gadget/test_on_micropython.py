@@ -4,7 +4,8 @@ import io
 
 import pytest
 
-from mouthful_core import cards, events, paths, records, replay
+from mouthful_core import cards, events, paths, records
+from mouthful_core.log import read_header
 from tests.support.on_micropython import run_on_micropython
 from tests.support.simulated import WORKED, gadget_files, go_on, play
 from tools.unix_port import runner
@@ -13,7 +14,7 @@ from tools.unix_port import runner
 def _moves_and_results(files):
     (log,) = (data for path, data in files.items() if path.startswith(paths.PLAYING))
     stream = io.BytesIO(log)
-    found = [vars(replay.read_header(stream)[0].options)]
+    found = [vars(read_header(stream)[0].options)]
     while record := records.read(stream):
         # Each gadget shuffles for itself, so of a card only its kind and points are compared.
         found.append(cards.face_of(record[1]) if record[0] == events.DEAL else record)

@@ -12,6 +12,7 @@ flash = rig.flash
 
 def results_by_game():
     from mouthful_core import replay, results
+    from mouthful_core.log import read_header
 
     found = {}
     for folder in ("/data/games/", "/data/playing/"):
@@ -19,7 +20,7 @@ def results_by_game():
             with open(folder + name, "rb") as file:
                 data = file.read()
             for log in results.logs_in(data) if name == "results" else [data]:
-                header = replay.read_header(io.BytesIO(log))[0]
+                header = read_header(io.BytesIO(log))[0]
                 found[header.game_id] = replay.closing_record(io.BytesIO(log), len(log), 1)
     return found
 

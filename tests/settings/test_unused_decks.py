@@ -68,7 +68,7 @@ def test_an_edited_bundled_deck_replaces_only_itself(name):
     for rules in ("original", "ultimate", "challenge", "free"):
         for language in defaults.LANGUAGES:
             line_up = options.line_up(defaults.with_defaults({"rules": rules}))
-            dealt = choose(decks, "auto", line_up, language)
+            dealt = choose(decks, line_up, language)
             assert dealt.name.lower() == f"{rules}-{language}"
             assert (dealt.count == 2) == (dealt.name == name)
     assert ["replaces the bundled deck" in note for note in notes] == [True]

@@ -1,5 +1,6 @@
 """Logs written event by event, and the `mouthful` command run in this process."""
 
+import io
 import json
 from pathlib import Path
 
@@ -12,13 +13,18 @@ from mouthful.history.analysis.notes import Notes
 from mouthful.history.store.games import open_history
 from mouthful.history.store.incoming_logs import Arrival, Intake, identify
 from mouthful.history.views.report.page import figures_of
-from mouthful_core import cards, events, log
+from mouthful_core import cards, events, log, records
 from mouthful_core.options import Options, side_count
 from mouthful_core.referee import Referee
 
 GADGET = "00000000000000aa"
 NOON = 1_749_988_800  # 2025-06-15 12:00 UTC
 HOUR, DAY = 3600, 86_400
+
+
+def _as_version_1(header):
+    """That is version 2 without its second record."""
+    return b"MFL\x01" + records.pack(*records.read(io.BytesIO(header[len(log.MAGIC) :])))
 
 
 class GameLog:
@@ -37,8 +43,10 @@ class GameLog:
         else:
             options = Options(rules, players, side_count(rules, players, 5), **given)
         self._people = [name for team in teams or [[""] * players] for name in team]
-        party = log.Party(self._people, evening or 0) if teams or evening is not None else None
+        party = log.Party(self._people, evening or 0)
         self.data = log.pack_header(log.Header(self.game_id, origin, options, "sample", party))
+        if not teams and evening is None:
+            self.data = _as_version_1(self.data)
         self._places = {}
         self._referee = Referee(options)
 

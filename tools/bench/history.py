@@ -16,7 +16,7 @@ from mouthful.history.store.games import open_history
 from mouthful.history.store.incoming_logs import Arrival, Intake
 from mouthful_core import events, log
 from mouthful_core.cards import face_of
-from mouthful_core.options import ORIGINAL, Options
+from mouthful_core.options import Options
 from mouthful_core.referee import new_game
 
 _SIZES = (1_000, 10_000)
@@ -28,7 +28,9 @@ _MOUTHFUL = (sys.executable, "-c", "from mouthful.cli import main; main()")
 
 def measure() -> list[tuple[str, str]]:
     """Games are named Original ones with about 48 guesses of dealt Russian cards each."""
-    deck = next(deck for deck in bundled_decks() if (deck.rules, deck.language) == (ORIGINAL, "ru"))
+    deck = next(
+        deck for deck in bundled_decks() if (deck.rules, deck.language) == ("original", "ru")
+    )
     cards = [card.packed() for card in deck.cards]
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, MOUTHFUL_HOME=home):
         figures = [("`mouthful --help`", _timed("--help"))]
@@ -57,9 +59,10 @@ def _timed(*arguments: str) -> str:
 def _game(serial: int, cards: list[bytes]) -> Arrival:
     chance = random.Random(serial)
     game_id, started_s = f"{chance.getrandbits(48):012x}", _FIRST_GAME_S + serial * 3600
-    game = new_game(Options(ORIGINAL, players=4, sides=2))
+    game = new_game(Options("original", players=4, sides=2))
     origin = log.Origin("0123456789abcdef", serial, started_s, 0, serial, 0)
-    data = [log.pack_header(log.Header(game_id, origin, game.options, "original-ru"))]
+    party = log.Party([""] * game.options.players)
+    data = [log.pack_header(log.Header(game_id, origin, game.options, "original-ru", party))]
 
     def play(code: int, argument: int, clock_ms: int) -> None:
         game.apply(code, argument, clock_ms)

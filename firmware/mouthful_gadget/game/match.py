@@ -1,6 +1,6 @@
 """A game in play. The core decides; this deals its cards and writes its log."""
 
-from mouthful_core import cards, events, log
+from mouthful_core import cards, events, log, replay
 from mouthful_core.timekeeper import Timekeeper
 
 TYPE_CHECKING = False
@@ -162,7 +162,7 @@ class Match:
             try:
                 stream, offset = self._log.open_at(place)
                 with stream:
-                    self._words = (place, log.card_words(stream, offset))
+                    self._words = (place, replay.card_words(stream, offset))
             except (OSError, ValueError):
                 self._words = (place, [""] + ["?"] * cards.MOST_TEXTS)
         return self._words[1]

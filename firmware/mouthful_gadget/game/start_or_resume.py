@@ -70,7 +70,7 @@ def _read_if_unfinished(storage: "Storage", game_log: "GameLog") -> "replay.Repl
         return None
     try:
         with storage.files.open(game_log.path, "rb") as stream:
-            sides = replay.read_header(stream)[0].options.sides
+            sides = log.read_header(stream)[0].options.sides
             closing = replay.closing_record(stream, game_log.length, sides)
             if closing:  # the power may have gone while it showed its result
                 winners = log.unpack_result(closing[1], sides)[2]

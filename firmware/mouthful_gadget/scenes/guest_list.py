@@ -1,7 +1,7 @@
 """The list in which people are seated, in set-up and between turns. Only GO saves."""
 
 from mouthful_core.options import LETTERS
-from mouthful_core.seats import EMPTY_TEAM, LONE_PLAYER, OUT
+from mouthful_core.seating import EMPTY_TEAM, LONE_PLAYER, OUT
 
 from ..buttons import BACK, GO, NEXT
 from ..feedback import signals
@@ -11,7 +11,7 @@ from . import CLICK, STAY, Scene, letters_to, rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mouthful_core.seats import Seating
+    from mouthful_core.seating import Seating
 
     from ..ring.picture import Picture
     from ..screen.view import Hint

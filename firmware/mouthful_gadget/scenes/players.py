@@ -3,7 +3,7 @@
 from mouthful_core import events
 from mouthful_core.game import MOST_PEOPLE
 from mouthful_core.options import MOST_PLAYERS
-from mouthful_core.seats import OUT, TOO_MANY, fault_in_play
+from mouthful_core.seating import OUT, TOO_MANY, fault_in_play
 
 from ..feedback import signals
 from . import GAME, RESEATED

@@ -83,7 +83,7 @@ class Settings:
         self._choices.put(key, ticks)
 
     def choose_seating(self, rules: str, seating: "Seating", before: "Seating") -> None:
-        from mouthful_core.seats import kinds_affected
+        from mouthful_core.seating import kinds_affected
 
         self._choices.put(_SEATS, seating)
         for kind in kinds_affected(rules, before, seating):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mouthful.history.analysis.notes import Notes
 from mouthful_core import log, paths, records, results
-from mouthful_core.replay import read_header
+from mouthful_core.log import read_header
 
 GAME_ID = re.compile(r"[0-9a-f]{12}")
 

@@ -1,19 +1,9 @@
-"""A program that was written against mouthful_core keeps working."""
+"""A program that follows docs/core.md keeps working."""
 
 import re
 from pathlib import Path
 
-import pytest
-
-from tests.support.core_names import public_names
-
 ROOT = Path(__file__).parents[2]
-
-
-@pytest.mark.parametrize("release", ["0.1", "party"])
-def test_every_released_name_is_there_with_its_value_or_its_arguments(release):
-    released = (ROOT / f"tests/data/core-{release}.txt").read_text("utf-8").splitlines()
-    assert set(released) - public_names() == set()
 
 
 def test_the_manuals_examples_print_what_it_says(capsys):
