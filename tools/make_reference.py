@@ -19,8 +19,8 @@ from mouthful.simulator.ring_legend import ring_signals
 from mouthful.system import safe_writes
 from mouthful_core import cards
 from mouthful_core.rulebooks import ANY_CARD, RULEBOOKS, Rulebook
-from mouthful_gadget.scenes.game_menu import GameMenu
-from mouthful_gadget.scenes.home_menu import HomeMenu
+from mouthful_gadget.scenes.dialogs.game_menu import GameMenu
+from mouthful_gadget.scenes.dialogs.home_menu import HomeMenu
 from tools.browser import launched_browser
 
 _TOOLS = Path(__file__).parent

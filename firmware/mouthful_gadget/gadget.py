@@ -4,9 +4,9 @@ A step answers the buttons first, and then does at most one piece of slow work, 
 waits long. Nothing here sleeps: `step` says how long the caller may.
 """
 
-from mouthful_core import cards, events
+from mouthful_core import cards, const, events
 
-from . import FOREVER_MS, const, scenes
+from . import FOREVER_MS, scenes
 from .buttons import GO, NEXT
 from .buttons.edges import Edges
 from .buttons.presses import HOLD, TAP, WAKE, Buttons
@@ -34,6 +34,32 @@ _SAVE_WITHIN_MS = const(250)
 _CHORES_AFTER_QUIET_MS = const(1000)
 _CLEAR_BEFORE_DEADLINE_MS = const(60)  # no slow work starts this close to the buzzer
 
+# Home can do without these, so they are imported inside the functions that use them. They are
+# loaded as soon as nothing else is due, one at each step, so that no game and no host has to wait.
+_PRELOADED = (
+    "mouthful_core.game",
+    "mouthful_core.timed",
+    "mouthful_core.challenge",
+    "mouthful_core.referee",
+    "mouthful_core.timekeeper",
+    "mouthful_core.log",
+    "mouthful_core.replay",
+    "mouthful_gadget.game.card_source",
+    "mouthful_gadget.game.dealer",
+    "mouthful_gadget.game.match",
+    "mouthful_gadget.game.start_or_resume",
+    "mouthful_gadget.scenes.last_cards",
+    "mouthful_gadget.scenes.play",
+    "mouthful_gadget.scenes.timed",
+    "mouthful_gadget.scenes.challenge",
+    "mouthful_gadget.storage.tally",
+    "mouthful_gadget.link.status",
+    "mouthful_gadget.link.answers",
+    "mouthful_gadget.storage.receipts",
+    "mouthful_core.seating",
+    "mouthful_core.results",
+)
+
 
 class Gadget:
     def __init__(self, parts: "Parts") -> None:
@@ -47,12 +73,13 @@ class Gadget:
         self.screen = Screen(parts, settings)
         self.health = Health(parts, storage, self.buttons, self.screen)
         self._words = Words(parts.files, settings, storage.documents.report_damage)
-        self.director = Director(storage, self.health, self._words)
+        self.director = Director(storage, self.health, self._words, parts.unload_dialogs)
         self._port = SerialPort(parts, self._reply_to)
         self._collect_garbage = parts.collect_garbage
         self.now_ms = 0  # since power-on; while a press is handled, the moment of that press
         self.is_dark = False
         self._clock_ran_at_ms = 0
+        self._to_preload = list(_PRELOADED)
 
     def step(self) -> int:
         """Do what is due, and return how many ms may pass before the next step."""
@@ -105,7 +132,7 @@ class Gadget:
     def _answer(self, button: int, signal: signals.Signal, next_scene: int) -> None:
         """On the ring, which comes before all that is slow."""
         if next_scene == scenes.NEW_GAME:
-            self.feedback.show_place(button)  # loading a game takes a while
+            self.feedback.show_place(button)  # setting a game up takes a while
         if next_scene:
             self.director.open(next_scene, self.now_ms, button)
         self.feedback.start_afresh(self.now_ms)
@@ -187,7 +214,7 @@ class Gadget:
         if wait_ms > 0 and unsaved_ms >= 0:
             wait_ms = min(wait_ms, self._save_when_due(unsaved_ms))
         if wait_ms > 0 and self.director.scene.is_calm():
-            wait_ms = min(wait_ms, self._do_chores())
+            wait_ms = min(wait_ms, self._preload() if self._to_preload else self._do_chores())
         return wait_ms
 
     def _work_on_screen(self) -> int:
@@ -208,7 +235,14 @@ class Gadget:
             return wait_ms
         self.storage.save()
         # Now, when a press is least likely, so that none has to wait for it.
-        self._collect_garbage(self._is_clock_running())
+        self._collect_garbage()
+        return 0
+
+    def _preload(self) -> int:
+        if self.feedback.piezo.is_playing:  # its note would go on for as long as this takes
+            return FOREVER_MS
+        __import__(self._to_preload.pop(0))
+        self._collect_garbage()  # so that the next module fills the gaps
         return 0
 
     def _do_chores(self) -> int:
@@ -228,7 +262,8 @@ class Gadget:
         return 0
 
     def _reply_to(self, request: "list[str]") -> "Iterator[bytearray]":
-        from .link.answers import Answer, game_status
+        from .link.answers import Answer
+        from .link.status import game_status
 
         game = game_status(self.director.match) if self.director.match else None
         return Answer(self.storage, self.health, game, self.now_ms).frames(request)

@@ -1,6 +1,7 @@
 """How the gadget is doing: all that the scenes and the link can see of its hardware."""
 
-from . import const
+from mouthful_core import const
+
 from .buttons import button_pins
 
 TYPE_CHECKING = const(False)

@@ -86,7 +86,8 @@ if TYPE_CHECKING:
             """The names of the interpreter's version and of the board."""
 
         def traceback(self, error: Exception) -> str: ...
-        def collect_garbage(self, is_clock_running: bool = False) -> None:
-            """And code that has done its job, as every menu has if a game's clock is running."""
+        def collect_garbage(self) -> None: ...
+        def unload_dialogs(self) -> None:
+            """Free the code of `scenes.dialogs`, of which none is open."""
 
         def free_heap(self) -> "int | None": ...

@@ -1,8 +1,8 @@
 """Keeping the gadget going: a crash is saved for the host, shown, and survived."""
 
-from mouthful_core import paths
+from mouthful_core import const, paths
 
-from . import const, scenes
+from . import scenes
 from .gadget import Gadget
 from .storage.documents import Documents
 

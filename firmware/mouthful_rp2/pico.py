@@ -140,9 +140,12 @@ class Pico:
         sys.print_exception(error, text)
         return text.getvalue()
 
-    def collect_garbage(self, is_clock_running: bool = False) -> None:
+    def collect_garbage(self) -> None:
         self.end_writing()  # this follows a save, and takes as long as an erase
-        importer.collect_garbage(is_clock_running)
+        importer.collect_garbage()
+
+    def unload_dialogs(self) -> None:
+        importer.unload("mouthful_gadget.scenes.dialogs")
 
     def free_heap(self) -> int:
         gc.collect()

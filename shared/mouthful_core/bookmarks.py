@@ -1,6 +1,8 @@
 """Keeping each category's place in a pile, so that leaving one out uses up none of its cards."""
 
-TYPE_CHECKING = False
+from . import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from .dealing import Pile
 

@@ -1,9 +1,9 @@
 """Challenge: one task a turn, scored as the frame of its card says."""
 
-from . import cards, events
+from . import cards, const, events
 from .game import READY, Game
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from .events import Event
     from .options import Options

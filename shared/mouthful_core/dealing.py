@@ -4,7 +4,9 @@ A small Feistel network maps each position in the pile to a card. Every product 
 below 2**30, so MicroPython allocates nothing.
 """
 
-TYPE_CHECKING = False
+from . import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

@@ -4,10 +4,10 @@ The file is MAGIC, a table of three-byte offsets, and one card record for each o
 Head-to-Head cards come last, so a game that leaves them out deals from the front.
 """
 
-from . import cards, events, records
+from . import cards, const, events, records
 from .options import RULES
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

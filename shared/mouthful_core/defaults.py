@@ -1,6 +1,8 @@
 """Every setting and its default. mouthful.toml groups them in tables; the gadget does not."""
 
-TYPE_CHECKING = False
+from . import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -3,7 +3,9 @@
 A record is a list of three numbers: games won, games drawn and games played.
 """
 
-TYPE_CHECKING = False
+from . import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

@@ -3,7 +3,9 @@
 The codes are stored in logs, so none may ever change its meaning.
 """
 
-TYPE_CHECKING = False
+from . import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     Event = tuple[int, int, int]
 

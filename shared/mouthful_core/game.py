@@ -5,10 +5,10 @@ Invariants: only `apply` changes a game, for an event that `allows` has passed o
 There are winners exactly when the phase is OVER.
 """
 
-from . import events
+from . import const, events
 from .cards import Card
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

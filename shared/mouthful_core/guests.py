@@ -1,6 +1,8 @@
 """A guest, as the settings list them under "guests"."""
 
-TYPE_CHECKING = False
+from . import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from .mixes import Wanted
 

@@ -3,10 +3,10 @@
 import struct
 from binascii import hexlify, unhexlify
 
-from . import events, records, textcode
+from . import const, events, records, textcode
 from .options import RULES, Options
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from .game import Game
     from .records import Readable

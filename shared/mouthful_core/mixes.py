@@ -1,8 +1,8 @@
 """Which decks a Reader is dealt from, which of their cards count, and how they take turns."""
 
-from . import deckfile
+from . import const, deckfile
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 

@@ -1,8 +1,9 @@
 """Who plays which game, and by which figures."""
 
+from . import const
 from .rulebooks import BY_NAME, PAIRS, RULEBOOKS, TWO_TEAMS
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -6,7 +6,9 @@ low 16 bits of the CRC-32 of all that.
 
 from binascii import crc32
 
-TYPE_CHECKING = False
+from . import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Protocol
 

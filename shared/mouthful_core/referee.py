@@ -4,11 +4,11 @@ The memory is a few stretches, each a snapshot and the events since. A stretch o
 before a move, so undoing replays one stretch at most, however long the game.
 """
 
-from . import events
+from . import const, events
 from .challenge import ChallengeGame
 from .timed import TimedGame
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

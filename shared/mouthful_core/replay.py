@@ -1,9 +1,9 @@
 """Reading a log back through the rules, one record at a time."""
 
-from . import cards, events, log, records, textcode
+from . import cards, const, events, log, records, textcode
 from .referee import Referee
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from .events import Event
     from .records import Readable

@@ -5,9 +5,9 @@ A file takes a whole block of flash, so they all share one file, with a record f
 
 from io import BytesIO
 
-from . import events, log, records
+from . import const, events, log, records
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from .records import Readable
 

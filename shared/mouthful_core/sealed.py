@@ -7,9 +7,10 @@ Further lines are spare copies.
 import json
 from binascii import crc32
 
+from . import const
 from .records import FormatError, NewerFormatError
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -4,12 +4,12 @@ A seating is a list with a side, or OUT, for each guest in the order of the gues
 for each person who has no name.
 """
 
-from . import options
+from . import const, options
 from .dealing import card_at
 from .options import LETTERS, MOST_PLAYERS
 from .rulebooks import BY_NAME, PAIRS, TWO_TEAMS
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from .guests import Guest
 

@@ -1,9 +1,9 @@
 """Timed games, such as Original: a Reader gets through cards against the clock."""
 
-from . import cards, events, rulebooks
+from . import cards, const, events, rulebooks
 from .game import Game
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from .events import Event
     from .options import Options

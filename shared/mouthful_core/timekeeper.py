@@ -4,9 +4,9 @@ Time is passed in. `advance` moves it on, and all else happens at the latest tim
 Whatever changes the game returns the events that took place, for the caller to log.
 """
 
-from . import events
+from . import const, events
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from .events import Event
     from .referee import Referee

@@ -17,12 +17,12 @@ ON_DEMAND |= {"start_or_resume", "replay", "receipts", "tally", "oled_setup", "t
 @pytest.mark.parametrize(
     ("steps", "loaded"),
     [
-        ("go", ["scenes.home", "scenes.setup"]),
+        ("go", ["scenes.home", "scenes.dialogs.setup"]),
         ("go, A, go", ["mouthful_core.timed", "scenes.timed"]),
-        ("A, go, hold go", ["mouthful_core.timed", "scenes.game_menu", "scenes.timed"]),
+        ("A, go, hold go", ["mouthful_core.timed", "scenes.dialogs.game_menu", "scenes.timed"]),
         ("A, go, hold go, back, go", ["mouthful_core.timed", "scenes.timed"]),
         (f"A, {END}", ["scenes.home"]),
-        ("hold go, next, next, next, go", ["scenes.selftest"]),
+        ("hold go, next, next, next, go", ["scenes.dialogs.selftest"]),
         (f"A, {END}, next, next, A, go", ["mouthful_core.challenge", "scenes.challenge"]),
     ],
 )

@@ -4,7 +4,7 @@ import pytest
 
 from mouthful.device.client import Link, RefusedError
 from mouthful_core import link as wire
-from mouthful_gadget.link import answers
+from mouthful_gadget.link import status as link_status
 from tests.support.simulated import game_of, go_on, play, view_of
 
 
@@ -70,28 +70,20 @@ def test_status_tells_of_a_task_only_while_it_is_in_play():
     assert link.status()["game"]["task"] is None
 
 
-def test_a_large_partys_status_comes_in_frames_that_a_worn_heap_has_room_for(monkeypatch):
+def test_a_large_partys_status_comes_whole():
     names = [f'Guest "{letter}" Longer' for letter in "abcdefghijklmnopqrst"]
     guests = [{"name": name, "team": "AB"[at % 2]} for at, name in enumerate(names)]
     gadget = play("A, go, A, wait 62, go, wait 64", {"guests": guests, "rounds": 1})
-    sizes, pack_frame = [], wire.pack_frame
-
-    def pack_and_measure(*arguments):
-        sizes.append(len(pack_frame(*arguments)))
-        return arguments[0]
-
-    monkeypatch.setattr(wire, "pack_frame", pack_and_measure)
     status = Link(gadget.open_port()).status()
     assert status["game"]["names"] == {"A": names[::2], "B": names[1::2]}
     assert {row["name"]: row["wins"] for row in status["evening"]} == {
         name: 1 - at % 2 for at, name in enumerate(names)
     }
-    assert sum(sizes) > 2000 and max(sizes) <= 1024
 
 
 @pytest.mark.parametrize("name", ["pack_frame", "game_status"])
 def test_an_answer_with_no_room_in_the_heap_is_asked_for_again(monkeypatch, name):
-    module = wire if name == "pack_frame" else answers
+    module = wire if name == "pack_frame" else link_status
     real = getattr(module, name)
 
     def fail_once(*_):

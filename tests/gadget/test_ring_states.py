@@ -13,8 +13,8 @@ from mouthful_core.rulebooks import RULEBOOKS
 from mouthful_gadget.feedback import signals
 from mouthful_gadget.ring import colors, patterns
 from mouthful_gadget.ring.picture import Picture
-from mouthful_gadget.scenes import game_menu
 from mouthful_gadget.scenes.challenge import ChallengePlay
+from mouthful_gadget.scenes.dialogs import game_menu
 from mouthful_gadget.scenes.timed import TimedPlay
 
 SIZES = range(12, 61)

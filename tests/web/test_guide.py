@@ -9,7 +9,7 @@ import pytest
 
 from mouthful import languages
 from mouthful.simulator.gadget import SimulatedGadget
-from mouthful.web.page.guide import now, rules
+from mouthful.web.page.guide import rules, what_to_do
 from mouthful_core import events
 from mouthful_core.options import RULES
 from mouthful_gadget import scenes
@@ -77,7 +77,7 @@ def party_after(steps, game="original", has_screen=True):
 
 
 def advice_on(gadget):
-    return now.advice(firmware(gadget), languages.load(firmware(gadget).director.language()))
+    return what_to_do.advice(firmware(gadget), languages.load(firmware(gadget).director.language()))
 
 
 def keys(advice):
@@ -258,7 +258,7 @@ def test_a_sleeping_gadget_is_first_woken():
     ],
 )
 def test_the_rules_are_those_of_the_game_shown(settings, told, untold):
-    line_up = now.line_up_shown(firmware(gadget_after("", "paper", **settings)))
+    line_up = what_to_do.line_up_shown(firmware(gadget_after("", "paper", **settings)))
     text = " ".join(rules.paragraphs(line_up, ENGLISH))
     assert [words for words in told if words not in text] == []
     assert untold not in text
@@ -377,7 +377,7 @@ def test_a_duel_and_a_shared_letter_are_named_as_on_the_screen():
 
 def test_a_long_list_of_names_is_cut_short():
     gadget = SimulatedGadget(party_files({"guests": LONGEST, "rules": "ultimate"}))
-    text = now.advice(firmware(go_on(gadget, "A")), ENGLISH).text
+    text = what_to_do.advice(firmware(go_on(gadget, "A")), ENGLISH).text
     assert "Wilhelmina-Mae F, 4 more." in text
 
 

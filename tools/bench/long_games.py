@@ -1,7 +1,7 @@
 """Resuming, undoing and the heap, late in long games on the emulated chip."""
 
 from mouthful.device.client import Link
-from mouthful.image import boards, payload
+from mouthful.image import payload
 from mouthful.simulator.script import perform
 from tools.bench import gadgets
 from tools.bench.gadgets import RUSSIAN
@@ -45,7 +45,7 @@ def resuming() -> Figures:
 
 
 def heap() -> Figures:
-    return [("Heap to spare on a Pico W, at worst", f"{least_free_heap() / 1000:.1f} kB")]
+    return [("Heap to spare in the longest game, at worst", f"{least_free_heap() / 1000:.1f} kB")]
 
 
 def party_heap() -> Figures:
@@ -55,7 +55,7 @@ def party_heap() -> Figures:
 def least_free_heap(is_party: bool = False) -> int:
     """In bytes, after a collection, in each scene at the end of the longest game and after it."""
     game, tour = (_PARTY_TURNS, _PARTY_TOUR) if is_party else (_LAST_TURN, _TOUR)
-    chip = gadgets.switch_on(_longest_game(is_party), build=boards.RPI_PICO_W)
+    chip = gadgets.switch_on(_longest_game(is_party))
     gadgets.wait_until_up(chip)
     link = Link(chip.open_port(), 60)
     free = []

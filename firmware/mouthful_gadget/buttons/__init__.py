@@ -1,6 +1,8 @@
 """The buttons: their numbers and pins here, then `edges`, and then `presses`."""
 
-TYPE_CHECKING = False
+from mouthful_core import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

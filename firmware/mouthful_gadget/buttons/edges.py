@@ -8,10 +8,12 @@ read then, and any difference is made good.
 
 from array import array
 
+from mouthful_core import const
+
 from .. import FOREVER_MS
 from . import BUTTON_NAMES
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..parts import Parts
 

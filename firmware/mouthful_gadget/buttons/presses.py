@@ -1,8 +1,10 @@
 """Ups and downs become presses, in the order in which they happened."""
 
+from mouthful_core import const
+
 from . import BUTTON_NAMES, GO, NEXT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

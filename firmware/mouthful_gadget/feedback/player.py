@@ -1,6 +1,8 @@
 """Playing signals: a tune a note at a time, and a picture over the scene's own."""
 
-from .. import FOREVER_MS, const
+from mouthful_core import const
+
+from .. import FOREVER_MS
 from ..ring import colors
 from ..ring.pixels import Ring
 from . import signals

@@ -1,8 +1,10 @@
 """Brief answers to a press or to the clock: a tune, and a picture that covers the scene's."""
 
+from mouthful_core import const
+
 from ..ring import colors
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

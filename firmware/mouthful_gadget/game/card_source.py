@@ -1,10 +1,8 @@
 """One deck on flash, and which of its cards a game may deal."""
 
-from mouthful_core import deckfile, mixes, paths, records, textcode
+from mouthful_core import const, deckfile, mixes, paths, records, textcode
 from mouthful_core.bookmarks import Bookmarks
 from mouthful_core.dealing import Pile
-
-from .. import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -1,11 +1,11 @@
 """Dealing each Reader their cards, with no repeats across games and power cuts."""
 
-from mouthful_core import deckfile, mixes, paths
+from mouthful_core import const, deckfile, mixes, paths
 
 from ..storage.dropped import Dropped
 from .card_source import CardSource, UnreadableError
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from mouthful_core.options import Options
 
@@ -88,7 +88,7 @@ class Dealer:
         self._turns = turns
 
     def look_again(self) -> None:
-        """What may be dealt has changed. Until the next look, it need take no heap."""
+        """Forget the next card, because what may be dealt has changed."""
         self._reader, self._sources, self._next = None, [], None
 
     def _turn_to(self, reader: str) -> None:

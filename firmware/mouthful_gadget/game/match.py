@@ -1,9 +1,9 @@
 """A game in play. The core decides; this deals its cards and writes its log."""
 
-from mouthful_core import cards, events, log, replay
+from mouthful_core import cards, const, events, log, replay
 from mouthful_core.timekeeper import Timekeeper
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -145,8 +145,6 @@ class Match:
 
     def hold(self) -> None:
         self._record(self._keeper.hold())
-        if self.dealer:
-            self.dealer.look_again()  # which leaves its heap to the menu
 
     def resume(self) -> None:
         self._record(self._keeper.resume())

@@ -1,12 +1,12 @@
 """Where a match comes from: a new log, or the one that a power cut or a crash interrupted."""
 
-from mouthful_core import log, paths, replay
+from mouthful_core import const, log, paths, replay
 from mouthful_core.referee import Referee
 
 from .dealer import Dealer
 from .match import Match
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..storage import Storage
     from ..storage.game_log import GameLog
@@ -26,7 +26,7 @@ def begin(storage: "Storage", first: int, has_screen: bool, now_ms: int) -> Matc
         storage.tally().end_if_stale(now_ms)
     origin, party = origins.begin_game(now_ms), log.Party(people, origins.evening())
     header = log.Header(origins.new_id(), origin, line_up, deck_names, party)
-    # Before the log, so that a crash in loading the rules leaves no game behind.
+    # Before the log, so that a crash here leaves no game behind.
     referee = Referee(line_up)
     dealer = Dealer(storage, line_up, people[referee.game.person_reading()], "") if decks else None
     game_log = storage.log_store.open_log(header.game_id)

@@ -1,46 +1,27 @@
 """What the gadget says to each request. Of the game in play it has only a snapshot."""
 
 import json
+from binascii import crc32
 
-from mouthful_core import cards, deckfile, link, paths, records
-from mouthful_core.game import OVER, READY
+from mouthful_core import const, deckfile, link, paths, records
 from mouthful_core.options import LETTERS
 
-from .. import const
 from ..buttons import BUTTON_NAMES
+from ..storage.game_log import chunks, is_log_name
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-    from typing import Any, Protocol
-
-    from mouthful_core.challenge import ChallengeGame
-    from mouthful_core.game import Game
+    from collections.abc import Iterator
+    from typing import Any
 
     from ..health import Health
+    from ..parts import Files
     from ..storage import Storage
-
-    class GameInPlay(Protocol):
-        """All that a host may learn of it. The words of the card in hand are not among it."""
-
-        @property
-        def game_id(self) -> str: ...
-        @property
-        def game(self) -> Game: ...
-        @property
-        def last_guessed(self) -> "str | None": ...
-        @property
-        def clock_ms(self) -> Callable[[], int]: ...
-        @property
-        def clock_direction(self) -> Callable[[], int]: ...
-        @property
-        def people(self) -> "list[str]": ...
-        def reader_name(self) -> str: ...
-        def teams(self) -> "list[list[str]]": ...
 
 
 _LATEST_UNIX_S = 4_100_000_000  # leaves a log's 32 bits room for years of uptime
-_CHUNK_BYTES = const(512)
+_LINES_A_FRAME = const(12)
+_ENOENT = const(2)
 
 
 class Answer:
@@ -140,17 +121,15 @@ class Answer:
 
     def _stream(self, verb: str, arguments: "list[str]") -> "Iterator[bytes]":
         if verb in _DOCUMENTS:
-            return _json_chunks(_DOCUMENTS[verb](self))
-        from . import transfers  # only now, since a scoreboard seldom asks
-
+            return _json(_DOCUMENTS[verb](self))
         if verb == "list":
             self._storage.save()
-            return transfers.listing(self._storage.files, self._game["id"] if self._game else "")
+            return _listing(self._storage.files, self._game["id"] if self._game else "")
         if verb == "get":
-            return transfers.logs(self._storage.files, arguments)
+            return _logs(self._storage.files, arguments)
         if verb == "checksums":
-            return transfers.checksums(self._storage.files)
-        return transfers.receipts(self._storage.files)
+            return _checksums(self._storage.files)
+        return _receipts(self._storage.files)
 
     def _evening(self) -> "list[dict[str, Any]] | None":
         game = self._game
@@ -175,68 +154,66 @@ class Answer:
         return path not in self._health.damaged_files
 
 
-def game_status(match: "GameInPlay") -> "dict[str, Any]":
-    game, teams = match.game, match.teams()
-    has_task = game.options.rulebook.has_tasks and game.phase not in (READY, OVER)
-    # To check its class would load Challenge's rules, and unload those of the game in play.
-    task: ChallengeGame | None = game if has_task else None  # type: ignore[assignment]
-    opponent = match.people[task.person_for(task.opponent)] if task and task.opponent >= 0 else ""
-    return {
-        "id": match.game_id,
-        "rules": game.options.rules,
-        "turns": game.turns,
-        "scores": game.scores,
-        "winners": [LETTERS[side] for side in game.winners],
-        "phase": game.phase,
-        "side": LETTERS[game.side],
-        "reader": game.reader(),
-        "reader_name": match.reader_name() or None,
-        "opponent_name": opponent or None,
-        "names": dict(zip(LETTERS, teams)) if any(map(any, teams)) else {},
-        "round": game.round,
-        "rounds": game.options.rounds,
-        "tie_break": game.is_tie_break(),
-        "clock_ms": match.clock_ms(),
-        "clock_direction": match.clock_direction(),
-        "turn_ms": game.options.turn_seconds * 1000,
-        "last_guessed": match.last_guessed,
-        "task": task and _task_status(task),
-    }
+def _listing(files: "Files", playing_id: str) -> "Iterator[bytes]":
+    lines = []
+    # In this order, a log that is filed meanwhile is listed twice rather than never.
+    for folder in (paths.PLAYING, paths.GAMES):
+        for name, size in files.listing(folder):
+            state = "playing" if name == playing_id else "stored"
+            lines.append("%s %d %s\n" % (name, size, state))
+            if len(lines) == _LINES_A_FRAME:
+                yield "".join(lines).encode()
+                lines = []
+    yield "".join(lines).encode()
 
 
-def _task_status(game: "ChallengeGame") -> "dict[str, Any]":
-    return {
-        "frame": cards.KIND_NAMES[game.frame],
-        "points": game.points,
-        "opponent": LETTERS[game.opponent] if game.opponent >= 0 else None,
-        "marked": [LETTERS[side] for side in game.marks],
-    }
+def _logs(files: "Files", game_ids: "list[str]") -> "Iterator[bytes]":
+    if not game_ids or not all(map(is_log_name, game_ids)):
+        raise ValueError
+    for game_id in game_ids:
+        yield from _log(files, game_id)
 
 
-def _json_chunks(document: "dict[str, Any]") -> "Iterator[bytes]":
-    """A party's documents reach 3 kB, and late in a game the heap has no room that size."""
-    chunk = b""
-    for piece in _json_pieces(document):
-        if chunk and len(chunk) + len(piece) > _CHUNK_BYTES:
-            yield chunk
-            chunk = b""
-        chunk += piece
-    yield chunk
+def _receipts(files: "Files") -> "Iterator[bytes]":
+    try:
+        yield from chunks(files, paths.RECEIPTS)
+    except OSError:  # there are none yet
+        return
 
 
-def _json_pieces(container: "Any") -> "Iterator[bytes]":
-    """Of a table or list with something in it. Inner tables stay whole, which takes less time."""
-    is_table = isinstance(container, dict)
-    separator = b"{" if is_table else b"["
-    for item in container:
-        value = container[item] if is_table else item
-        yield separator + json.dumps(item).encode() + b":" if is_table else separator
-        if value and isinstance(value, list):
-            yield from _json_pieces(value)
-        else:
-            yield json.dumps(value).encode()
-        separator = b","
-    yield b"}" if is_table else b"]"
+def _checksums(files: "Files") -> "Iterator[bytes]":
+    """A line for main.py, and for each file beside the decks."""
+    beside_decks = [paths.PROGRAM + "/" + name for name, _ in files.listing(paths.PROGRAM)]
+    for path in [paths.MAIN] + beside_decks:
+        checksum = 0
+        try:
+            for chunk in chunks(files, path, link.MOST_FRAME_BYTES):
+                checksum = crc32(chunk, checksum)
+                yield b"\n"  # so that a press need not wait for a whole file
+        except OSError:  # it is a folder, or is missing
+            continue
+        yield ("%s %08x\n" % (path, checksum)).encode()
+
+
+def _log(files: "Files", game_id: str) -> "Iterator[bytes]":
+    for folder in (paths.GAMES, paths.PLAYING):
+        log = chunks(files, "%s/%s" % (folder, game_id), link.MOST_FRAME_BYTES)
+        try:
+            first = next(log)
+        except OSError as error:
+            if error.errno != _ENOENT:
+                raise
+            continue
+        yield first
+        yield from log
+        return
+    raise KeyError(game_id)
+
+
+def _json(document: "dict[str, Any]") -> "Iterator[bytes]":
+    data = json.dumps(document, separators=(",", ":")).encode()
+    for start in range(0, len(data), link.MOST_FRAME_BYTES):
+        yield data[start : start + link.MOST_FRAME_BYTES]
 
 
 _DOCUMENTS = {"hello": Answer.hello, "status": Answer.status, "health": Answer.health}

@@ -1,8 +1,8 @@
 """Requests in and frames out. It reads all the time, and in a turn never waits to write."""
 
-from mouthful_core import link
+from mouthful_core import const, link
 
-from .. import FOREVER_MS, const
+from .. import FOREVER_MS
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

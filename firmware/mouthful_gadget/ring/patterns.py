@@ -1,6 +1,7 @@
 """Ring patterns that several scenes share. `ms` is the time for which one has been showing."""
 
-from .. import const
+from mouthful_core import const
+
 from . import colors
 
 TYPE_CHECKING = const(False)

@@ -1,6 +1,7 @@
 """One picture for the ring: a palette colour for each pixel, clockwise from the top."""
 
-from .. import const
+from mouthful_core import const
+
 from . import colors
 
 _PLACES = const(5)

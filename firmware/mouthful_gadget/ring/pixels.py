@@ -1,9 +1,11 @@
 """Sending pictures to the NeoPixels, within the current limit."""
 
+from mouthful_core import const
+
 from . import colors
 from .picture import Picture
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

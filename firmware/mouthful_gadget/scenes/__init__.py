@@ -4,15 +4,20 @@ It is given what it needs when it is made, and names the scene that comes next. 
 its class, name it here, and have the `director` make it.
 """
 
-from mouthful_core.options import LETTERS
+from mouthful_core import const
 
 from .. import FOREVER_MS
+from ..buttons import BUTTON_NAMES
 from ..feedback import signals
 from ..screen.view import ROW_CHARS, View
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ..ring.picture import Picture
+    from ..screen.view import Hint
+    from ..screen.words import Say
 
     Reply = tuple[signals.Signal, int]  # what the table sees and hears, and the next scene
 
@@ -30,7 +35,36 @@ CLICK = (signals.CLICK, STAY)
 IGNORED = (signals.SILENCE, STAY)  # a press that is neither taken nor refused
 
 
+class Action:
+    """Something that a tap or a hold does now. Any one of its `buttons` does it.
+
+    `key` names its words. The screen has no room for a hint at one that is not `is_hinted`.
+    """
+
+    def __init__(
+        self,
+        buttons: "int | Sequence[int]",
+        key: str,
+        is_hold: bool = False,
+        is_hinted: bool = True,
+    ) -> None:
+        self.buttons = (buttons,) if isinstance(buttons, int) else buttons
+        self.key = key
+        self.is_hold = is_hold
+        self.is_hinted = is_hinted
+
+
 class Scene:
+    def __init__(self, say: "Say") -> None:
+        self.say = say
+
+    def actions(self) -> "list[Action]":
+        """All that `press` would take now, the usual one first.
+
+        Where two name one press, the later holds.
+        """
+        return []
+
     def press(self, button: int, is_hold: bool) -> "Reply | None":
         """Act on a tap or a hold, or return None to refuse it."""
         return None
@@ -51,6 +85,9 @@ class Scene:
         """What the screen shows, so many beats after the latest change."""
         return View("", "", [])
 
+    def hints(self) -> "list[Hint]":
+        return hints_for(self.actions(), self.say)
+
     def coming_view(self) -> "View | None":
         """What the likeliest press will lead to, if that is worth drawing beforehand."""
         return None
@@ -60,9 +97,17 @@ class Scene:
         return False
 
 
-def letters_to(count: int) -> str:
-    """The team buttons in use, for a hint."""
-    return "A-" + LETTERS[count - 1] if count > 1 else "A"
+def hints_for(actions: "list[Action]", say: "Say") -> "list[Hint]":
+    """The screen's words for these actions."""
+    return [(_label(action, say), say(action.key)) for action in actions if action.is_hinted]
+
+
+def _label(action: Action, say: "Say") -> str:
+    """A range of buttons is written as A-C, and any others as B/D."""
+    names = [BUTTON_NAMES[button] for button in action.buttons]
+    is_span = isinstance(action.buttons, range) and len(names) > 1
+    label = names[0] + "-" + names[-1] if is_span else "/".join(names)
+    return say("hint.hold", button=label) if action.is_hold else label
 
 
 def name_rows(label: str, names: "list[str]") -> "list[str]":

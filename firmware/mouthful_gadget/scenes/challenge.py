@@ -1,21 +1,20 @@
 """A turn that is one task, as in Challenge."""
 
-from mouthful_core import cards, challenge, events
+from mouthful_core import cards, challenge, const, events
 from mouthful_core.options import LETTERS
 
 from ..buttons import GO, NEXT
 from ..feedback import signals
 from ..ring import colors, patterns
 from ..screen.view import ROW_CHARS, View
-from . import CLICK, IGNORED, STAY, name_rows
+from . import CLICK, IGNORED, STAY, Action, name_rows
 from .play import Play, letters
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..game.match import Match
     from ..health import Health
     from ..ring.picture import Picture
-    from ..screen.view import Hint
     from ..screen.words import Say
     from . import Reply
 
@@ -27,6 +26,8 @@ _SHOWN_FIRST = {events.MORE_POINTS: _POINTS, events.OPPONENT: _PLAYERS}
 
 
 class ChallengePlay(Play):
+    _start_key = "play.draw_card"
+
     def __init__(self, say: "Say", match: "Match", health: "Health") -> None:
         super().__init__(say, match, health)
         self._is_hidden = False
@@ -46,6 +47,39 @@ class ChallengePlay(Play):
         assert isinstance(game, challenge.ChallengeGame)
         return game
 
+    def _shows_card(self) -> bool:
+        return bool(self.match.game.card and self.match.could_deal)
+
+    def _actions_in_turn(self) -> "list[Action]":
+        is_drawn = self.match.game.phase == challenge.DRAWN
+        return self._actions_for_choosing() if is_drawn else self._actions_for_marking()
+
+    def _actions_for_choosing(self) -> "list[Action]":
+        game, rivals = self._game(), self._who_may(events.OPPONENT)
+        may_begin = game.allows(events.BEGIN)
+        actions = [Action(GO, "hint.start")] if may_begin else []
+        if rivals:
+            actions.append(Action(rivals, "task.rival", is_hinted=not may_begin))
+        if not game.card:
+            actions.append(Action(NEXT, "task.other_frame"))
+            actions.append(Action(NEXT, "task.points", is_hold=True))
+        elif game.card.text_count > 1:
+            actions.append(Action(NEXT, "task.other_task"))
+        return actions
+
+    def _actions_for_marking(self) -> "list[Action]":
+        game, actions = self._game(), []
+        pressable = self._who_may(events.MARK) + self._who_may(events.WIN)
+        if pressable:
+            actions.append(Action(pressable, self._frame_key("mark")))
+        score = "task.score" if game.marks else "task.score_nobody"
+        actions.append(Action(GO, score if game.allows(events.SCORE) else "hint.start"))
+        for loser in self._who_may(events.REMATCH):
+            actions.append(Action(loser, "task.rematch", is_hold=True))
+        if self._shows_card():
+            actions.append(Action(NEXT, "task.show" if self._is_hidden else "task.hide"))
+        return actions
+
     def _press_in_turn(self, button: int, is_hold: bool) -> "Reply | None":
         game, play = self._game(), self.play
         if is_hold:
@@ -62,7 +96,7 @@ class ChallengePlay(Play):
             return play(signals.GO, events.BEGIN, index) or play(scored, events.SCORE)
         if game.phase == challenge.DRAWN:
             return play(signals.CLICK, events.NEXT_FRAME) or self.browse()
-        if not game.card:
+        if not self._shows_card():
             return None
         self._is_hidden = not self._is_hidden
         return CLICK
@@ -121,12 +155,12 @@ class ChallengePlay(Play):
         for side in chosen:
             picture.place(side)
 
-    def _call(self) -> "tuple[str, str, str, str]":
+    def _call(self) -> "tuple[str, str, str]":
         say, name, letter = self.say, self.match.reader_name(), LETTERS[self.match.game.side]
         if not name and len(self.match.game.members[self.match.game.side]) > 1:
             name = "#%d" % self.match.game.reader()
         performer = say("task.performer", who="%s (%s)" % (name, letter) if name else letter)
-        return performer, "", say("play.draw_card"), say("task.pens")
+        return performer, "", say("task.pens")
 
     def _company(self) -> "list[str]":
         game, people = self.match.game, self.match.people
@@ -136,8 +170,11 @@ class ChallengePlay(Play):
     def _name(self, side: int) -> str:
         return self.match.people[self._game().person_for(side)] or LETTERS[side]
 
+    def _frame_key(self, what: str) -> str:
+        return "frame.%s.%s" % (cards.KIND_NAMES[self._game().frame], what)
+
     def _of_frame(self, what: str, **fields: object) -> str:
-        return self.say("frame.%s.%s" % (cards.KIND_NAMES[self._game().frame], what), **fields)
+        return self.say(self._frame_key(what), **fields)
 
     def _view_turn(self) -> View:
         game = self._game()
@@ -147,7 +184,7 @@ class ChallengePlay(Play):
         if len(title) > ROW_CHARS - _MOST_CORNER_CHARS:
             title = LETTERS[game.side] + frame
         corner = "" if is_drawn else self.clock_text()
-        hints = self._hints_for_choosing() if is_drawn else self._hints_for_marking()
+        hints = self.hints()
         notes = self._notes()
         if not card or self._is_hidden:
             return View(title, self._of_frame("how"), hints, notes, corner)
@@ -172,28 +209,3 @@ class ChallengePlay(Play):
         if game.phase == challenge.TASK and game.frame == cards.BLUE:
             return [say("task.in_order", who=letters(game.guessing_order(), ", "))]
         return []
-
-    def _hints_for_choosing(self) -> "list[Hint]":
-        say, game = self.say, self._game()
-        hints = [("GO", say("hint.start"))]
-        if not game.allows(events.BEGIN):
-            hints = [(letters(self._who_may(events.OPPONENT), "/"), say("task.rival"))]
-        if not game.card:
-            hints.append(("NEXT", say("task.other_frame")))
-            hints.append((say("hint.hold", button="NEXT"), say("task.points")))
-        elif game.card.text_count > 1:
-            hints.append(("NEXT", say("task.other_task")))
-        return hints
-
-    def _hints_for_marking(self) -> "list[Hint]":
-        say, game = self.say, self._game()
-        hints = []
-        pressable = self._who_may(events.MARK) + self._who_may(events.WIN)
-        if pressable:
-            hints.append((letters(pressable, "/"), self._of_frame("mark")))
-        hints.append(("GO", say("task.score" if game.allows(events.SCORE) else "hint.start")))
-        for loser in self._who_may(events.REMATCH):
-            hints.append((say("hint.hold", button=LETTERS[loser]), say("task.rematch")))
-        if game.card:
-            hints.append(("NEXT", say("task.show" if self._is_hidden else "task.hide")))
-        return hints

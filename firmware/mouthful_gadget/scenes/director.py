@@ -1,13 +1,19 @@
 """Making the scene that was named as next, with what it needs, and keeping the match it shows.
 
-Each is imported only when it opens. mouthful_rp2/importer.py says why.
+Only Home is imported at the top. The games can wait until it is on screen, and a dialog until it
+opens.
 """
+
+from mouthful_core import const
 
 from .. import scenes
 from ..buttons import NEXT
+from .home import Home
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ..game.match import Match
     from ..health import Health
     from ..screen.view import View
@@ -17,12 +23,19 @@ if TYPE_CHECKING:
 
 
 class Director:
-    def __init__(self, storage: "Storage", health: "Health", words: "Words") -> None:
+    def __init__(
+        self,
+        storage: "Storage",
+        health: "Health",
+        words: "Words",
+        unload_dialogs: "Callable[[], None]",
+    ) -> None:
         self._storage = storage
         self._health = health
         self._words = words
         self._say = words.say
-        self.scene = scenes.Scene()
+        self._unload_dialogs = unload_dialogs
+        self.scene = scenes.Scene(words.say)
         self.match: Match | None = None
         self._game_scene: Play | None = None  # it is kept while a menu is open
         self._first = 0  # the side that asked for the latest new game
@@ -51,7 +64,7 @@ class Director:
             if self._storage.log_store.has_room():
                 self._begin_game(now_ms)
             else:
-                from .no_room import NoRoom
+                from .dialogs.no_room import NoRoom
 
                 self.scene = NoRoom(self._say)
         elif name == scenes.UNKEPT_GAME:
@@ -61,6 +74,8 @@ class Director:
         elif name != scenes.AFRESH:
             self._close_game()
             self.scene = self._outside_game(name, now_ms)
+        if self.scene is self._game_scene or isinstance(self.scene, Home):
+            self._unload_dialogs()
 
     def _open_first(self, now_ms: int) -> None:
         if self._storage.log_store.unfiled:
@@ -74,35 +89,26 @@ class Director:
         self.open(scenes.SELF_TEST if is_test_wanted else scenes.HOME, now_ms)
 
     def _begin_game(self, now_ms: int, is_unkept: bool = False) -> None:
-        self.scene = scenes.Scene()  # or Home's code would stay in the heap as the game's loads
         from ..game.start_or_resume import begin
 
         match = begin(self._storage, self._first, bool(self._health.screen_chip()), now_ms)
         if is_unkept:
-            from ..storage.overflow import note_agreement
-
-            note_agreement(self._storage.documents, match.game_id)
-        self._storage.save()  # before the rest is loaded, to be on flash within half a second
+            self._storage.log_store.allow_unkept(match.game_id)
         self._show_game(match)
 
     def _show_game(self, match: "Match") -> None:
+        from .challenge import ChallengePlay
+        from .timed import TimedPlay
+
+        play = ChallengePlay if match.game.options.rulebook.has_tasks else TimedPlay
         self.match = match
-        if match.game.options.rulebook.has_tasks:
-            from .challenge import ChallengePlay
-
-            self._game_scene = ChallengePlay(self._say, match, self._health)
-        else:
-            from .timed import TimedPlay
-
-            self._game_scene = TimedPlay(self._say, match, self._health)
-        self.scene = self._game_scene
+        self.scene = self._game_scene = play(self._say, match, self._health)
 
     def _close_game(self) -> None:
         if self.match:
             self.match.close()
             self._storage.log_store.close_log()
             self.match = self._game_scene = None
-            self.scene = scenes.Scene()
 
     def _in_game(self, name: int, play: "Play") -> scenes.Scene:
         match, settings = play.match, self._storage.settings
@@ -114,10 +120,10 @@ class Director:
             return play
         match.hold()
         if name == scenes.PLAYERS:
-            from .players import Players
+            from .dialogs.players import Players
 
             return Players(self._say, settings, match)
-        from . import game_menu
+        from .dialogs import game_menu
 
         if name == scenes.GAME_MENU:
             return game_menu.GameMenu(self._say, settings, match)
@@ -131,27 +137,25 @@ class Director:
     def _outside_game(self, name: int, now_ms: int) -> scenes.Scene:
         say, settings, health = self._say, self._storage.settings, self._health
         if name == scenes.CRASH:
-            from .crash import Crash
+            from .dialogs.crash import Crash
 
             return Crash(say)
         if name == scenes.SET_UP:
-            from .setup import SetUp
+            from .dialogs.setup import SetUp
 
             return SetUp(say, settings, health, self._storage.origins.new_seed)
         if name in (scenes.HOME_MENU, scenes.NEW_EVENING, scenes.BRING_BACK):
             return self._home_menu(name)
         if name == scenes.SELF_TEST:
-            from .selftest import SelfTest
+            from .dialogs.selftest import SelfTest
 
             self._storage.origins.note_self_test()
             return SelfTest(say, settings.values, health, now_ms)
-        from .home import Home
-
         return Home(say, settings, health)
 
     def _home_menu(self, name: int) -> scenes.Scene:
         from ..storage.dropped import Dropped
-        from .home_menu import HomeMenu, Question
+        from .dialogs.home_menu import HomeMenu, Question
 
         say, storage = self._say, self._storage
         dropped = Dropped(storage.documents)

@@ -1,14 +1,15 @@
 """Home: one press from a game."""
 
+from mouthful_core import const
 from mouthful_core.options import RULES
 
 from ..buttons import BUTTON_NAMES, GO, NEXT
 from ..feedback import signals
 from ..ring import colors, patterns
 from ..screen.view import View
-from . import CLICK, HOME_MENU, NEW_GAME, SET_UP, Scene, letters_to, rows
+from . import CLICK, HOME_MENU, NEW_GAME, SET_UP, Action, Scene, rows
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from mouthful_core.deckfile import DeckInfo
     from mouthful_core.options import Options
@@ -24,6 +25,11 @@ _PHASE_MS = 2000
 
 def start_game(line_up: "Options", button: int) -> "Reply | None":
     return (signals.GO, NEW_GAME) if button < line_up.sides else None
+
+
+def start_action(line_up: "Options") -> Action:
+    key = "home.team_starts" if line_up.rulebook.has_teams else "home.player_starts"
+    return Action(range(line_up.sides), key)
 
 
 def team_sizes(line_up: "Options") -> str:
@@ -44,9 +50,17 @@ def deck_names(say: "Say", decks: "list[DeckInfo]") -> str:
 
 class Home(Scene):
     def __init__(self, say: "Say", settings: "Settings", health: "Health") -> None:
-        self._say = say
+        super().__init__(say)
         self._settings = settings
         self._health = health
+
+    def actions(self) -> "list[Action]":
+        return [
+            start_action(self._settings.line_up()),
+            Action(GO, "home.set_up"),
+            Action(NEXT, "home.other_game"),
+            Action(GO, "hint.menu", is_hold=True),
+        ]
 
     def press(self, button: int, is_hold: bool) -> "Reply | None":
         if button == GO:
@@ -77,24 +91,19 @@ class Home(Scene):
         return _PHASE_MS - ms % _PHASE_MS
 
     def view(self, beat: int) -> View:
-        say, line_up = self._say, self._settings.line_up()
+        say, line_up = self.say, self._settings.line_up()
         notices = self._warnings() + self._notices(line_up)
         return View(
             say("home.players", count=line_up.players),
             say("game." + line_up.rules),
-            [
-                (letters_to(line_up.sides), say("hint.start")),
-                ("GO", say("home.set_up")),
-                ("NEXT", say("home.other_game")),
-                (say("hint.hold", button="GO"), say("hint.menu")),
-            ],
+            self.hints(),
             rows(notices[beat % len(notices)]),
             team_sizes(line_up),
         )
 
     def _warnings(self) -> "list[str]":
         """The most pressing first."""
-        say, health = self._say, self._health
+        say, health = self.say, self._health
         warnings = [
             say("home.stuck", button=BUTTON_NAMES[button], pin=health.pins[button])
             for button in health.stuck_buttons()
@@ -113,7 +122,7 @@ class Home(Scene):
         return warnings
 
     def _notices(self, line_up: "Options") -> "list[str]":
-        say = self._say
+        say = self.say
         decks = self._settings.decks_in_play(line_up) if self._health.screen_chip() else []
         headings = [say("home.deck", name=deck_names(say, decks)) if decks else say("home.paper")]
         usual = (line_up.usual_rounds(), line_up.usual_turn_seconds())

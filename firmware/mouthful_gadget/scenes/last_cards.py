@@ -1,10 +1,12 @@
 """Paging through the last turn's cards, to check them or to drop one."""
 
-from mouthful_core import events
+from mouthful_core import const, events
 
+from ..buttons import BACK, NEXT
 from ..screen.view import View
+from . import Action
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..game.match import Match
     from ..screen.view import Hint
@@ -40,18 +42,23 @@ class LastCards:
         place, fate = self._match.last_turn_cards()[self._index]
         return 0 if fate == events.DROP else place
 
-    def view(self, go: "Hint") -> View:
+    def actions(self, go: Action) -> "list[Action]":
+        """`go` is what GO does in the game beneath."""
+        is_last = self._index + 1 == len(self._match.last_turn_cards())
+        actions = [
+            Action(NEXT, "hint.close" if is_last else "hint.more"),
+            Action(BACK, "hint.back" if self._index else "hint.close"),
+            go,
+        ]
+        if self.droppable() and self._match.may_drop():
+            drop = Action(NEXT, "hint.drop", is_hold=True)
+            actions.insert(0 if self._is_for_dropping else len(actions), drop)
+        return actions
+
+    def view(self, hints: "list[Hint]") -> View:
         say, match, index = self._say, self._match, self._index
         dealt = match.last_turn_cards()
         place, fate = dealt[index]
-        hints = [
-            ("NEXT", say("hint.more" if index + 1 < len(dealt) else "hint.close")),
-            ("BACK", say("hint.back" if index else "hint.close")),
-            go,
-        ]
-        if self.droppable() and match.may_drop():
-            drop = (say("hint.hold", button="NEXT"), say("hint.drop"))
-            hints.insert(0 if self._is_for_dropping else len(hints), drop)
         is_task = match.game.options.rulebook.has_tasks and fate != events.DROP
         title = say("task.last_card" if is_task else _FATES[fate])
         return card_view(title, match.words(place)[1:], hints, "%d/%d" % (index + 1, len(dealt)))

@@ -1,6 +1,6 @@
 """What all games look like between turns and at the end. Subclasses add the turn itself."""
 
-from mouthful_core import events
+from mouthful_core import const, events
 from mouthful_core.game import OVER, READY
 from mouthful_core.options import LETTERS
 
@@ -8,9 +8,10 @@ from ..buttons import BACK, GO, NEXT
 from ..feedback import signals
 from ..ring import patterns
 from ..screen.view import ROW_CHARS, View
-from . import CLICK, GAME_MENU, HOME, PLAYERS, STAY, Scene, name_rows
+from . import CLICK, GAME_MENU, HOME, PLAYERS, STAY, Action, Scene, name_rows
+from .last_cards import LastCards, card_view
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from mouthful_core.game import Game
 
@@ -18,11 +19,13 @@ if TYPE_CHECKING:
     from ..health import Health
     from ..ring.picture import Picture
     from ..screen.words import Say
+    from ..storage.tally import Standing
     from . import Reply
-    from .last_cards import LastCards
 
 _BETWEEN_TURNS = (READY, OVER)
 _MOST_WINNER_ROWS = 2
+_STANDINGS_A_PAGE = 4
+_BEATS_A_PAGE = 2
 
 
 def letters(sides: "tuple[int, ...]", between: str = " ") -> str:
@@ -49,15 +52,54 @@ def team_rows(match: "Match", sides: "tuple[int, ...]" = ()) -> "list[str]":
     return [row for side in sides for row in name_rows(LETTERS[side] + ":", teams[side])]
 
 
+def _result_or_standings(result: View, standings: "list[Standing]", say: "Say", beat: int) -> View:
+    """At game over, the result has the first beat, and then each page of the evening's wins."""
+    pages = (len(standings) + _STANDINGS_A_PAGE - 1) // _STANDINGS_A_PAGE
+    page = (beat % (1 + pages * _BEATS_A_PAGE) - 1) // _BEATS_A_PAGE
+    if page < 0:
+        return result
+    width = max([len(name) for _, name, _ in standings])
+    first = page * _STANDINGS_A_PAGE
+    lines = [
+        "%2d. %s%s %2d" % (place, name, " " * (width - len(name)), record[0])
+        for place, name, record in standings[first : first + _STANDINGS_A_PAGE]
+    ]
+    table = "\n".join(lines).replace(" ", "\xa0")  # a row is never wrapped
+    corner = "%d/%d" % (page + 1, pages) if pages > 1 else ""
+    return View(say("play.evening"), table, result.hints[:2], result.notes[-1:], corner, 1)
+
+
 class Play(Scene):
+    _start_key: str  # of the words for the GO that begins a turn
+
     def __init__(self, say: "Say", match: "Match", health: "Health") -> None:
-        self.say = say
+        super().__init__(say)
         self.match = match
         self._health = health
         self._browsed = (0, 0)  # a card's place, and which of its texts is showing
         self.last_cards: LastCards | None = None  # while they are open
         self.just_dropped = 0  # that card's place, until the next press that is taken
         self.just_reseated = False  # so that a BACK meant for the seats costs nobody a point
+
+    def actions(self) -> "list[Action]":
+        match = self.match
+        actions = self._actions_between_turns() if self.is_calm() else self._actions_in_turn()
+        is_menu_hinted = not (self.just_dropped or self.last_cards or match.clock_direction())
+        if self.just_dropped:
+            actions = [Action(BACK, "hint.keep"), actions[0]]
+            if self.last_cards:
+                actions.append(Action(NEXT, "hint.more"))
+        elif self.last_cards:
+            actions = self.last_cards.actions(actions[0])
+        elif self.just_reseated:
+            actions.append(Action(BACK, "hint.players"))
+        elif match.allows_undo():
+            actions.append(Action(BACK, "hint.undo"))
+        if is_menu_hinted and match.is_resumed():
+            actions.insert(1, Action(GO, "hint.end", is_hold=True))
+        elif self._has_menu():
+            actions.append(Action(GO, "hint.menu", is_hold=True, is_hinted=is_menu_hinted))
+        return actions
 
     def press(self, button: int, is_hold: bool) -> "Reply | None":
         if button < GO:
@@ -92,30 +134,16 @@ class Play(Scene):
 
     def view(self, beat: int) -> View:
         say, match = self.say, self.match
-        view = self._view_between_turns(beat) if self.is_calm() else self._view_turn()
         if self.just_dropped:
-            from .last_cards import card_view
-
-            hints = [("BACK", say("hint.undo")), view.hints[0]]
-            hints += [("NEXT", say("hint.more"))] if self.last_cards else []
-            return card_view(say("play.dropped"), match.words(self.just_dropped)[1:], hints)
+            return card_view(say("play.dropped"), match.words(self.just_dropped)[1:], self.hints())
         if self.last_cards:
-            return self.last_cards.view(view.hints[0])
-        if self.just_reseated:
-            view.hints.append(("BACK", say("hint.players")))
-        elif match.allows_undo():
-            view.hints.append(("BACK", say("hint.undo")))
+            return self.last_cards.view(self.hints())
+        view = self._view_between_turns(beat) if self.is_calm() else self._view_turn()
         direction = match.clock_direction()
         if direction:
             view.lasts_ms = -direction * match.clock_ms() % 1000 or 1000
-        elif match.is_resumed():
-            view.hints.insert(1, (say("hint.hold", button="GO"), say("hint.end")))
-        elif self._has_menu():
-            view.hints.append((say("hint.hold", button="GO"), say("hint.menu")))
         if match.game.winners:
-            from .standings import in_turn
-
-            return in_turn(view, match.standings(), say, beat)
+            return _result_or_standings(view, match.standings(), say, beat)
         return view
 
     def play(self, signal: signals.Signal, code: int, argument: int = 0) -> "Reply | None":
@@ -145,8 +173,6 @@ class Play(Scene):
     def open_last_cards(self, is_for_dropping: bool = False) -> "Reply | None":
         if not (self.match.could_deal and self.match.last_turn_cards()):
             return None
-        from .last_cards import LastCards
-
         self._close_pages()
         self.last_cards = LastCards(self.say, self.match, is_for_dropping)
         return CLICK
@@ -187,6 +213,12 @@ class Play(Scene):
             self.last_cards = None
         return CLICK
 
+    def _actions_between_turns(self) -> "list[Action]":
+        return [Action(GO, "hint.home" if self.match.game.phase == OVER else self._start_key)]
+
+    def _actions_in_turn(self) -> "list[Action]":
+        raise NotImplementedError
+
     def _press_in_turn(self, button: int, is_hold: bool) -> "Reply | None":
         raise NotImplementedError
 
@@ -199,8 +231,8 @@ class Play(Scene):
     def _view_turn(self) -> View:
         raise NotImplementedError
 
-    def _call(self) -> "tuple[str, str, str, str]":
-        """Before a turn: who is up, the title's corner, GO's hint and the first turn's reminder."""
+    def _call(self) -> "tuple[str, str, str]":
+        """Before a turn: who is up, the title's corner, and the first turn's reminder."""
         raise NotImplementedError
 
     def _company(self) -> "list[str]":
@@ -213,19 +245,19 @@ class Play(Scene):
     def _view_between_turns(self, beat: int) -> View:
         say, game, reminders = self.say, self.match.game, self._reminders()
         if game.phase == OVER:
-            title, corner, go = say("play.over"), "", say("hint.home")
+            title, corner = say("play.over"), ""
             reminders += [say("play.wash"), say("play.put_away")]
             body = self._result()
         else:
             stage = "play.tie_break" if game.is_tie_break() else "play.round"
             title = say(stage, round=game.round, rounds=game.options.rounds)
-            body, corner, go, first_reminder = self._call()
+            body, corner, first_reminder = self._call()
             reminders += self._company()
             if not game.turns:
                 opening = [say("play.washed"), first_reminder] + team_rows(self.match)
                 reminders += [row for row in opening if row and row not in reminders]
         notes = (score_line(game), reminders[beat % len(reminders)])
-        return View(title, body, [("GO", go)], notes, corner, 1 if "\n" in body else 2)
+        return View(title, body, self.hints(), notes, corner, 1 if "\n" in body else 2)
 
     def _result(self) -> str:
         """With the winners' names, if the screen has room for them."""

@@ -1,16 +1,16 @@
 """A turn against the clock, as in Original."""
 
-from mouthful_core import cards, events, timed
+from mouthful_core import cards, const, events, timed
 from mouthful_core.options import LETTERS
 
-from ..buttons import GO, NEXT
+from ..buttons import BACK, GO, NEXT
 from ..feedback import signals
 from ..ring import colors, patterns
 from ..screen.view import View
-from . import STAY
+from . import STAY, Action, hints_for
 from .play import Play, score_line
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..ring.picture import Picture
     from ..screen.view import Hint
@@ -20,7 +20,23 @@ _WARNING_MS = 5000
 _PULSE_MS = 500
 
 
+def _guessing_actions(game: timed.TimedGame) -> "list[Action]":
+    actions = []
+    if game.allows(events.GUESS, game.side):
+        actions.append(Action(game.side, "timed.right"))
+        if not game.card and game.options.rulebook.has_bonus:
+            actions.append(Action(game.side, "timed.bonus_hint", is_hold=True))
+    if game.allows(events.PASS):
+        actions.append(Action(NEXT, "timed.pass"))
+    if game.allows(events.PAUSE):
+        actions.append(Action(GO, "timed.pause"))
+    if game.allows(events.DRAW_FACEOFF):
+        actions.append(Action(NEXT, "timed.faceoff_hint"))
+    return actions
+
+
 class TimedPlay(Play):
+    _start_key = "timed.start_clock"
     _ticked_second = 0
 
     def is_guess(self, button: int) -> bool:
@@ -44,14 +60,35 @@ class TimedPlay(Play):
         coming.apply(events.GUESS, game.side, self.match.clock_ms())
         coming.apply(events.DEAL, cards.face_of(packed), 0)
         assert isinstance(coming, timed.TimedGame)
-        view = self._view_card(coming, cards.words_of(packed))
-        view.hints.append(("BACK", self.say("hint.undo")))
-        return view
+        actions = _guessing_actions(coming) + [Action(BACK, "hint.undo")]
+        return self._view_card(coming, cards.words_of(packed), hints_for(actions, self.say))
 
     def _game(self) -> timed.TimedGame:
         game = self.match.game
         assert isinstance(game, timed.TimedGame)
         return game
+
+    def _actions_between_turns(self) -> "list[Action]":
+        actions = super()._actions_between_turns()
+        if self.match.could_deal and self.match.last_turn_cards():
+            actions.append(Action(NEXT, "timed.last_cards"))
+        return actions
+
+    def _actions_in_turn(self) -> "list[Action]":
+        game = self._game()
+        if game.phase == timed.FACEOFF:
+            return [Action(range(game.options.sides), "timed.guessed_first")]
+        if game.phase == timed.FACEOFF_DRAWN:
+            actions = [Action(GO, "hint.start")]
+            if game.card and game.card.text_count > 1:
+                actions.append(Action(NEXT, "timed.other_phrase"))
+            return actions
+        if game.phase == timed.PAUSED:
+            actions = [Action(GO, "hint.go_on")]
+            if game.card and self.match.may_drop():
+                actions.append(Action(NEXT, "hint.drop", is_hold=True))
+            return actions
+        return _guessing_actions(game)
 
     def _press_in_turn(self, button: int, is_hold: bool) -> "Reply | None":
         game, play = self._game(), self.play
@@ -108,13 +145,13 @@ class TimedPlay(Play):
             return min(drains_in_ms, left_ms - _WARNING_MS)
         return min(drains_in_ms, left_ms % (_PULSE_MS // 2) or _PULSE_MS // 2)
 
-    def _call(self) -> "tuple[str, str, str, str]":
+    def _call(self) -> "tuple[str, str, str]":
         say, gestures = self.say, self.match.game.options.gestures
         style = say("timed.with_gestures" if gestures else "timed.words_only")
         name, team = self.match.reader_name(), LETTERS[self.match.game.side]
         if name:
-            return say("timed.reads", who=name, team=team), style, say("hint.start"), ""
-        return self._reader(), style, say("hint.start"), say("timed.count_off")
+            return say("timed.reads", who=name, team=team), style, ""
+        return self._reader(), style, say("timed.count_off")
 
     def _reader(self) -> str:
         game, name = self.match.game, self.match.reader_name()
@@ -122,29 +159,20 @@ class TimedPlay(Play):
             return LETTERS[game.side] + ": " + name
         return self.say("timed.reader", team=LETTERS[game.side], seat=game.reader())
 
-    def _view_between_turns(self, beat: int) -> View:
-        view = super()._view_between_turns(beat)
-        if self.match.could_deal and self.match.last_turn_cards():
-            view.hints.append(("NEXT", self.say("timed.last_cards")))
-        return view
-
     def _view_turn(self) -> View:
         say, game = self.say, self._game()
         if game.phase == timed.FACEOFF or game.phase == timed.FACEOFF_DRAWN:
             return self._view_faceoff()
         if game.card and game.phase != timed.PAUSED:
-            return self._view_card(game, self.match.words(game.card.place))
+            return self._view_card(game, self.match.words(game.card.place), self.hints())
         clock, gained = self.clock_text(), "%+d" % game.gains[game.side]
         notes = (say("timed.this_turn", gain=gained), score_line(game))
         if game.phase == timed.PAUSED:
-            hints = [("GO", say("hint.go_on"))]
-            if game.card and self.match.may_drop():
-                hints.append((say("hint.hold", button="NEXT"), say("hint.drop")))
-            return View(self._reader(), say("timed.paused"), hints, notes, clock)
+            return View(self._reader(), say("timed.paused"), self.hints(), notes, clock)
         body = say("timed.time_up") if game.phase == timed.BUZZED else clock
-        return View(self._reader(), body, self._hints(game), notes)
+        return View(self._reader(), body, self.hints(), notes)
 
-    def _view_card(self, game: timed.TimedGame, words: "list[str]") -> View:
+    def _view_card(self, game: timed.TimedGame, words: "list[str]", hints: "list[Hint]") -> View:
         say, card, label = self.say, game.card, words[0]
         assert card
         if game.is_bonus_in_hand():
@@ -154,32 +182,16 @@ class TimedPlay(Play):
         title = LETTERS[game.side] + ": " + label if label else self._reader()
         title = say("timed.time_up") if game.phase == timed.BUZZED else title
         corner = "%+d %s" % (game.gains[game.side], self.clock_text())
-        return View(title, words[1], self._hints(game), (), corner, 1)
-
-    def _hints(self, game: timed.TimedGame) -> "list[Hint]":
-        say, letter, hints = self.say, LETTERS[game.side], []
-        if game.allows(events.GUESS, game.side):
-            hints.append((letter, say("timed.right")))
-            if not game.card and game.options.rulebook.has_bonus:
-                hints.append((say("hint.hold", button=letter), say("timed.bonus_hint")))
-        if game.allows(events.PASS):
-            hints.append(("NEXT", say("timed.pass")))
-        if game.allows(events.PAUSE):
-            hints.append(("GO", say("timed.pause")))
-        if game.allows(events.DRAW_FACEOFF):
-            hints.append(("NEXT", say("timed.faceoff_hint")))
-        return hints
+        return View(title, words[1], hints, (), corner, 1)
 
     def _view_faceoff(self) -> View:
         say, game = self.say, self.match.game
         card, is_drawn = game.card, game.phase == timed.FACEOFF_DRAWN
-        hints = [("GO", say("hint.start")) if is_drawn else ("A-B", say("timed.guessed_first"))]
+        hints = self.hints()
         advice = say("timed.pick_rival" if is_drawn else "timed.say_together")
         if not card:
             return View(say("timed.faceoff"), advice, hints, (), self.clock_text())
         index = self.browsed_index() if is_drawn else game.text_index
-        if is_drawn and card.text_count > 1:
-            hints.append(("NEXT", say("timed.other_phrase")))
         corner = "%d/%d" % (index + 1, card.text_count)
         text = self.match.words(card.place)[1 + index]
         return View(say("timed.faceoff"), text, hints, (advice,), corner, 1, may_shrink=False)

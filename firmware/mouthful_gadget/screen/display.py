@@ -1,10 +1,10 @@
 """A screen that may be missing, or come and go. No failure of it reaches the game."""
 
-from mouthful_core import paths
+from mouthful_core import const, paths
 
-from .. import FOREVER_MS, const
+from .. import FOREVER_MS
 from .font import Fonts
-from .oled import PAGES, Oled, find_address
+from .oled import PAGES, Oled
 from .view import BEAT_MS, Page
 
 TYPE_CHECKING = const(False)
@@ -90,10 +90,6 @@ class Screen:
         if view:
             self._coming_page = self._coming_page or Page(self._parts, self._page.fonts)
             self._coming_page.draw(view, 0)
-        else:
-            # With no card to race for, speed matters less, and the menus need the heap.
-            self._coming_page = None
-            self._page.fonts.close()
         return self._is_coming_drawn
 
     def show_coming(self, is_interrupted: "Callable[[], bool]") -> None:
@@ -114,11 +110,7 @@ class Screen:
 
     def _set_up(self) -> None:
         parts = self._parts
-        bus = parts.screen_bus()
-        address = find_address(bus)
-        from .oled_setup import set_up  # only now, since a gadget with no screen keeps looking
-
-        oled = set_up(bus, address, self._chip, self._flipped)
+        oled = Oled(parts.screen_bus(), self._chip, self._flipped)
         if not self._page:
             self._page = Page(parts, Fonts(parts, parts.files.open(paths.FONT, "rb")))
         self.oled, self._unsent_rows = oled, _ALL_ROWS

@@ -7,11 +7,11 @@ Text is turned into glyph numbers once, and never cut or walked as a str: MicroP
 every new str up among all the program's names, which takes 0.15 ms.
 """
 
-from mouthful_core import paths
+from mouthful_core import const
 
 from .oled import PAGE_BYTES
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..parts import Canvas, Parts, Stream
 
@@ -80,7 +80,7 @@ def glyph_bytes(width: int, height: int) -> int:
 
 class Fonts:
     def __init__(self, parts: "Parts", stream: "Stream") -> None:
-        self._stream: Stream | None = stream
+        self._stream = stream
         self._parts = parts
         self._fonts: list[tuple[int, bytearray, Canvas]] = []
         start = len(MAGIC)
@@ -91,16 +91,6 @@ class Fonts:
         # The smallest font is on every screen, so its commonest glyphs earn their heap.
         self._small_start = start
         self._small = self._read_small(0, _COMMON_GLYPHS)
-
-    def close(self) -> None:
-        """An open file takes 1 kB. The gadget's own is opened again when it is needed."""
-        if self._stream:
-            self._stream.close()
-            self._stream = None
-
-    def _opened(self) -> "Stream":
-        self._stream = stream = self._stream or self._parts.files.open(paths.FONT, "rb")
-        return stream
 
     def small_columns(self, text: str, room: int = PAGE_BYTES) -> bytes:
         """A line in the smallest font, ready to copy into one page of the screen."""
@@ -119,7 +109,7 @@ class Fonts:
         return line if len(line) <= room else b"".join(cells)
 
     def _read_small(self, first_glyph: int, count: int) -> bytes:
-        stream = self._opened()
+        stream = self._stream
         stream.seek(self._small_start + first_glyph * SMALL_WIDTH)
         return stream.read(count * SMALL_WIDTH)
 
@@ -131,7 +121,7 @@ class Fonts:
             canvas.blit(self._parts.canvas(line, len(line), 8), (room - len(line)) // 2, y)
             return
         start, pixels, glyph_canvas = self._fonts[size]
-        stream = self._opened()
+        stream = self._stream
         seek, read_into, blit = stream.seek, stream.readinto, canvas.blit
         width, stride = SIZES[size][0], len(pixels)
         x = (room - len(glyphs) * width) // 2

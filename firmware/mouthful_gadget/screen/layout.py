@@ -1,8 +1,10 @@
 """Wrapping text by words, in the largest font that fits."""
 
+from mouthful_core import const
+
 from .font import HYPHEN, SIZES, SMALLEST, SPACE, glyphs_of
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     Line = list[int]  # of glyphs
 

@@ -4,7 +4,9 @@ From the top: a title bar, the body in the largest font that fits, rows of notes
 Hints and bodies that do not fit take turns, a beat or two each.
 """
 
-from .. import FOREVER_MS, const
+from mouthful_core import const
+
+from .. import FOREVER_MS
 from . import layout
 from .font import SMALL_WIDTH
 from .oled import PAGE_BYTES, PAGES

@@ -5,9 +5,9 @@ They stay on flash, in small buckets, and only the latest are in the heap.
 
 from binascii import crc32
 
-from mouthful_core import defaults, paths, records
+from mouthful_core import const, defaults, paths, records
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Protocol

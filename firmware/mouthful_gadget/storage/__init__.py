@@ -1,11 +1,13 @@
 """All that the gadget keeps on flash. Changes wait in memory, so that feedback comes first."""
 
+from mouthful_core import const
+
 from .documents import Documents
 from .log_store import LogStore
 from .origins import Origins
 from .settings import Settings
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..parts import Parts
     from .tally import Tally

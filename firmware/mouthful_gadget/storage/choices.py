@@ -3,9 +3,9 @@
 A key is a setting's name and then, after spaces, whatever the choice belongs to.
 """
 
-from mouthful_core import paths
+from mouthful_core import const, paths
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

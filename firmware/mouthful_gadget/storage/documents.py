@@ -1,9 +1,9 @@
 """The gadget's small files. Changes wait in memory until `save`."""
 
-from mouthful_core import paths, sealed
+from mouthful_core import const, paths, sealed
 from mouthful_core.records import NewerFormatError
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -2,9 +2,9 @@
 
 from binascii import crc32
 
-from mouthful_core import cards, paths
+from mouthful_core import cards, const, paths
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from .documents import Documents
 

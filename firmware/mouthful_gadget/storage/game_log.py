@@ -1,11 +1,12 @@
-"""The log of the game in play. Records wait in memory until `save`."""
+"""One log on flash: appending to that of the game in play, and reading any a piece at a time."""
 
 from io import BytesIO
 
-from mouthful_core import paths
+from mouthful_core import const, paths
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
     from ..parts import Files
@@ -17,7 +18,22 @@ def is_log_name(name: str) -> bool:
     return name == paths.RESULTS or (len(name) == 12 and not name.strip("0123456789abcdef"))
 
 
+def chunks(files: "Files", path: str, size: int = 1024) -> "Iterator[bytes]":
+    """A file's bytes. It is not held open in between, since the game may append to it."""
+    offset = 0
+    while True:
+        with files.open(path, "rb") as stream:
+            stream.seek(offset)
+            chunk = stream.read(size)
+        yield chunk
+        if len(chunk) < size:
+            return
+        offset += size
+
+
 class GameLog:
+    """Its records wait in memory until `save`."""
+
     def __init__(self, files: "Files", game_id: str, saved_bytes: int = 0) -> None:
         self._files = files
         self.game_id = game_id

@@ -5,9 +5,8 @@ game is cut down to its names and result. Only when not even those fit is a game
 table has agreed to that before it began.
 """
 
-from mouthful_core import paths, space
+from mouthful_core import const, paths, space
 
-from .. import const
 from .game_log import GameLog
 
 TYPE_CHECKING = const(False)
@@ -55,6 +54,11 @@ class LogStore:
         self._open_logs.append(self.log)
         return self.log
 
+    def allow_unkept(self, game_id: str) -> None:
+        """The table has agreed that this game may go unkept. That must outlast a power cut."""
+        self._documents.read(paths.UNKEPT)
+        self._documents.write(paths.UNKEPT, {"agreed": game_id})
+
     def close_log(self) -> None:
         self.log = None
         self.is_untidy = True
@@ -100,10 +104,11 @@ class LogStore:
         self.is_untidy = False
         filed = self._put_away()
         free_blocks = self.free_up(space.NEXT_GAME_BLOCKS)
-        if filed and free_blocks < space.NEXT_GAME_BLOCKS:
-            from .overflow import cut_down
-
-            free_blocks = cut_down(self._files, self._documents, filed, free_blocks)
+        for log in reversed(filed):
+            # A game that began with room for one is kept whole, however long it went on.
+            if free_blocks + log.length // space.BLOCK_BYTES + 1 < space.NEXT_GAME_BLOCKS:
+                self._cut_down(log.game_id, free_blocks)
+                free_blocks = self._files.free_blocks()
         self.is_full = free_blocks < space.NEXT_RESULT_BLOCKS
         self.games_left = space.games_that_fit(free_blocks)
         if self.games_left < _WARNING_GAMES:
@@ -128,9 +133,25 @@ class LogStore:
         return self._receipts().free_up(wanted_blocks, self._remove)
 
     def _receipts(self) -> "Receipts":
-        from .receipts import Receipts  # only now, since a game has no need of it
+        from .receipts import Receipts
 
         return Receipts(self._files)
+
+    def _cut_down(self, game_id: str, free_blocks: int) -> None:
+        """The log goes once its result is safe, or as agreed. Otherwise it stays whole."""
+        from mouthful_core import results
+
+        files, path = self._files, paths.GAMES + "/" + game_id
+        is_agreed = self._documents.read(paths.UNKEPT).get("agreed") == game_id
+        try:
+            if not (is_agreed and free_blocks < space.NEXT_RESULT_BLOCKS):
+                with files.open(path, "rb") as stream:
+                    record = results.cut_down(stream)
+                with files.open(paths.GAMES + "/" + paths.RESULTS, "ab") as stream:
+                    stream.write(record)
+            files.remove(path)
+        except (OSError, ValueError):  # also if it had been pulled, and has just made way
+            pass
 
     def _save(self, log: GameLog) -> None:
         try:

@@ -3,9 +3,9 @@
 from binascii import hexlify
 from hashlib import sha256
 
-from mouthful_core import paths
+from mouthful_core import const, paths
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from mouthful_core.log import Origin
 
@@ -72,7 +72,7 @@ class Origins:
             self._count("last_known", unix_s)
 
     def begin_game(self, now_ms: int) -> "Origin":
-        from mouthful_core.log import Origin  # only now, so that Home comes sooner
+        from mouthful_core.log import Origin
 
         uptime_s, started = now_ms // 1000, self.date(now_ms)
         if started:

@@ -2,12 +2,11 @@
 
 from binascii import crc32
 
-from mouthful_core import link, paths
+from mouthful_core import const, link, paths
 
-from .chunks import chunks
-from .game_log import is_log_name
+from .game_log import chunks, is_log_name
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 

@@ -2,13 +2,13 @@
 
 from binascii import crc32
 
-from mouthful_core import deckfile, defaults, mixes, options, paths
+from mouthful_core import const, deckfile, defaults, mixes, options, paths
 from mouthful_core.guests import Guest
 from mouthful_core.rulebooks import BY_NAME
 
 from .choices import Choices
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
@@ -41,10 +41,10 @@ class Settings:
         for key in _OF_ALL_GAMES:
             values[key] = choices.get(key, values[key])
         for key in _OF_EACH_GAME:
-            released = choices.get(key)  # release 0.1 kept one choice for all games
-            if released is not None:
+            for_all = choices.get(key)  # version 1 of the file has one choice for all games
+            if for_all is not None:
                 choices.forget(key)
-                self.choose(key, released)
+                self.choose(key, for_all)
         self._show_game()
 
     def choose(self, key: str, value: "Any") -> None:

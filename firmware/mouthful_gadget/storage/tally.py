@@ -4,10 +4,10 @@ A game that is over can be reopened, so it waits as `latest` until it is closed.
 never stored: they come from its log, and so no power cut can make the two disagree.
 """
 
-from mouthful_core import evening, paths
+from mouthful_core import const, evening, paths
 from mouthful_core.options import LETTERS
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

@@ -5,7 +5,6 @@ import importlib.util
 import shutil
 import subprocess
 import tempfile
-from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -20,9 +19,9 @@ MPY_VERSION = 6
 
 _PACKAGES = ("mouthful_core", "mouthful_gadget", "mouthful_rp2")
 _LIBRARIES = ("neopixel", "adafruit_pixelbuf")
-# These are imported by their bare names: the shims by Adafruit's code, and the importer by
-# main.py, before any pack can be read.
-_LOOSE = ("mouthful_rp2/shims/", "mouthful_rp2/importer.py")
+# These are imported by their bare names: the shims by Adafruit's code, the importer by main.py.
+_TOP_LEVEL = ("mouthful_rp2/shims/", "mouthful_rp2/importer.py")
+_IMPORTER = "importer.mpy"
 _REINSTALL = "Install Mouthful again, into a fresh virtual environment."
 
 
@@ -32,12 +31,9 @@ def program_files() -> dict[str, bytes]:
     with ThreadPoolExecutor() as pool:
         jobs = {name: pool.submit(_compile, name, path) for name, path in _sources().items()}
     main = places.bundled("firmware/main.py").read_text(encoding="utf-8")
-    folders: dict[str, dict[str, bytes]] = defaultdict(dict)
-    for name, job in jobs.items():
-        folder, _, module = name.removesuffix(".py").rpartition("/")
-        folders[folder][module] = job.result()
-    files = {f"{module}.mpy": data for module, data in folders.pop("").items()}
-    files |= packs.files({folder.replace("/", "."): each for folder, each in folders.items()})
+    modules = {name.removesuffix(".py") + ".mpy": job.result() for name, job in jobs.items()}
+    # main.py imports the importer before any pack can be read.
+    files = {_IMPORTER: modules.pop(_IMPORTER)} | packs.files(modules)
     return {paths.MAIN: main.encode()} | {
         f"{paths.PROGRAM}/{name}": data for name, data in files.items()
     }
@@ -49,7 +45,7 @@ def _sources() -> dict[str, Path]:
         folder = _locate(package).parent
         for path in sorted(folder.rglob("*.py")):
             name = path.relative_to(folder.parent).as_posix()
-            sources[path.name if name.startswith(_LOOSE) else name] = path
+            sources[path.name if name.startswith(_TOP_LEVEL) else name] = path
     return sources
 
 

@@ -135,7 +135,10 @@ class SimulatedParts:
     def traceback(self, error: Exception) -> str:
         return "".join(traceback.format_exception(error))
 
-    def collect_garbage(self, is_clock_running: bool = False) -> None:
+    def unload_dialogs(self) -> None:
+        pass
+
+    def collect_garbage(self) -> None:
         """CPython has no pauses worth placing."""
 
     def free_heap(self) -> int | None:

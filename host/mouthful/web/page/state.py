@@ -11,13 +11,13 @@ from mouthful.scoreboard.status import Reading
 from mouthful.scoreboard.view_model import as_line, scoreboard
 from mouthful.simulator.ring_legend import RingPictures, ring_signals
 from mouthful.web.page.clients import Client, Clients
-from mouthful.web.page.guide import now, rules
+from mouthful.web.page.guide import rules, what_to_do
 from mouthful.web.page.live_gadget import LiveGadget
 from mouthful.web.page.screen_text import ScreenText
 from mouthful.web.page.words import page_words
 from mouthful_core.options import LETTERS
 from mouthful_gadget.gadget import Gadget
-from mouthful_gadget.link.answers import game_status
+from mouthful_gadget.link.status import game_status
 
 Values = dict[str, Any]
 
@@ -76,13 +76,13 @@ class PageState:
 
 def _guide(firmware: Gadget | None, language: Language) -> Values:
     """While the gadget is switched off, the rules stay as they were."""
-    advice = now.advice(firmware, language)
+    advice = what_to_do.advice(firmware, language)
     values: Values = {
         "advice": advice._asdict() | {"presses": [press._asdict() for press in advice.presses]},
         "asleep": firmware is not None and firmware.is_dark,
     }
     if firmware:
-        line_up = now.line_up_shown(firmware)
+        line_up = what_to_do.line_up_shown(firmware)
         title = language.game_title(line_up.rules)
         values["rules"] = {"title": title, "paragraphs": rules.paragraphs(line_up, language)}
     return values

@@ -1,4 +1,4 @@
-"""The play page's guide: what to do `now`, and the `rules` of the game that the gadget shows.
+"""The play page's guide: what to do now, and the rules of the game that the gadget shows.
 
-It decides nothing. Which presses it names is for the core and the firmware's scenes to say.
+It decides nothing. The presses that it names are the actions that the scene gives.
 """

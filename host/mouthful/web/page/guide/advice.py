@@ -6,6 +6,8 @@ from typing import NamedTuple
 from mouthful.languages import Language
 from mouthful_core.options import LETTERS
 
+Situation = tuple[str, str, str]  # the title, corner and text of an Advice
+
 
 class Press(NamedTuple):
     buttons: str  # any one of them, as in "GO" or "B C D"

@@ -1,24 +1,24 @@
 """Set-up: one question at a time. A team button starts the game at any point."""
 
-from mouthful_core import deckfile, mixes, options
+from mouthful_core import const, deckfile, mixes, options
 
-from ..buttons import BACK, GO, NEXT
-from ..feedback import signals
-from ..ring import patterns
-from ..screen.view import View
-from . import CLICK, HOME, Scene, letters_to, rows
-from .home import deck_names, start_game, team_sizes
+from ...buttons import BACK, GO, NEXT
+from ...feedback import signals
+from ...ring import patterns
+from ...screen.view import View
+from .. import CLICK, HOME, Action, Scene, rows
+from ..home import deck_names, start_action, start_game, team_sizes
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    from ..health import Health
-    from ..ring.picture import Picture
-    from ..screen.words import Say
-    from ..storage.settings import Settings
-    from . import Reply
+    from ...health import Health
+    from ...ring.picture import Picture
+    from ...screen.words import Say
+    from ...storage.settings import Settings
+    from .. import Reply
     from .categories import Categories
     from .who_plays import WhoPlays
 
@@ -40,7 +40,7 @@ class SetUp(Scene):
         health: "Health",
         new_seed: "Callable[[], int]",
     ) -> None:
-        self._say = say
+        super().__init__(say)
         self._settings = settings
         self._health = health
         self._new_seed = new_seed
@@ -52,6 +52,14 @@ class SetUp(Scene):
         if not self._health.screen_chip():
             self._list = None
         return None
+
+    def actions(self) -> "list[Action]":
+        if self._list:
+            return self._list.actions()
+        actions = [start_action(self._line_up), Action(BACK, "hint.back")]
+        if self._key() == _WHO_STARTS:
+            return actions
+        return [Action(NEXT, "hint.change"), Action(GO, "setup.accept")] + actions
 
     def press(self, button: int, is_hold: bool) -> "Reply | None":
         if self._list:
@@ -96,23 +104,20 @@ class SetUp(Scene):
     def view(self, beat: int) -> View:
         if self._list:
             return self._list.view(beat)
-        say, line_up, key = self._say, self._line_up, self._key()
-        hints = [(letters_to(line_up.sides), say("hint.start")), ("BACK", say("hint.back"))]
-        if key != _WHO_STARTS:
-            hints = [("NEXT", say("hint.change")), ("GO", say("setup.accept"))] + hints
+        say, line_up, key = self.say, self._line_up, self._key()
         answer, notes = self._answer(key, line_up)
         step = "%d/%d" % (self._step + 1, len(self._keys()))
-        return View(say("setup." + key), answer, hints, notes, step)
+        return View(say("setup." + key), answer, self.hints(), notes, step)
 
     def _who_plays(self) -> "WhoPlays":
         from .who_plays import WhoPlays
 
-        return WhoPlays(self._say, self._settings, self._new_seed)
+        return WhoPlays(self.say, self._settings, self._new_seed)
 
     def _categories(self) -> "Categories":
         from .categories import Categories
 
-        return Categories(self._say, self._settings)
+        return Categories(self.say, self._settings)
 
     def _look_at_settings(self) -> None:
         """Once for each change, since with guests it is too slow for every frame."""
@@ -155,7 +160,7 @@ class SetUp(Scene):
 
     def _answer(self, key: str, line_up: options.Options) -> "tuple[str, list[str]]":
         """The body and the notes."""
-        say, value = self._say, self._settings.values.get(key)
+        say, value = self.say, self._settings.values.get(key)
         has_teams = line_up.rulebook.has_teams
         if key == _WHO_STARTS:
             return say("setup.teeth" if has_teams else "setup.youngest"), []
@@ -188,11 +193,11 @@ class SetUp(Scene):
         from .who_plays import teams_text
 
         out = len(self._settings.seating()) - self._line_up.players
-        notes = [self._say("seats.out_count", out=out)] if out else []
+        notes = [self.say("seats.out_count", out=out)] if out else []
         return teams_text(self._settings.teams()), notes
 
     def _cards(self, wanted: "Any") -> "tuple[str, list[str]]":
-        say, decks = self._say, self._decks
+        say, decks = self.say, self._decks
         if not decks:
             return say("home.paper"), []
         names = deck_names(say, decks)

@@ -1,20 +1,22 @@
 """The self-test. Each "no" leads to the setting or the wire to change."""
 
-from ..buttons import BACK, BUTTON_NAMES, GO, NEXT
-from ..feedback import signals
-from ..ring import colors, patterns
-from ..screen.oled import SH1106, SSD1306
-from ..screen.view import View
-from . import AFRESH, HOME, STAY, Scene
+from mouthful_core import const
 
-TYPE_CHECKING = False
+from ...buttons import BACK, BUTTON_NAMES, GO, NEXT
+from ...feedback import signals
+from ...ring import colors, patterns
+from ...screen.oled import SH1106, SSD1306
+from ...screen.view import View
+from .. import AFRESH, HOME, STAY, Action, Scene
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..health import Health
-    from ..ring.picture import Picture
-    from ..screen.words import Say
-    from . import Reply
+    from ...health import Health
+    from ...ring.picture import Picture
+    from ...screen.words import Say
+    from .. import Reply
 
 _STEPS = ("buttons", "red", "green", "pixels", "piezo", "screen", "battery")
 BUTTONS, RED, GREEN, PIXELS, PIEZO, SCREEN, BATTERY = range(len(_STEPS))
@@ -36,7 +38,7 @@ class SelfTest(Scene):
     def __init__(
         self, say: "Say", settings: "dict[str, Any]", health: "Health", now_ms: int
     ) -> None:
-        self._say = say
+        super().__init__(say)
         self._settings = settings
         self._health = health
         self._step = BUTTONS
@@ -44,6 +46,18 @@ class SelfTest(Scene):
         self._untried = sorted(health.pins)
         self._now_ms = self._tried_at_ms = now_ms
         self._answers = [0, 1]
+
+    def actions(self) -> "list[Action]":
+        if self._advice or self._step == BUTTONS:
+            actions = [Action(GO, "hint.go_on")]
+        elif self._step == BATTERY:
+            actions = [Action(GO, "hint.done")]
+        else:
+            actions = [Action(GO, "test.yes"), Action(NEXT, "test.no")]
+        actions.append(Action(BACK, "test.exit"))
+        if self._step == BUTTONS:
+            actions.append(Action(self._untried[:], "test.buttons.question", is_hinted=False))
+        return actions
 
     def press(self, button: int, is_hold: bool) -> "Reply | None":
         if is_hold:
@@ -103,25 +117,18 @@ class SelfTest(Scene):
         return patterns.FRAME_MS
 
     def view(self, beat: int) -> View:
-        say, step = self._say, self._step
+        say, step = self.say, self._step
         title, corner = say("test.%s.title" % _STEPS[step]), "%d/%d" % (step + 1, len(_STEPS))
-        if self._advice:
-            hints = [("GO", say("hint.go_on"))]
-        elif step == BUTTONS:
+        if step == BUTTONS and not self._advice:
             names = " ".join([BUTTON_NAMES[button] for button in self._untried])
-            return View(title, names, [("", self._question())], (), corner)
-        elif step == BATTERY:
-            hints = [("GO", say("hint.done"))]
-        else:
-            hints = [("GO", say("test.yes")), ("NEXT", say("test.no"))]
-        hints.append(("BACK", say("test.exit")))
-        return View(title, self._advice or self._question(), hints, (), corner, 1)
+            return View(title, names, [], (self._question(),), corner)
+        return View(title, self._advice or self._question(), self.hints(), (), corner, 1)
 
     def _signal(self) -> signals.Signal:
         return signals.FANFARE if self._step == PIEZO and not self._advice else signals.CLICK
 
     def _question(self) -> str:
-        say, step, battery = self._say, self._step, self._health.battery
+        say, step, battery = self.say, self._step, self._health.battery
         key = "test.%s.question" % _STEPS[step]
         if step in (RED, GREEN):
             return say(key, colour=say("test.seen." + _SEEN[self._answers[step - RED]]))
@@ -134,12 +141,12 @@ class SelfTest(Scene):
         return say(key)
 
     def _advice_on_yes(self) -> str:
-        say, order = self._say, self._settings["ring_order"]
+        say, order = self.say, self._settings["ring_order"]
         if self._step == BUTTONS:
             stuck = [button for button in self._untried if self._health.is_down(button)]
             button = (stuck or self._untried)[0]
-            cure = "test.cure.stuck" if stuck else "test.cure.dead"
-            return say(cure, button=BUTTON_NAMES[button], pin=self._health.pins[button])
+            fix = "test.cure.stuck" if stuck else "test.cure.dead"
+            return say(fix, button=BUTTON_NAMES[button], pin=self._health.pins[button])
         if self._step not in (RED, GREEN):
             return ""
         answer, better = self._answers[self._step - RED], order
@@ -152,11 +159,11 @@ class SelfTest(Scene):
         return say("test.cure.order", order=better) if better != order else ""
 
     def _advice_on_no(self) -> str:
-        say, settings = self._say, self._settings
+        say, settings = self.say, self._settings
         if self._step == PIXELS:
             return say("test.cure.pixels", pixels=settings["ring_pixels"])
         if self._step == PIEZO:
-            cure = "test.cure.piezo" if settings["sound"] else "test.cure.muted"
-            return say(cure, pin=settings["piezo_pin"])
+            fix = "test.cure.piezo" if settings["sound"] else "test.cure.muted"
+            return say(fix, pin=settings["piezo_pin"])
         other_chip = SSD1306 if self._health.screen_chip() == SH1106 else SH1106
         return say("test.cure.screen", chip=other_chip)

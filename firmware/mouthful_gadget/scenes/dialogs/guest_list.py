@@ -1,22 +1,22 @@
 """The list in which people are seated, in set-up and between turns. Only GO saves."""
 
+from mouthful_core import const
 from mouthful_core.options import LETTERS
 from mouthful_core.seating import EMPTY_TEAM, LONE_PLAYER, OUT
 
-from ..buttons import BACK, GO, NEXT
-from ..feedback import signals
-from ..ring import patterns
-from ..screen.view import View
-from . import CLICK, STAY, Scene, letters_to, rows
+from ...buttons import BACK, GO, NEXT
+from ...feedback import signals
+from ...ring import patterns
+from ...screen.view import View
+from .. import CLICK, STAY, Action, Scene, rows
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from mouthful_core.seating import Seating
 
-    from ..ring.picture import Picture
-    from ..screen.view import Hint
-    from ..screen.words import Say
-    from . import Reply
+    from ...ring.picture import Picture
+    from ...screen.words import Say
+    from .. import Reply
 
 _MOST_UNDOS = 24
 
@@ -29,7 +29,7 @@ class GuestList(Scene):
 
     def __init__(self, say: "Say", names: "list[str]", seats: "Seating", sides: int) -> None:
         """Those who come after the `names` in `seats` have none."""
-        self.say = say
+        super().__init__(say)
         self.names = names
         self.seats = self._saved = seats
         self.index = 0
@@ -37,6 +37,13 @@ class GuestList(Scene):
         self._sides = sides
         self._before: list[tuple[int, bytes]] = []  # as bytes, which take a quarter of the heap
         self._fault: tuple[str, int] | None = None
+
+    def actions(self) -> "list[Action]":
+        return self._team_actions() + [
+            Action(NEXT, "hint.more"),
+            Action(GO, "seats.save"),
+            Action(BACK, "hint.undo" if self._before else "hint.close"),
+        ]
 
     def press(self, button: int, is_hold: bool) -> "Reply | None":
         if is_hold or self._sides <= button < GO:
@@ -70,13 +77,11 @@ class GuestList(Scene):
         name = self.names[self.index] if self.index < len(self.names) else ""
         number = 0 if name or side == OUT else self._seat_number(side)
         name = name or say("seats.someone") + (" #%d" % number if number else "")
-        hints = [(letters_to(self._sides), say("seats.seat"))]
         if side == OUT:
             note = say("seats.out")
         else:
             note = say("seats.on", team=LETTERS[side], size=self.seats.count(side))
-            hints.append((LETTERS[side], say("seats.sit_out")))
-        return self._view(name, [note], hints)
+        return self._view(name, [note])
 
     def people(self) -> int:
         """There is always one without a name who is free to be seated."""
@@ -86,11 +91,16 @@ class GuestList(Scene):
         """Only guests are remembered while they sit out."""
         return self.seats[:guests] + [side for side in self.seats[guests:] if side != OUT]
 
+    def _team_actions(self) -> "list[Action]":
+        """The button of the side that somebody is on sits them out."""
+        seat, side = Action(range(self._sides), "seats.seat"), self._side()
+        return [seat] if side == OUT else [seat, Action(side, "seats.sit_out")]
+
     def _side(self) -> int:
         return self.seats[self.index] if self.index < len(self.seats) else OUT
 
     def _seat_number(self, side: int) -> int:
-        """Of the one shown, or 0 if it is not yet known."""
+        """The seat of the person shown, or 0 if it is not yet known."""
         return self.seats[: self.index + 1].count(side)
 
     def _changed(self, side: int) -> "Seating":
@@ -98,16 +108,14 @@ class GuestList(Scene):
         return self.seats[: self.index] + [changed] + self.seats[self.index + 1 :]
 
     def _save(self) -> "tuple[str, int] | None":
-        """Or return the fault."""
+        """Save the seating. Returns why it cannot be used, or None."""
         raise NotImplementedError
 
-    def _view(self, body: str, notes: "list[str]", hints: "list[Hint]") -> View:
+    def _view(self, body: str, notes: "list[str]") -> View:
         say = self.say
         if self._fault:
             reason, number = self._fault
             is_of_side = reason in (EMPTY_TEAM, LONE_PLAYER)
             notes = rows(say("seats." + reason, limit=number, team=is_of_side and LETTERS[number]))
-        back = ("BACK", say("hint.undo" if self._before else "hint.close"))
-        hints += [("NEXT", say("hint.more")), ("GO", say("seats.save")), back]
         corner = "%d/%d" % (self.index + 1, self.people() + self.further_items)
-        return View(say("setup.guests"), body, hints, notes, corner)
+        return View(say("setup.guests"), body, self.hints(), notes, corner)

@@ -1,21 +1,22 @@
 """Asking the table before a game of which nothing can be kept."""
 
-from ..buttons import BACK, GO
-from ..feedback import signals
-from ..ring import colors, patterns
-from ..screen.view import View
-from . import HOME, UNKEPT_GAME, Scene
+from mouthful_core import const
 
-TYPE_CHECKING = False
+from ...buttons import BACK, GO
+from ...feedback import signals
+from ...ring import colors, patterns
+from ...screen.view import View
+from .. import HOME, UNKEPT_GAME, Action, Scene
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from ..ring.picture import Picture
-    from ..screen.words import Say
-    from . import Reply
+    from ...ring.picture import Picture
+    from .. import Reply
 
 
 class NoRoom(Scene):
-    def __init__(self, say: "Say") -> None:
-        self._say = say
+    def actions(self) -> "list[Action]":
+        return [Action(GO, "home.play_anyway", is_hold=True), Action(BACK, "hint.close")]
 
     def press(self, button: int, is_hold: bool) -> "Reply | None":
         """It takes a hold, because a tap of GO is what the table would do next in any case."""
@@ -31,9 +32,5 @@ class NoRoom(Scene):
         return patterns.FRAME_MS
 
     def view(self, beat: int) -> View:
-        say = self._say
-        hints = [
-            (say("hint.hold", button="GO"), say("home.play_anyway")),
-            ("BACK", say("hint.close")),
-        ]
-        return View(say("home.no_room"), say("home.unkept"), hints, [say("home.pull")])
+        say = self.say
+        return View(say("home.no_room"), say("home.unkept"), self.hints(), [say("home.pull")])

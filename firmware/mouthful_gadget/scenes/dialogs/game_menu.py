@@ -1,14 +1,14 @@
 """The menu in a game, and its pages. The clock is held while any of them is open."""
 
-from mouthful_core import events
+from mouthful_core import const, events
 from mouthful_core.game import READY
 from mouthful_core.options import LETTERS
 
-from ..buttons import BACK, GO, NEXT
-from ..feedback import signals
-from ..ring import colors, patterns
-from ..screen.view import View
-from . import (
+from ...buttons import BACK, GO, NEXT
+from ...feedback import signals
+from ...ring import colors, patterns
+from ...screen.view import View
+from .. import (
     CLICK,
     CORRECTION,
     DROP,
@@ -19,19 +19,19 @@ from . import (
     PLAYERS,
     SCORES,
     STAY,
+    Action,
     Scene,
-    letters_to,
 )
+from ..play import score_line, scores_by_letter, team_rows
 from .menu import Menu
-from .play import score_line, scores_by_letter, team_rows
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from ..game.match import Match
-    from ..ring.picture import Picture
-    from ..screen.words import Say
-    from ..storage.settings import Settings
-    from . import Reply
+    from ...game.match import Match
+    from ...ring.picture import Picture
+    from ...screen.words import Say
+    from ...storage.settings import Settings
+    from .. import Reply
 
 _CORRECTION_LIT_MS = 700  # a score blinks while BACK would lower it, unlike one that is only shown
 
@@ -65,11 +65,14 @@ class GameMenu(Menu):
 
 class _Page(Scene):
     def __init__(self, say: "Say", match: "Match") -> None:
-        self.say = say
+        super().__init__(say)
         self.match = match
 
 
 class Scores(_Page):
+    def actions(self) -> "list[Action]":
+        return [Action(BACK, "hint.back"), Action(GO, "hint.back", is_hinted=False)]
+
     def press(self, button: int, is_hold: bool) -> "Reply | None":
         return (signals.CLICK, GAME_MENU) if button in (GO, BACK) and not is_hold else None
 
@@ -80,11 +83,19 @@ class Scores(_Page):
     def view(self, beat: int) -> View:
         scores, who = " ".join(scores_by_letter(self.match.game)), team_rows(self.match)
         notes = [who[beat % len(who)]] if who else []
-        return View(self.say("menu.scores"), scores, [("BACK", self.say("hint.back"))], notes)
+        return View(self.say("menu.scores"), scores, self.hints(), notes)
 
 
 class Correction(_Page):
     _side = 0
+
+    def actions(self) -> "list[Action]":
+        return [
+            Action(NEXT, "menu.add_point"),
+            Action(BACK, "menu.take_point"),
+            Action(GO, "hint.done"),
+            Action(range(self.match.game.options.sides), "menu.whose"),
+        ]
 
     def press(self, button: int, is_hold: bool) -> "Reply | None":
         if is_hold:
@@ -106,16 +117,18 @@ class Correction(_Page):
 
     def view(self, beat: int) -> View:
         say, game = self.say, self.match.game
-        whose = (letters_to(game.options.sides), say("menu.whose"))
         return View(
             say("menu.correct"),
             "%s: %d" % (LETTERS[self._side], game.scores[self._side]),
-            [("NEXT", "+1"), ("BACK", "-1"), ("GO", say("hint.done")), whose],
+            self.hints(),
             (score_line(game),),
         )
 
 
 class Ending(_Page):
+    def actions(self) -> "list[Action]":
+        return [Action(GO, "menu.yes_end"), Action(BACK, "menu.play_on")]
+
     def press(self, button: int, is_hold: bool) -> "Reply | None":
         if is_hold or button not in (GO, BACK):
             return None
@@ -127,5 +140,4 @@ class Ending(_Page):
 
     def view(self, beat: int) -> View:
         say, notes = self.say, (score_line(self.match.game),)
-        hints = [("GO", say("menu.yes_end")), ("BACK", say("menu.play_on"))]
-        return View(say("menu.title"), say("menu.end_question"), hints, notes)
+        return View(say("menu.title"), say("menu.end_question"), self.hints(), notes)

@@ -1,22 +1,24 @@
 """Set-up's list of categories. As in a menu, NEXT steps, GO changes and BACK closes."""
 
-from ..buttons import GO, NEXT
-from ..ring import patterns
-from ..screen.view import View
-from . import CLICK, Scene, letters_to, rows
-from .home import start_game
+from mouthful_core import const
 
-TYPE_CHECKING = False
+from ...buttons import BACK, GO, NEXT
+from ...ring import patterns
+from ...screen.view import View
+from .. import CLICK, Action, Scene, rows
+from ..home import start_action, start_game
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from ..ring.picture import Picture
-    from ..screen.words import Say
-    from ..storage.settings import Settings
-    from . import Reply
+    from ...ring.picture import Picture
+    from ...screen.words import Say
+    from ...storage.settings import Settings
+    from .. import Reply
 
 
 class Categories(Scene):
     def __init__(self, say: "Say", settings: "Settings") -> None:
-        self._say = say
+        super().__init__(say)
         self._settings = settings
         self._line_up = settings.line_up()
         self._decks = settings.decks_in_play(self._line_up)
@@ -29,6 +31,18 @@ class Categories(Scene):
         rules = self._line_up.rules
         left_out = [name for deck in self._decks for name in self._settings.left_out(deck, rules)]
         return [name for name in self.offered if name not in left_out]
+
+    def actions(self) -> "list[Action]":
+        is_last = self._index + 1 == len(self.offered)
+        actions = [
+            Action(NEXT, "hint.done" if is_last else "hint.more"),
+            Action(BACK, "hint.close"),
+            start_action(self._line_up),
+        ]
+        if not self._must_stay():
+            is_ticked = self.offered[self._index] in self.ticked()
+            actions.insert(0, Action(GO, "setup.untick" if is_ticked else "setup.tick"))
+        return actions
 
     def press(self, button: int, is_hold: bool) -> "Reply | None":
         if is_hold:
@@ -51,21 +65,11 @@ class Categories(Scene):
         return patterns.FRAME_MS
 
     def view(self, beat: int) -> View:
-        say, name = self._say, self.offered[self._index]
-        is_last = self._index + 1 == len(self.offered)
-        hints = [
-            ("NEXT", say("hint.done" if is_last else "hint.more")),
-            ("BACK", say("hint.close")),
-        ]
-        hints.append((letters_to(self._line_up.sides), say("hint.start")))
-        is_ticked, notes = name in self.ticked(), []
-        if not self._must_stay():
-            hints.insert(0, ("GO", say("setup.untick" if is_ticked else "setup.tick")))
-        else:
-            notes = rows(say("setup.last_category"))
+        say, name = self.say, self.offered[self._index]
+        notes = rows(say("setup.last_category")) if self._must_stay() else []
         corner = "%d/%d" % (self._index + 1, len(self.offered))
-        body = ("[x] " if is_ticked else "[\xa0] ") + name
-        return View(say("setup.categories"), body, hints, notes, corner)
+        body = ("[x] " if name in self.ticked() else "[\xa0] ") + name
+        return View(say("setup.categories"), body, self.hints(), notes, corner)
 
     def _must_stay(self) -> bool:
         """A game's own deck is what the others fall back on, so it keeps one category."""

@@ -1,21 +1,21 @@
 """Set-up's step for a guest list: the teams, and the list in which they are made."""
 
-from mouthful_core import seating
+from mouthful_core import const, seating
 from mouthful_core.options import LETTERS
 from mouthful_core.rulebooks import BY_NAME
 
-from . import STAY, letters_to
+from .. import STAY, Action
 from .guest_list import GuestList
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from mouthful_core.seating import Seating
 
-    from ..screen.view import View
-    from ..screen.words import Say
-    from ..storage.settings import Settings
+    from ...screen.view import View
+    from ...screen.words import Say
+    from ...storage.settings import Settings
 
 
 def teams_text(teams: "list[list[str]]") -> str:
@@ -44,10 +44,14 @@ class WhoPlays(GuestList):
     def view(self, beat: int) -> "View":
         if self.index < self.people():
             return super().view(beat)
-        say, hints = self.say, [(letters_to(self._sides), self.say("seats.shuffle_hint"))]
         if self.seats != self._shuffled:
-            return self._view(say("seats.shuffle"), [], hints)
-        return self._view(teams_text(seating.teams(self.names, self.seats)), [], hints)
+            return self._view(self.say("seats.shuffle"), [])
+        return self._view(teams_text(seating.teams(self.names, self.seats)), [])
+
+    def _team_actions(self) -> "list[Action]":
+        if self.index < self.people():
+            return super()._team_actions()
+        return [Action(range(self._sides), "seats.shuffle_hint")]
 
     def _changed(self, side: int) -> "Seating":
         if self.index < self.people():

@@ -1,20 +1,20 @@
 """Joining and leaving between turns."""
 
-from mouthful_core import events
+from mouthful_core import const, events
 from mouthful_core.game import MOST_PEOPLE
 from mouthful_core.options import MOST_PLAYERS
 from mouthful_core.seating import OUT, TOO_MANY, fault_in_play
 
-from ..feedback import signals
-from . import GAME, RESEATED
+from ...feedback import signals
+from .. import GAME, RESEATED
 from .guest_list import GuestList
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from ..game.match import Match
-    from ..screen.words import Say
-    from ..storage.settings import Settings
-    from . import Reply
+    from ...game.match import Match
+    from ...screen.words import Say
+    from ...storage.settings import Settings
+    from .. import Reply
 
 
 class Players(GuestList):

@@ -1,20 +1,22 @@
 """The menu at Home, and the question that it asks before it forgets anything."""
 
-from ..buttons import BACK, GO
-from ..feedback import signals
-from ..ring import patterns
-from ..screen.view import View
-from . import BRING_BACK, HOME, NEW_EVENING, SELF_TEST, STAY, Scene
+from mouthful_core import const
+
+from ...buttons import BACK, GO
+from ...feedback import signals
+from ...ring import patterns
+from ...screen.view import View
+from .. import BRING_BACK, HOME, NEW_EVENING, SELF_TEST, STAY, Action, Scene
 from .menu import Menu
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..ring.picture import Picture
-    from ..screen.words import Say
-    from ..storage.settings import Settings
-    from . import Reply
+    from ...ring.picture import Picture
+    from ...screen.words import Say
+    from ...storage.settings import Settings
+    from .. import Reply
 
 _ITEMS: "tuple[tuple[str, int], ...]" = (
     ("brightness", STAY),
@@ -37,21 +39,24 @@ class HomeMenu(Menu):
             self.items = _ITEMS[:-1]
 
     def _notes(self, opens: int) -> "list[str]":
-        return [self._say("menu.dropped", cards=self._dropped_cards)] if opens == BRING_BACK else []
+        return [self.say("menu.dropped", cards=self._dropped_cards)] if opens == BRING_BACK else []
 
 
 class Question(Scene):
-    def __init__(self, say: "Say", item: str, deed: "Callable[[], None]") -> None:
-        self._say = say
+    def __init__(self, say: "Say", item: str, on_yes: "Callable[[], None]") -> None:
+        super().__init__(say)
         self._item = item
-        self._deed = deed
+        self._on_yes = on_yes
+
+    def actions(self) -> "list[Action]":
+        return [Action(GO, "menu.yes"), Action(BACK, "menu.no")]
 
     def press(self, button: int, is_hold: bool) -> "Reply | None":
         if is_hold or button not in (GO, BACK):
             return None
         if button == BACK:
             return signals.CLICK, HOME
-        self._deed()
+        self._on_yes()
         return signals.GO, HOME
 
     def paint(self, picture: "Picture", ms: int) -> int:
@@ -60,6 +65,5 @@ class Question(Scene):
         return patterns.FRAME_MS
 
     def view(self, beat: int) -> View:
-        say = self._say
-        hints = [("GO", say("menu.yes")), ("BACK", say("menu.no"))]
-        return View(say("menu.title"), say("menu.%s_question" % self._item), hints)
+        say = self.say
+        return View(say("menu.title"), say("menu.%s_question" % self._item), self.hints())

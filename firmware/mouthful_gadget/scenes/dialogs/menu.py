@@ -1,22 +1,23 @@
 """A menu, behind a hold of GO. NEXT steps, GO chooses, and BACK closes."""
 
+from mouthful_core import const
 from mouthful_core.defaults import BRIGHTNESS_LEVELS
 
-from ..buttons import BACK, GO, NEXT
-from ..feedback import signals
-from ..ring import patterns
-from ..screen.view import View
-from . import CLICK, STAY, Scene, rows
+from ...buttons import BACK, GO, NEXT
+from ...feedback import signals
+from ...ring import patterns
+from ...screen.view import View
+from .. import CLICK, STAY, Action, Scene, rows
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from ..ring.picture import Picture
-    from ..screen.words import Say
-    from ..storage.settings import Settings
-    from . import Reply
+    from ...ring.picture import Picture
+    from ...screen.words import Say
+    from ...storage.settings import Settings
+    from .. import Reply
 
 
 class Menu(Scene):
@@ -25,9 +26,24 @@ class Menu(Scene):
     closes_to: int
 
     def __init__(self, say: "Say", settings: "Settings") -> None:
-        self._say = say
+        super().__init__(say)
         self._settings = settings
         self._index = 0
+
+    def choosable(self) -> "list[str]":
+        """The names of the items that can be chosen now."""
+        return [name for name, opens in self.items if not self._obstacle(opens)]
+
+    def actions(self) -> "list[Action]":
+        opens = self.items[self._index][1]
+        actions = [
+            Action(NEXT, "hint.more"),
+            Action(BACK, "hint.close"),
+            Action(GO, "hint.close", is_hold=True, is_hinted=False),
+        ]
+        if not self._obstacle(opens):
+            actions.insert(0, Action(GO, "hint.change" if opens == STAY else "hint.choose"))
+        return actions
 
     def press(self, button: int, is_hold: bool) -> "Reply | None":
         if button == (GO if is_hold else BACK):
@@ -49,20 +65,14 @@ class Menu(Scene):
         return patterns.FRAME_MS
 
     def view(self, beat: int) -> View:
-        say, (name, opens) = self._say, self.items[self._index]
+        say, (name, opens) = self.say, self.items[self._index]
         body = say("menu." + name)
         if opens == STAY:
             body += "\n" + self._value_text(name)
         obstacle = self._obstacle(opens)
-        hints = [
-            ("GO", say("hint.change" if opens == STAY else "hint.choose")),
-            ("NEXT", say("hint.more")),
-            ("BACK", say("hint.close")),
-        ]
+        notes = rows(say(obstacle)) if obstacle else self._notes(opens)
         corner = "%d/%d" % (self._index + 1, len(self.items))
-        if obstacle:
-            return View(say("menu.title"), body, hints[1:], rows(say(obstacle)), corner)
-        return View(say("menu.title"), body, hints, self._notes(opens), corner)
+        return View(say("menu.title"), body, self.hints(), notes, corner)
 
     def _obstacle(self, opens: int) -> str:
         """The key of the words that say why an item cannot be chosen now, if it cannot."""
@@ -81,5 +91,5 @@ class Menu(Scene):
         if name == "brightness":
             return "%d/%d" % (value, BRIGHTNESS_LEVELS)
         if name == "sound":
-            return self._say("menu.on" if value else "menu.off")
-        return self._say("language.name")
+            return self.say("menu.on" if value else "menu.off")
+        return self.say("language.name")
