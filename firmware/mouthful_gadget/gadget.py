@@ -6,7 +6,7 @@ waits long. Nothing here sleeps: `step` says how long the caller may.
 
 from mouthful_core import cards, const, events
 
-from . import FOREVER_MS, scenes
+from . import FOREVER_MS, loading, scenes
 from .buttons import GO, NEXT
 from .buttons.edges import Edges
 from .buttons.presses import HOLD, TAP, WAKE, Buttons
@@ -34,32 +34,6 @@ _SAVE_WITHIN_MS = const(250)
 _CHORES_AFTER_QUIET_MS = const(1000)
 _CLEAR_BEFORE_DEADLINE_MS = const(60)  # no slow work starts this close to the buzzer
 
-# Home can do without these, so they are imported inside the functions that use them. They are
-# loaded as soon as nothing else is due, one at each step, so that no game and no host has to wait.
-_PRELOADED = (
-    "mouthful_core.game",
-    "mouthful_core.timed",
-    "mouthful_core.challenge",
-    "mouthful_core.referee",
-    "mouthful_core.timekeeper",
-    "mouthful_core.log",
-    "mouthful_core.replay",
-    "mouthful_gadget.game.card_source",
-    "mouthful_gadget.game.dealer",
-    "mouthful_gadget.game.match",
-    "mouthful_gadget.game.start_or_resume",
-    "mouthful_gadget.scenes.last_cards",
-    "mouthful_gadget.scenes.play",
-    "mouthful_gadget.scenes.timed",
-    "mouthful_gadget.scenes.challenge",
-    "mouthful_gadget.storage.tally",
-    "mouthful_gadget.link.status",
-    "mouthful_gadget.link.answers",
-    "mouthful_gadget.storage.receipts",
-    "mouthful_core.seating",
-    "mouthful_core.results",
-)
-
 
 class Gadget:
     def __init__(self, parts: "Parts") -> None:
@@ -73,13 +47,13 @@ class Gadget:
         self.screen = Screen(parts, settings)
         self.health = Health(parts, storage, self.buttons, self.screen)
         self._words = Words(parts.files, settings, storage.documents.report_damage)
-        self.director = Director(storage, self.health, self._words, parts.unload_dialogs)
-        self._port = SerialPort(parts, self._reply_to)
+        self.director = Director(storage, self.health, self._words, parts.unload)
+        self._port = SerialPort(parts, self._reply_to, self.buttons.are_waiting)
         self._collect_garbage = parts.collect_garbage
         self.now_ms = 0  # since power-on; while a press is handled, the moment of that press
         self.is_dark = False
         self._clock_ran_at_ms = 0
-        self._to_preload = list(_PRELOADED)
+        self._to_preload = list(loading.PRELOADED)
 
     def step(self) -> int:
         """Do what is due, and return how many ms may pass before the next step."""
@@ -89,7 +63,7 @@ class Gadget:
         wait_ms = min(spare_ms, self._work_on_ring())
         if spare_ms > _CLEAR_BEFORE_DEADLINE_MS:
             wait_ms = min(wait_ms, self._do_slow_work())
-        port_ms = self._port.serve(self.now_ms, spare_ms, self.director.scene.is_calm())
+        port_ms = self._port.serve(self.now_ms, spare_ms, self._is_idle())
         return max(0, min(wait_ms, self.buttons.wait_ms(), port_ms))
 
     def stop(self) -> None:
@@ -185,6 +159,10 @@ class Gadget:
         due_ms = self.director.match.wait_ms() if self.director.match else None
         return FOREVER_MS if due_ms is None else due_ms
 
+    def _is_idle(self) -> bool:
+        """Whether slow work would keep no player waiting, and draw out no note of a tune."""
+        return self.director.scene.is_calm() and not self.feedback.piezo.is_playing
+
     def _is_clock_running(self) -> bool:
         match = self.director.match
         return bool(match and match.clock_direction())
@@ -213,7 +191,7 @@ class Gadget:
             wait_ms = self._work_on_screen()
         if wait_ms > 0 and unsaved_ms >= 0:
             wait_ms = min(wait_ms, self._save_when_due(unsaved_ms))
-        if wait_ms > 0 and self.director.scene.is_calm():
+        if wait_ms > 0 and self._is_idle():
             wait_ms = min(wait_ms, self._preload() if self._to_preload else self._do_chores())
         return wait_ms
 
@@ -239,8 +217,6 @@ class Gadget:
         return 0
 
     def _preload(self) -> int:
-        if self.feedback.piezo.is_playing:  # its note would go on for as long as this takes
-            return FOREVER_MS
         __import__(self._to_preload.pop(0))
         self._collect_garbage()  # so that the next module fills the gaps
         return 0

@@ -87,7 +87,7 @@ if TYPE_CHECKING:
 
         def traceback(self, error: Exception) -> str: ...
         def collect_garbage(self) -> None: ...
-        def unload_dialogs(self) -> None:
-            """Free the code of `scenes.dialogs`, of which none is open."""
+        def unload(self, name: str) -> None:
+            """Let the collector free a module or a package, once nothing uses it."""
 
         def free_heap(self) -> "int | None": ...

@@ -26,7 +26,7 @@ _ENOENT = const(2)
 _READ_BYTES = const(255)  # the most that the loader takes
 # Objects never move, so garbage is collected early, while new ones still fit in the gaps that it
 # leaves. That keeps the top of the heap in one piece.
-_BYTES_BETWEEN_FIRST_COLLECTIONS = const(70_000)
+_BYTES_BETWEEN_FIRST_COLLECTIONS = const(55_000)
 _UNTOUCHED_BYTES = const(16_000)
 _LEAST_GARBAGE_BYTES = const(5000)
 
@@ -75,13 +75,15 @@ def _key(path: str) -> int:
     return crc32(path.encode()) & 0x3FFFFFFF  # a larger integer would take heap
 
 
-def unload(package: str) -> None:
-    """Forget a package and its modules, so that the next collection can free them."""
-    if package in sys.modules:
-        for name in [name for name in sys.modules if name.startswith(package)]:
-            del sys.modules[name]
-        parent, _, attribute = package.rpartition(".")
-        delattr(sys.modules[parent], attribute)
+def unload(name: str) -> None:
+    """Forget a module, or a package and its modules, so that a collection can free them."""
+    if name in sys.modules:
+        del sys.modules[name]
+        prefix = name + "."
+        for inner in [loaded for loaded in sys.modules if loaded.startswith(prefix)]:
+            del sys.modules[inner]
+        package, _, attribute = name.rpartition(".")
+        delattr(sys.modules[package], attribute)
 
 
 def collect_garbage() -> None:

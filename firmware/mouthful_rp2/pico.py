@@ -62,7 +62,7 @@ class Pico:
     def __init__(self) -> None:
         self.files = FlashFiles(self._hush)
         self._hz = 0
-        self.ticks_ms = ticks_ms
+        self.ticks_ms, self.unload = ticks_ms, importer.unload
         self._buttons: dict[int, Pin] = {}
         self._piezo: PWM | None = None
 
@@ -144,9 +144,6 @@ class Pico:
         self.end_writing()  # this follows a save, and takes as long as an erase
         importer.collect_garbage()
 
-    def unload_dialogs(self) -> None:
-        importer.unload("mouthful_gadget.scenes.dialogs")
-
     def free_heap(self) -> int:
-        gc.collect()
+        importer.collect_garbage()
         return gc.mem_free()

@@ -34,16 +34,19 @@ def unpack_request(line: bytes) -> "list[str] | None":
     signed = line[:-9]
     if not signed.startswith(PREFIX) or line[-9:] != ("*%08x" % crc32(signed)).encode():
         return None
-    if min(signed) < 32 or max(signed) > 126:
+    try:
+        words = signed.decode().split()[1:]
+    except UnicodeError:
         return None
-    words = signed.decode().split()[1:]
     return words if len(words) >= 2 else None
 
 
-def pack_frame(frame: bytearray, tag: str, number: int, status: str, body: bytes) -> bytearray:
+def pack_frame(
+    frame: bytearray, tag: str, number: int, status: str, body: "bytes | memoryview"
+) -> bytearray:
     """Refill `frame`, since finding room for a new one is slow on the gadget."""
-    line = "%s %d %s %d %08x\n" % (tag, number, status, len(body), crc32(body))
-    frame[:] = bytearray(b"\n" + PREFIX + line.encode())
+    fields = (PREFIX, tag.encode(), number, status.encode(), len(body), crc32(body))
+    frame[:] = bytearray(b"\n%s%s %d %s %d %08x\n" % fields)
     frame.extend(body)
     frame.extend(b"\n" * (-len(frame) % PACKET_BYTES))
     return frame

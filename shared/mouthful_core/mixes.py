@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     Wanted = str | Sequence[str]  # a `cards` setting: a word, a deck's name, or several names
 
-_MOST_BETWEEN_OWN = 2  # so that one card in three is the user's own
+_MOST_BETWEEN_OWN = const(2)  # so that one card in three is the user's own
 
 
 def decks_for(

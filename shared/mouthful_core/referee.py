@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from .options import Options
 
 # These bound the heap. Two turns that are played, not mashed, stay well inside them.
-_EVENTS_A_STRETCH = 60
-_MOST_STRETCHES = 8
+_EVENTS_A_STRETCH = const(60)
+_MOST_STRETCHES = const(8)
 
 
 def new_game(options: "Options") -> "Game":

@@ -11,10 +11,10 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from .records import Readable
 
-_CUT_LOG = 69
+_CUT_LOG = const(69)
 _LOG_START = b"MFL"
 SHORTEST_LOG_BYTES = 50  # it has a header, at least
-_LONGEST_HEAD_BYTES = 3  # of a record, before its payload
+_LONGEST_HEAD_BYTES = const(3)  # of a record, before its payload
 
 
 def cut_down(stream: "Readable") -> bytes:

@@ -93,7 +93,7 @@ def test_each_symptom_has_a_fix(change, level, fix):
     ("files", "prelude", "words"),
     [
         ({paths.UPDATING: b"", paths.CRASH: sealed.seal(CRASH)}, "", "broken off.*ValueError"),
-        ({"/mouthful/neopixel.mpy": b"junk"}, "", "damaged.*/mouthful/neopixel.mpy"),
+        ({"/mouthful/1.pack": b"junk"}, "", "damaged.*/mouthful/1.pack"),
         ({paths.MAIN: b"print('blink')"}, "", "another program"),
         ({}, "machine.board.grounded = {19, 20}", "BACK and NEXT both read as pressed"),
         ({}, "del machine.PWM", "stops as it starts.*ImportError"),

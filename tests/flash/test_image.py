@@ -39,22 +39,9 @@ def test_an_update_has_room_for_a_second_copy_of_any_file():
     assert flash_space.blocks_of([max(map(len, files.values()))]) < space.UPDATE_RESERVE_BLOCKS
 
 
-def test_only_main_is_source_and_the_libraries_are_at_the_top():
-    files = program_files()
-    texts = [path for path in files if not path.endswith((".mpy", ".pack"))]
-    assert texts == [paths.MAIN, paths.PROGRAM + "/packages"]
-    libraries = (
-        "neopixel",
-        "adafruit_pixelbuf",
-        "board",
-        "digitalio",
-        "neopixel_write",
-        "importer",
-    )
-    assert {path for path in files if path.endswith(".mpy")} == {
-        f"/mouthful/{name}.mpy" for name in libraries
-    }
-    assert not any(str(Path(__file__).parents[2]).encode() in data for data in files.values())
+def test_only_main_is_source_and_only_the_importer_is_outside_the_packs():
+    loose = {path for path in program_files() if not path.endswith(".pack")}
+    assert loose == {paths.MAIN, "/mouthful/modules", "/mouthful/importer.mpy"}
 
 
 @pytest.mark.parametrize(

@@ -35,8 +35,8 @@ def test_they_do_so_even_with_damaged_settings():
     ("harm", "said"),
     [
         ({paths.UPDATING: b""}, "mouthful flash"),
-        ({paths.PROGRAM + "/1.pack": b"MFP20000"}, "Error"),
-        ({paths.PROGRAM + "/packages": b""}, "Error"),
+        ({paths.PROGRAM + "/1.pack": b"junk"}, "Error"),
+        ({paths.PROGRAM + "/modules": b""}, "Error"),
         ({paths.PROGRAM + "/importer.mpy": b"junk"}, "Error"),
     ],
 )

@@ -39,7 +39,7 @@ def test_it_is_offered_until_it_has_been_run_and_needs_no_screen():
         (f"{OPEN}, {BUTTONS}, go, go, go, go, next", {}, 'screen = "sh1106"'),
     ],
 )  # fmt: skip
-def test_a_wiring_mistake_leads_to_its_cure(steps, settings, advice):
+def test_a_wiring_mistake_leads_to_its_fix(steps, settings, advice):
     assert advice in body(play(steps, settings))
 
 

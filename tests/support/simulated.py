@@ -6,6 +6,7 @@ import zipfile
 from pathlib import Path
 
 from mouthful.image import payload
+from mouthful.image.bytecode import _compile, _locate
 from mouthful.simulator import script
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.simulator.script_runner import games_on
@@ -30,6 +31,8 @@ def released_gadget(release):
     """Returns all the files of a gadget that still runs that release, with a game in play."""
     with zipfile.ZipFile(DATA / "firmware" / f"{release}.zip") as archive:
         files = {f"/{name}": archive.read(name) for name in archive.namelist()}
+    for library in ("neopixel", "adafruit_pixelbuf"):  # they are Adafruit's, so they are not kept
+        files[f"/mouthful/{library}.mpy"] = _compile(f"{library}.py", _locate(library))
     for folder in RELEASES[release]:
         files |= stored_files(folder)
     return files

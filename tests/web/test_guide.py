@@ -133,8 +133,6 @@ def wander(gadget, presses):
         let_a_close_buzzer_sound(gadget)
         advice = advice_on(gadget)
         yield advice
-        if not advice.presses:  # the self-test asks for every button
-            return
         choices = named(advice)
         chance.shuffle(choices)
         choice = min(choices, key=lambda choice: tried[advice.text, choice])
@@ -203,16 +201,16 @@ def test_each_press_that_is_named_off_the_beaten_path_is_taken(steps, build):
 @pytest.mark.parametrize(
     ("game", "steps", "presses"),
     [
-        ("original", "A, go", "A, hold A, GO, BACK"),
-        ("free", "A, go", "A, GO, BACK"),
-        ("ultimate", "B, go", "B, hold B, NEXT, GO, BACK"),
-        ("ultimate", "A, go, next, go", "A B, BACK"),
-        ("challenge", "A, go", "NEXT, hold NEXT, B C D, BACK"),
-        ("challenge", "A, go, C, go", "A C, GO, BACK"),
-        ("challenge", "A, go, C, go, C", "GO, hold A, BACK"),
-        ("challenge", "A, go, next, go", "A, GO, BACK"),
-        *[("challenge", f"A, go{', next' * n}, go", "B C D, GO, BACK") for n in (2, 3, 4)],
-        ("challenge", f"A, go{', next' * 5}, go", "A B C D, GO, BACK"),
+        ("original", "A, go", "A, hold A, GO, BACK, hold GO"),
+        ("free", "A, go", "A, GO, BACK, hold GO"),
+        ("ultimate", "B, go", "B, hold B, GO, NEXT, BACK, hold GO"),
+        ("ultimate", "A, go, next, go", "A B, BACK, hold GO"),
+        ("challenge", "A, go", "B C D, NEXT, hold NEXT, BACK, hold GO"),
+        ("challenge", "A, go, C, go", "A C, GO, BACK, hold GO"),
+        ("challenge", "A, go, C, go, C", "GO, hold A, BACK, hold GO"),
+        ("challenge", "A, go, next, go", "A, GO, BACK, hold GO"),
+        *[("challenge", f"A, go{', next' * n}, go", "B C D, GO, BACK, hold GO") for n in (2, 3, 4)],
+        ("challenge", f"A, go{', next' * 5}, go", "A B C D, GO, BACK, hold GO"),
     ],
 )
 def test_every_press_for_paper_cards_is_named(game, steps, presses):
@@ -285,45 +283,45 @@ def test_wherever_the_guide_leads_a_party_its_presses_are_taken(game, has_screen
     [
         ("original", "B", "Tom reads for B", "GO, hold GO"),
         ("original", "B, go, go", "Tom reads for B", "GO, hold NEXT, BACK, hold GO"),
-        ("original", "B, go, go, hold next", "Dropped for good", "GO, BACK, hold GO"),
-        ("original", "B, go, B, wait 7, next", "Guessed", "GO, NEXT, BACK, hold NEXT, hold GO"),
+        ("original", "B, go, go, hold next", "Dropped for good", "BACK, GO, hold GO"),
+        ("original", "B, go, B, wait 7, next", "Guessed", "NEXT, BACK, GO, hold NEXT, hold GO"),
         (
             "original",
             "B, go, wait 7, next, hold next",
             "Dropped for good",
-            "GO, BACK, NEXT, hold GO",
+            "BACK, GO, NEXT, hold GO",
         ),
         (
             "original",
             "B, go, wait 7, next, hold next, next, next",
             "Dropped for good",
-            "GO, NEXT, BACK, hold GO",
+            "NEXT, BACK, GO, hold GO",
         ),
         (
             "original",
             f"B, go, B, go, hold next, {TO_DROP}, go",
             "Guessed",
-            "GO, hold NEXT, NEXT, BACK, hold GO",
+            "hold NEXT, NEXT, BACK, GO, hold GO",
         ),
-        ("original", WON + ", next", "Not guessed", "GO, NEXT, BACK, hold NEXT"),
+        ("original", WON + ", next", "Not guessed", "NEXT, BACK, GO, hold NEXT, hold GO"),
         ("challenge", "B", "Mia (B) performs", "GO, hold GO"),
-        ("challenge", "B, go", "Mia (B): GREEN +3", "NEXT, GO, BACK, hold GO"),
-        ("challenge", f"B, go, {TO_DROP}, go", "Dropped for good", "GO, BACK, hold GO"),
+        ("challenge", "B, go", "Mia (B): GREEN +3", "GO, NEXT, BACK, hold GO"),
+        ("challenge", f"B, go, {TO_DROP}, go", "Dropped for good", "BACK, GO, hold GO"),
         (
             "challenge",
             f"B, go, go, go, {TO_DROP}, go",
             "Last card",
-            "GO, hold NEXT, NEXT, BACK, hold GO",
+            "hold NEXT, NEXT, BACK, GO, hold GO",
         ),
         ("original", "go", "Who plays?", "NEXT, GO, A B C, BACK"),
         ("original", "go, next", "Who plays?", "B C D E, A, NEXT, GO, BACK"),
         ("original", "go, next, A", "Who plays?", "A B C D E, NEXT, GO, BACK"),
         ("original", "go" + ", next" * 8, "Who plays?", "A B C D E, NEXT, GO, BACK"),
         ("original", "go" + ", go" * 5 + ", next", "Which categories?", "GO, NEXT, BACK, A B C"),
-        ("original", f"B, {TO_PLAYERS}", "Menu", "GO, NEXT, BACK"),
+        ("original", f"B, {TO_PLAYERS}", "Menu", "GO, NEXT, BACK, hold GO"),
         ("original", f"B, {TO_PLAYERS}, go", "Who plays?", "B C, A, NEXT, GO, BACK"),
-        ("original", f"B, go, {TO_PLAYERS}", "Menu", "NEXT, BACK"),
-        ("original", f"B, {TO_DROP}", "Menu", "NEXT, BACK"),
+        ("original", f"B, go, {TO_PLAYERS}", "Menu", "NEXT, BACK, hold GO"),
+        ("original", f"B, {TO_DROP}", "Menu", "NEXT, BACK, hold GO"),
         ("original", "hold go" + ", next" * 4 + ", go", "Menu", "GO, BACK"),
     ],
 )

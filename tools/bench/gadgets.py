@@ -6,9 +6,7 @@ from pathlib import Path
 from typing import Any
 from unittest import mock
 
-from mouthful.image import boards, payload
-from mouthful.image import combined_uf2 as image
-from mouthful.image import flash_space as room
+from mouthful.image import boards, combined_uf2, flash_space, payload
 from mouthful.image.bytecode import program_files
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.simulator.script import perform
@@ -52,8 +50,8 @@ def switch_on(
     """The UF2 that `mouthful image` writes, with `files` added."""
     board, stock = boards.owner_of(build), stock_image(build)
     # Stored games may leave less room than a new gadget is allowed to have.
-    with mock.patch.object(room, "FEWEST_GAMES", 0):
-        uf2 = image.build(board, program_files() | files, stock, print).data
+    with mock.patch.object(flash_space, "FEWEST_GAMES", 0):
+        uf2 = combined_uf2.build(board, program_files() | files, stock, print).data
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "mouthful.uf2")
         path.write_bytes(uf2)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from ..parts import Parts
 
 QUIET_MS = 20
-_TICKS_MASK = 0x3FFFFFFF
+_TICKS_MASK = const(0x3FFFFFFF)
 _COUNT = len(BUTTON_NAMES)
 _QUEUE_LENGTH = _COUNT + 1  # no button is ever in it twice
 

@@ -17,7 +17,7 @@ TAP, HOLD, WAKE = range(3)
 
 HOLD_MS = 700
 DOUBLE_TAP_MS = 400
-_STUCK_MS = 3000
+_STUCK_MS = const(3000)
 
 
 class Buttons:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from ..storage import Storage
 
-_MOST_RETURNABLE = 32
+_MOST_RETURNABLE = const(32)
 
 
 class Draw:

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from ..storage import Storage
     from ..storage.game_log import GameLog
 
-_MOST_CRASHES = 2
-_MOST_DECKS_NAMED = 8  # a record has room for so many names of any length
+_MOST_CRASHES = const(2)
+_MOST_DECKS_NAMED = const(8)  # a record has room for so many names of any length
 
 
 def begin(storage: "Storage", first: int, has_screen: bool, now_ms: int) -> Match:

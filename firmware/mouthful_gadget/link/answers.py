@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from ..parts import Files
     from ..storage import Storage
 
+    Chunks = Iterator[bytes | memoryview]  # the bodies of a reply's frames
+
 
 _LATEST_UNIX_S = 4_100_000_000  # leaves a log's 32 bits room for years of uptime
 _LINES_A_FRAME = const(12)
@@ -45,11 +47,8 @@ class Answer:
                 _ORDERS[verb](self, arguments)
             elif verb in _DOCUMENTS or verb in _STREAMS:
                 for chunk in self._stream(verb, arguments):
-                    # One behind, so that the last can be marked as the last.
-                    if body:
-                        yield link.pack_frame(frame, tag, number, link.MORE, body)
-                        number += 1
-                    body = chunk
+                    yield link.pack_frame(frame, tag, number, link.MORE, chunk)
+                    number += 1
             else:
                 status, body = link.ERROR, b"unknown verb"
         except KeyError:
@@ -119,17 +118,17 @@ class Answer:
         (blocks,) = arguments
         self._storage.log_store.free_up(int(blocks))
 
-    def _stream(self, verb: str, arguments: "list[str]") -> "Iterator[bytes]":
+    def _stream(self, verb: str, arguments: "list[str]") -> "Chunks":
         if verb in _DOCUMENTS:
             return _json(_DOCUMENTS[verb](self))
         if verb == "list":
             self._storage.save()
             return _listing(self._storage.files, self._game["id"] if self._game else "")
+        # One buffer serves every file, or collecting the garbage would take most of a pull's time.
+        files, buffer = self._storage.files, bytearray(link.MOST_FRAME_BYTES)
         if verb == "get":
-            return _logs(self._storage.files, arguments)
-        if verb == "checksums":
-            return _checksums(self._storage.files)
-        return _receipts(self._storage.files)
+            return _logs(files, arguments, buffer)
+        return _checksums(files, buffer) if verb == "checksums" else _receipts(files, buffer)
 
     def _evening(self) -> "list[dict[str, Any]] | None":
         game = self._game
@@ -154,40 +153,40 @@ class Answer:
         return path not in self._health.damaged_files
 
 
-def _listing(files: "Files", playing_id: str) -> "Iterator[bytes]":
+def _listing(files: "Files", playing_id: str) -> "Chunks":
     lines = []
     # In this order, a log that is filed meanwhile is listed twice rather than never.
     for folder in (paths.PLAYING, paths.GAMES):
         for name, size in files.listing(folder):
-            state = "playing" if name == playing_id else "stored"
-            lines.append("%s %d %s\n" % (name, size, state))
+            state = b"playing" if name == playing_id else b"stored"
+            lines.append(b"%s %d %s\n" % (name.encode(), size, state))
             if len(lines) == _LINES_A_FRAME:
-                yield "".join(lines).encode()
+                yield b"".join(lines)
                 lines = []
-    yield "".join(lines).encode()
+    yield b"".join(lines)
 
 
-def _logs(files: "Files", game_ids: "list[str]") -> "Iterator[bytes]":
+def _logs(files: "Files", game_ids: "list[str]", buffer: bytearray) -> "Chunks":
     if not game_ids or not all(map(is_log_name, game_ids)):
         raise ValueError
     for game_id in game_ids:
-        yield from _log(files, game_id)
+        yield from _log(files, game_id, buffer)
 
 
-def _receipts(files: "Files") -> "Iterator[bytes]":
+def _receipts(files: "Files", buffer: bytearray) -> "Chunks":
     try:
-        yield from chunks(files, paths.RECEIPTS)
+        yield from chunks(files, paths.RECEIPTS, buffer)
     except OSError:  # there are none yet
         return
 
 
-def _checksums(files: "Files") -> "Iterator[bytes]":
+def _checksums(files: "Files", buffer: bytearray) -> "Chunks":
     """A line for main.py, and for each file beside the decks."""
     beside_decks = [paths.PROGRAM + "/" + name for name, _ in files.listing(paths.PROGRAM)]
     for path in [paths.MAIN] + beside_decks:
         checksum = 0
         try:
-            for chunk in chunks(files, path, link.MOST_FRAME_BYTES):
+            for chunk in chunks(files, path, buffer):
                 checksum = crc32(chunk, checksum)
                 yield b"\n"  # so that a press need not wait for a whole file
         except OSError:  # it is a folder, or is missing
@@ -195,9 +194,9 @@ def _checksums(files: "Files") -> "Iterator[bytes]":
         yield ("%s %08x\n" % (path, checksum)).encode()
 
 
-def _log(files: "Files", game_id: str) -> "Iterator[bytes]":
+def _log(files: "Files", game_id: str, buffer: bytearray) -> "Chunks":
     for folder in (paths.GAMES, paths.PLAYING):
-        log = chunks(files, "%s/%s" % (folder, game_id), link.MOST_FRAME_BYTES)
+        log = chunks(files, "%s/%s" % (folder, game_id), buffer)
         try:
             first = next(log)
         except OSError as error:
@@ -210,7 +209,7 @@ def _log(files: "Files", game_id: str) -> "Iterator[bytes]":
     raise KeyError(game_id)
 
 
-def _json(document: "dict[str, Any]") -> "Iterator[bytes]":
+def _json(document: "dict[str, Any]") -> "Chunks":
     data = json.dumps(document, separators=(",", ":")).encode()
     for start in range(0, len(data), link.MOST_FRAME_BYTES):
         yield data[start : start + link.MOST_FRAME_BYTES]

@@ -15,7 +15,7 @@ MOST_MA = 195
 DARK_PIXEL_MA = 1
 FULL_CHANNEL_MA = 20
 
-_FAINTEST = 12  # below this sum of channels, colours lose their hue
+_FAINTEST = const(12)  # below this sum of channels, colours lose their hue
 _TENTHS_OF_LIMIT = (0, 1, 3, 6, 10)
 
 

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from ..screen.words import Say
     from . import Reply
 
-_CHIRP_MS = 15_000
-_PHASE_MS = 1200
+_CHIRP_MS = const(15_000)
+_PHASE_MS = const(1200)
 _MOST_CORNER_CHARS = len(" 59:59")
 _FRAME, _POINTS, _PLAYERS = range(3)
 _SHOWN_FIRST = {events.MORE_POINTS: _POINTS, events.OPPONENT: _PLAYERS}

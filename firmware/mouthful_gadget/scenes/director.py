@@ -1,12 +1,8 @@
-"""Making the scene that was named as next, with what it needs, and keeping the match it shows.
-
-Only Home is imported at the top. The games can wait until it is on screen, and a dialog until it
-opens.
-"""
+"""Making the scene that was named as next, with what it needs, and keeping the match it shows."""
 
 from mouthful_core import const
 
-from .. import scenes
+from .. import loading, scenes
 from ..buttons import NEXT
 from .home import Home
 
@@ -28,13 +24,13 @@ class Director:
         storage: "Storage",
         health: "Health",
         words: "Words",
-        unload_dialogs: "Callable[[], None]",
+        unload: "Callable[[str], None]",
     ) -> None:
         self._storage = storage
         self._health = health
         self._words = words
         self._say = words.say
-        self._unload_dialogs = unload_dialogs
+        self._unload = unload
         self.scene = scenes.Scene(words.say)
         self.match: Match | None = None
         self._game_scene: Play | None = None  # it is kept while a menu is open
@@ -75,7 +71,8 @@ class Director:
             self._close_game()
             self.scene = self._outside_game(name, now_ms)
         if self.scene is self._game_scene or isinstance(self.scene, Home):
-            self._unload_dialogs()
+            for module in loading.UNLOADED:
+                self._unload(module)
 
     def _open_first(self, now_ms: int) -> None:
         if self._storage.log_store.unfiled:
@@ -97,12 +94,16 @@ class Director:
         self._show_game(match)
 
     def _show_game(self, match: "Match") -> None:
-        from .challenge import ChallengePlay
-        from .timed import TimedPlay
-
-        play = ChallengePlay if match.game.options.rulebook.has_tasks else TimedPlay
         self.match = match
-        self.scene = self._game_scene = play(self._say, match, self._health)
+        if match.game.options.rulebook.has_tasks:
+            from .challenge import ChallengePlay
+
+            self._game_scene = ChallengePlay(self._say, match, self._health)
+        else:
+            from .timed import TimedPlay
+
+            self._game_scene = TimedPlay(self._say, match, self._health)
+        self.scene = self._game_scene
 
     def _close_game(self) -> None:
         if self.match:

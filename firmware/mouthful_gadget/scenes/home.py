@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from ..storage.settings import Settings
     from . import Reply
 
-_PHASE_MS = 2000
+_PHASE_MS = const(2000)
 
 
 def start_game(line_up: "Options", button: int) -> "Reply | None":

@@ -23,9 +23,9 @@ if TYPE_CHECKING:
     from . import Reply
 
 _BETWEEN_TURNS = (READY, OVER)
-_MOST_WINNER_ROWS = 2
-_STANDINGS_A_PAGE = 4
-_BEATS_A_PAGE = 2
+_MOST_WINNER_ROWS = const(2)
+_STANDINGS_A_PAGE = const(4)
+_BEATS_A_PAGE = const(2)
 
 
 def letters(sides: "tuple[int, ...]", between: str = " ") -> str:

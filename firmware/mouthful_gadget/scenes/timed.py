@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from ..screen.view import Hint
     from . import Reply
 
-_WARNING_MS = 5000
-_PULSE_MS = 500
+_WARNING_MS = const(5000)
+_PULSE_MS = const(500)
 
 
 def _guessing_actions(game: timed.TimedGame) -> "list[Action]":

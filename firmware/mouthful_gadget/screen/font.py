@@ -19,7 +19,7 @@ MAGIC = b"MFF\x01"
 SIZES = ((10, 20), (9, 15), (6, 13), (6, 10), (5, 8))
 SMALLEST = len(SIZES) - 1
 SMALL_WIDTH = 5
-_NARROW_SPACE = 3
+_NARROW_SPACE = const(3)
 
 # First and last code points, the commonest first.
 RANGES = (

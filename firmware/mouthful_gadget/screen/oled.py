@@ -11,7 +11,7 @@ PAGES = 8
 PAGE_BYTES = 128
 
 _ADDRESSES = (0x3C, 0x3D)
-_STATUS_OFF = 0x40
+_STATUS_OFF = const(0x40)
 # Off, clock, 64 rows, no offset, first line 0, alternating rows, contrast, show memory, normal.
 # Last is the SSD1306's charge pump, which an SH1106 ignores: a misjudged screen still lights.
 _SET_UP = b"\xae\xd5\x80\xa8\x3f\xd3\x00\x40\xda\x12\x81\xcf\xa4\xa6\x8d\x14"

@@ -25,7 +25,7 @@ BUCKETS = 16
 END, FORM = b"\x00", b"\x1f"
 COUNTS = 200  # beyond that, every language's plurals repeat by the hundred
 
-_MOST_RECENT = 24  # more than any one view says
+_MOST_RECENT = const(24)  # more than any one view says
 
 
 def bucket_of(key: bytes) -> int:

@@ -11,24 +11,24 @@ if TYPE_CHECKING:
 
     from ..parts import Files
 
-_MOST_UNSAVED_BYTES = 4096
+_MOST_UNSAVED_BYTES = const(4096)
 
 
 def is_log_name(name: str) -> bool:
     return name == paths.RESULTS or (len(name) == 12 and not name.strip("0123456789abcdef"))
 
 
-def chunks(files: "Files", path: str, size: int = 1024) -> "Iterator[bytes]":
-    """A file's bytes. It is not held open in between, since the game may append to it."""
+def chunks(files: "Files", path: str, buffer: bytearray) -> "Iterator[memoryview]":
+    """Read a file into `buffer` in pieces. It is closed in between, as a game may append to it."""
     offset = 0
     while True:
         with files.open(path, "rb") as stream:
             stream.seek(offset)
-            chunk = stream.read(size)
-        yield chunk
-        if len(chunk) < size:
+            count = stream.readinto(buffer)
+        yield memoryview(buffer)[:count]
+        if count < len(buffer):
             return
-        offset += size
+        offset += count
 
 
 class GameLog:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..parts import Parts
     from .documents import Documents
 
-_WORTH_SAVING_S = 3600
+_WORTH_SAVING_S = const(3600)
 
 
 class Origins:

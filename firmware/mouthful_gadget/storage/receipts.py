@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
     from ..parts import Files
 
+_CHUNK_BYTES = const(1024)
+
 
 def _fingerprint(id_and_size: bytes) -> int:
     """An integer small enough to take no heap, so that a set can hold one for every log."""
@@ -33,8 +35,8 @@ class Receipts:
     def __iter__(self) -> "Iterator[bytes]":
         rest = b""
         try:
-            for chunk in chunks(self._files, paths.RECEIPTS):
-                lines = (rest + chunk).split(b"\n")
+            for chunk in chunks(self._files, paths.RECEIPTS, bytearray(_CHUNK_BYTES)):
+                lines = (rest + bytes(chunk)).split(b"\n")
                 rest = lines.pop()
                 yield from lines
         except OSError:  # there are none yet
@@ -75,7 +77,7 @@ class Receipts:
         try:
             game_id = _name_in(receipt).decode()
             path = paths.GAMES + "/" + game_id
-            for chunk in chunks(self._files, path):
+            for chunk in chunks(self._files, path, bytearray(_CHUNK_BYTES)):
                 length, checksum = length + len(chunk), crc32(chunk, checksum)
         except (OSError, ValueError):
             return None

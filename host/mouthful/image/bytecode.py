@@ -11,7 +11,7 @@ from pathlib import Path
 import mpy_cross
 
 from mouthful.image import packs
-from mouthful.system import folders as places
+from mouthful.system import folders
 from mouthful.system.errors import ProblemError
 from mouthful_core import paths
 
@@ -30,7 +30,7 @@ def program_files() -> dict[str, bytes]:
     """Contents by path on the gadget. Every caller gets the same table, so none may change it."""
     with ThreadPoolExecutor() as pool:
         jobs = {name: pool.submit(_compile, name, path) for name, path in _sources().items()}
-    main = places.bundled("firmware/main.py").read_text(encoding="utf-8")
+    main = folders.bundled("firmware/main.py").read_text(encoding="utf-8")
     modules = {name.removesuffix(".py") + ".mpy": job.result() for name, job in jobs.items()}
     # main.py imports the importer before any pack can be read.
     files = {_IMPORTER: modules.pop(_IMPORTER)} | packs.files(modules)

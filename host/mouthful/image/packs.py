@@ -4,7 +4,7 @@ import struct
 from binascii import crc32
 from pathlib import PurePosixPath
 
-from mouthful.image import flash_space as room
+from mouthful.image import flash_space
 from mouthful_core import space
 
 
@@ -28,4 +28,4 @@ def _key(path: str) -> int:
 
 def _fits(pack: bytes) -> bool:
     """An update needs room for a second copy."""
-    return room.blocks_of([len(pack)]) < space.UPDATE_RESERVE_BLOCKS
+    return flash_space.blocks_of([len(pack)]) < space.UPDATE_RESERVE_BLOCKS

@@ -97,7 +97,7 @@ class Reading:
     def followed_by(self, status: dict[str, Any], now_s: float) -> "Reading":
         """The reading that a `status` reply gives."""
         try:
-            game, evening = _checked_game(status["game"]), _checked_evening(status.get("evening"))
+            game, evening = _checked_game(status["game"]), _checked_evening(status["evening"])
             code = str(status["language"])
         except (AttributeError, KeyError, TypeError, ValueError, OverflowError) as error:
             raise ProblemError(

@@ -135,7 +135,7 @@ class SimulatedParts:
     def traceback(self, error: Exception) -> str:
         return "".join(traceback.format_exception(error))
 
-    def unload_dialogs(self) -> None:
+    def unload(self, name: str) -> None:
         pass
 
     def collect_garbage(self) -> None:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ...ring.picture import Picture
     from .. import Reply
 
-_SHOWN_MS = 5000
+_SHOWN_MS = const(5000)
 
 
 class Crash(Scene):

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from ...screen.words import Say
     from .. import Reply
 
-_MOST_UNDOS = 24
+_MOST_UNDOS = const(24)
 
 
 class GuestList(Scene):

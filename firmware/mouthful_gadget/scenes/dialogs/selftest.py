@@ -24,7 +24,7 @@ _PRIMARIES = "RGB"
 _SEEN = ("red", "green", "blue", "mixed", "dark")
 _MIXED, _DARK = 3, 4
 # If GO itself is at fault, nobody can press it to hear so.
-_GIVE_UP_MS = 15_000
+_GIVE_UP_MS = const(15_000)
 _EMPTY_MV, _FULL_MV = 3000, 4200
 
 

@@ -96,5 +96,6 @@ def _legend(language: Language, pictures: RingPictures) -> list[Values]:
 def _story(firmware: Gadget, language: Language) -> str:
     """The scoreboard in one line, which a screen reader follows when there is no screen."""
     match = firmware.director.match
-    status = {"game": game_status(match) if match else None, "language": language.code}
+    game = game_status(match) if match else None
+    status = {"game": game, "language": language.code, "evening": None}
     return as_line(scoreboard(Reading().followed_by(status, 0), 0), with_clock=False)

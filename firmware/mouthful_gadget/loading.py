@@ -1,0 +1,36 @@
+"""Which code is in the heap. Stock MicroPython cannot run any from flash, and not all of it fits.
+
+What Home needs is imported at the top of its file, and is loaded at power-on. Every other module is
+imported inside the function that uses it, and is in one of these two lists or is imported by one.
+"""
+
+# These stay. They are loaded one at a time once Home is shown, so that no game or host has to wait.
+PRELOADED = (
+    "mouthful_core.game",
+    "mouthful_core.timed",
+    "mouthful_core.challenge",
+    "mouthful_core.referee",
+    "mouthful_core.timekeeper",
+    "mouthful_core.log",
+    "mouthful_core.replay",
+    "mouthful_gadget.game.card_source",
+    "mouthful_gadget.game.dealer",
+    "mouthful_gadget.game.match",
+    "mouthful_gadget.scenes.last_cards",
+    "mouthful_gadget.scenes.play",
+    "mouthful_gadget.scenes.timed",
+    "mouthful_gadget.storage.tally",
+    "mouthful_gadget.link.status",
+    "mouthful_gadget.link.answers",
+    "mouthful_core.seating",
+)
+
+# These are loaded when they are needed, and are unloaded whenever Home or a game comes on screen.
+# One that is still in use then, as Challenge is while it is played, lasts until that use ends.
+UNLOADED = (
+    "mouthful_gadget.scenes.dialogs",
+    "mouthful_gadget.scenes.challenge",
+    "mouthful_gadget.game.start_or_resume",
+    "mouthful_gadget.storage.receipts",
+    "mouthful_core.results",
+)
