@@ -44,11 +44,9 @@ def with_deck(settings: dict[str, Any], cards: list[str]) -> dict[str, bytes]:
         return payload.data_files(settings, [path])
 
 
-def switch_on(
-    files: dict[str, bytes], erase_ms: float = 0, build: boards.Build = boards.RPI_PICO
-) -> EmulatedChip:
+def switch_on(files: dict[str, bytes], erase_ms: float = 0) -> EmulatedChip:
     """The UF2 that `mouthful image` writes, with `files` added."""
-    board, stock = boards.owner_of(build), stock_image(build)
+    board, stock = boards.PICO, stock_image(boards.RPI_PICO)
     # Stored games may leave less room than a new gadget is allowed to have.
     with mock.patch.object(flash_space, "FEWEST_GAMES", 0):
         uf2 = combined_uf2.build(board, program_files() | files, stock, print).data

@@ -47,6 +47,17 @@ def loaded_gadget() -> Figures:
     return _turn(", 200 games and 16,000 cards", files | gadgets.stored_games(200))
 
 
+def first_games() -> Figures:
+    """Challenge is not loaded ahead, and no game is when Home has only just been shown."""
+    figures = []
+    for label, rules, wait_ms in (("of Challenge", "challenge", 3000), ("at once", "original", 0)):
+        chip = gadgets.switch_on(payload.data_files(RUSSIAN | {"rules": rules}))
+        gadgets.wait_until_up(chip)
+        chip.advance(wait_ms)
+        figures.append((f"A first game {label}, to its screen", f"{_start_game(chip):.0f} ms"))
+    return figures
+
+
 def usual_loop() -> Figures:
     source = Path(__file__).with_name("usual_loop.py.txt").read_bytes()
     chip = gadgets.switch_on({paths.MAIN: source})
@@ -104,7 +115,7 @@ def _turn(condition: str, files: dict[str, bytes]) -> Figures:
     chip.advance(12_000)
     asleep_at_home = _asleep(chip, start_ms, awake_ms)
 
-    perform(chip, "A, wait 1")
+    first_game_ms = _start_game(chip)
     start_ms, awake_ms, erases = _tap(chip, "go") + 100, chip.awake_ms, chip.erases
     to_ring, to_card, paused_ms = [], [], 0.0
     moments = random.Random(1)
@@ -122,6 +133,7 @@ def _turn(condition: str, files: dict[str, bytes]) -> Figures:
     figures = [
         ("Power-on to the ring's first light", f"{lit_ms:.0f} ms"),
         ("Power-on to Home", f"takes a press at {taken_ms:.0f} ms, on screen at {up_ms:.0f}"),
+        ("The first game's button to its screen", f"{first_game_ms:.0f} ms"),
         ("Press to ring", spread(to_ring)),
         ("Press to next card on screen", spread(to_card)),
         ("Buzzer, after 60 s with four pauses", f"{late_ms:.1f} ms late"),
@@ -133,6 +145,12 @@ def _turn(condition: str, files: dict[str, bytes]) -> Figures:
         ),
     ]
     return [(label + condition, figure) for label, figure in figures]
+
+
+def _start_game(chip: EmulatedChip) -> float:
+    """Returns the time from the button to the whole of the game's first screen."""
+    pressed_ms = _tap(chip, "A", rest_ms=1500)
+    return screen_delay_ms(chip, pressed_ms, 0)
 
 
 def _tap(chip: EmulatedChip, button: str, down_ms: float = 100, rest_ms: float = 450) -> float:

@@ -50,7 +50,7 @@ def pulling() -> Figures:
     games = gadgets.stored_games(_GAMES_PULLED)
     chip = gadgets.switch_on(payload.data_files(gadgets.RUSSIAN) | games)
     gadgets.wait_until_up(chip)
-    chip.advance(1500)
+    chip.advance(2500)  # the chores of power-on are over
     port, start_ms = chip.open_port(), chip.now_ms
     with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, MOUTHFUL_HOME=home):
         link = Link(port, 60)
