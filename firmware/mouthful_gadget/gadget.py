@@ -4,9 +4,11 @@ A step answers the buttons first, and then does at most one piece of slow work, 
 waits long. Nothing here sleeps: `step` says how long the caller may.
 """
 
+import sys
+
 from mouthful_core import cards, const, events
 
-from . import FOREVER_MS, loading, scenes
+from . import FOREVER_MS, module_loading, scenes
 from .buttons import GO, NEXT
 from .buttons.edges import Edges
 from .buttons.presses import HOLD, TAP, WAKE, Buttons
@@ -23,8 +25,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from mouthful_core.timekeeper import Events
-
+    from .game.match import Match
     from .parts import Parts
 
 DARK_AFTER_MS = 600_000
@@ -42,7 +43,7 @@ class Gadget:
         edges = Edges(parts)
         parts.connect(settings, edges)
         edges.read_levels()
-        self.buttons = Buttons(edges)
+        self.buttons = Buttons(edges, self._take)
         self.feedback = Feedback(parts, settings)
         self.screen = Screen(parts, settings)
         self.health = Health(parts, storage, self.buttons, self.screen)
@@ -53,11 +54,11 @@ class Gadget:
         self.now_ms = 0  # since power-on; while a press is handled, the moment of that press
         self.is_dark = False
         self._clock_ran_at_ms = 0
-        self._to_preload = list(loading.PRELOADED)
+        self._to_preload = list(module_loading.PRELOADED)
 
     def step(self) -> int:
         """Do what is due, and return how many ms may pass before the next step."""
-        self._take_presses()
+        self.buttons.handle_presses()
         self._pass_time(self.buttons.now_ms)
         spare_ms = self._spare_ms()
         wait_ms = min(spare_ms, self._work_on_ring())
@@ -79,12 +80,8 @@ class Gadget:
         finally:
             self.storage.save()
 
-    def _take_presses(self) -> None:
-        for press in self.buttons.presses(self.is_dark):
-            self._pass_time(self.buttons.now_ms)
-            self._take(*press)
-
     def _take(self, button: int, kind: int) -> None:
+        self._pass_time(self.buttons.now_ms)
         if kind == WAKE:
             self._wake()
             return
@@ -116,13 +113,8 @@ class Gadget:
 
     def _pass_time(self, now_ms: int) -> None:
         self.now_ms = now_ms
-        match = self.director.match
-        if match:
-            happened = match.advance(now_ms, self.buttons.is_undecided)
-            if happened:
-                self._announce_time(happened, bool(match.game.winners))
-            if match.could_deal is not bool(self.screen.oled):
-                self._follow_up()  # the screen has gone, or the game has just been resumed
+        if self.director.match:
+            self._advance_match(self.director.match)
         reply = self.director.scene.advance(now_ms)
         if reply:
             signal, next_scene = reply
@@ -131,12 +123,14 @@ class Gadget:
                 self._start_afresh()
             self.feedback.signal(signal, now_ms)
 
-    def _announce_time(self, happened: "Events", is_over: bool) -> None:
-        for code, _, _ in happened:
-            if code == events.BUZZER:
+    def _advance_match(self, match: "Match") -> None:
+        for event in match.advance(self.now_ms, self.buttons.is_undecided):
+            if event[0] == events.BUZZER:
                 self._announce(signals.BUZZER)
-            elif code == events.TIME_UP:
-                self._announce(signals.FANFARE if is_over else signals.SILENCE)
+            elif event[0] == events.TIME_UP:
+                self._announce(signals.FANFARE if match.game.winners else signals.SILENCE)
+        if match.could_deal is not bool(self.screen.oled):
+            self._follow_up()  # the screen has gone, or the game has just been resumed
 
     def _follow_up(self) -> None:
         match = self.director.match
@@ -160,8 +154,9 @@ class Gadget:
         return FOREVER_MS if due_ms is None else due_ms
 
     def _is_idle(self) -> bool:
-        """Whether slow work would keep no player waiting, and draw out no note of a tune."""
-        return self.director.scene.is_calm() and not self.feedback.piezo.is_playing
+        """Whether the scene is calm, and slow work would hold up neither a tune nor a press."""
+        is_busy = self.feedback.piezo.is_playing or self.buttons.wait_ms() < FOREVER_MS
+        return not is_busy and self.director.scene.is_calm()
 
     def _is_clock_running(self) -> bool:
         match = self.director.match
@@ -174,7 +169,7 @@ class Gadget:
             return FOREVER_MS
         if self.now_ms - max(self._clock_ran_at_ms, self.buttons.pressed_at_ms) < DARK_AFTER_MS:
             return self.feedback.advance(self.director.scene.paint, self.now_ms)
-        self.is_dark = True
+        self.is_dark = self.buttons.is_asleep = True
         self.feedback.stop()
         self.screen.light(False)
         return FOREVER_MS
@@ -217,8 +212,10 @@ class Gadget:
         return 0
 
     def _preload(self) -> int:
-        __import__(self._to_preload.pop(0))
-        self._collect_garbage()  # so that the next module fills the gaps
+        name = self._to_preload.pop(0)
+        if name not in sys.modules:
+            __import__(name)
+            self._collect_garbage()  # so that the next module fills the gaps
         return 0
 
     def _do_chores(self) -> int:

@@ -45,7 +45,7 @@ class Health:
         self.is_down, self.stuck_buttons = parts.is_down, buttons.stuck
         self.damaged_files = storage.documents.damaged
         self.newer_files = storage.documents.newer
-        self.is_new = storage.origins.is_new
+        self.is_new = storage.identity.is_new
         self.platform, self.free_heap = parts.platform, parts.free_heap
 
     def screen_chip(self) -> "str | None":

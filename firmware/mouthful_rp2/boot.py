@@ -19,11 +19,11 @@ _FRESH_MS = const(10_000)
 def start() -> None:
     """Run until Ctrl-C, which is let through so that mpremote and Thonny reach the REPL."""
     pico, started_at = Pico(), ticks_ms()
-    supervisor, heartbeat = Supervisor(pico), None
+    supervisor, wake_timer = Supervisor(pico), None
     try:
         while not supervisor.step():  # Home comes first
             pass
-        heartbeat = _start_heartbeat()
+        wake_timer = _start_wake_timer()
         while True:
             wait_ms = supervisor.step()
             pico.end_writing()
@@ -35,13 +35,13 @@ def start() -> None:
             machine.soft_reset()
         raise
     finally:
-        if heartbeat:
-            heartbeat.active(False)
+        if wake_timer:
+            wake_timer.active(False)
         pico.disconnect()
         supervisor.stop()
 
 
-def _start_heartbeat() -> "StateMachine":
-    from .heartbeat import beating
+def _start_wake_timer() -> "StateMachine":
+    from . import wake_timer  # only now, so that Home comes sooner
 
-    return beating()
+    return wake_timer.start()

@@ -35,10 +35,11 @@ def unpack_request(line: bytes) -> "list[str] | None":
     if not signed.startswith(PREFIX) or line[-9:] != ("*%08x" % crc32(signed)).encode():
         return None
     try:
-        words = signed.decode().split()[1:]
+        text = signed.decode()
     except UnicodeError:
         return None
-    return words if len(words) >= 2 else None
+    words, is_ascii = text.split()[1:], len(text) == len(signed)
+    return words if is_ascii and len(words) >= 2 else None
 
 
 def pack_frame(

@@ -1,6 +1,7 @@
 """Our own formats under fuzz: a clear error or the right answer, and no big allocation."""
 
 import io
+from binascii import crc32
 
 import pytest
 from hypothesis import example, given
@@ -115,6 +116,12 @@ def test_a_damaged_deck_deals_only_real_cards(stored):
 def test_a_damaged_request_is_junk(mutant):
     words = link.unpack_request(mutant)
     assert words == ["t1", "get", "0123456789ab"] or (words is None and mutant != REQUEST)
+
+
+@pytest.mark.parametrize("word", ["é".encode(), b"\xff"])
+def test_a_request_that_is_not_ascii_is_junk_whatever_its_checksum(word):
+    signed = b"MF1 t1 confirm " + word + b" "
+    assert link.unpack_request(signed + b"*%08x" % crc32(signed)) is None
 
 
 def test_settings_survive_any_one_flipped_bit():

@@ -6,7 +6,7 @@ from serial.tools import list_ports
 
 from mouthful.cli import main
 from mouthful.device import client, volumes
-from mouthful.flash import dialogue, target
+from mouthful.flash import board_location, dialogue
 from mouthful.image import micropython
 from tests.flash.fake_usb import FakeUsb
 from tests.support.fake_uf2 import fake_build, fake_micropython
@@ -20,7 +20,7 @@ def usb_bus(monkeypatch, tmp_path):
     monkeypatch.setattr(volumes, "mounted", plugged.list_volumes)
     monkeypatch.setattr(volumes, "_LINUX_LABELS", tmp_path / "by-label")
     monkeypatch.setattr(volumes, "_LINUX_MOUNTS", tmp_path / "mounts")
-    monkeypatch.setattr(target, "AUTOMOUNT_TIMEOUT_S", 0)
+    monkeypatch.setattr(board_location, "AUTOMOUNT_TIMEOUT_S", 0)
     monkeypatch.setattr(micropython, "RELEASES_URL", "nowhere://")
     return plugged
 

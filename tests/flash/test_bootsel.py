@@ -9,7 +9,7 @@ import pytest
 
 from mouthful.device import bootsel, volumes
 from mouthful.device.volumes import Volume
-from mouthful.flash import target
+from mouthful.flash import board_location
 from mouthful.image import boards
 from mouthful.system.errors import ProblemError
 from tests.flash.fake_usb import make_drive, settings_on, usb
@@ -79,7 +79,7 @@ def test_a_drive_and_a_port_are_two_boards(mouthful, usb_bus):
 
 
 def test_a_drive_that_takes_no_file_or_ignores_it(mouthful, stock, monkeypatch):
-    monkeypatch.setattr(target, "RESTART_TIMEOUT_S", 0)
+    monkeypatch.setattr(board_location, "RESTART_TIMEOUT_S", 0)
     flash = ("flash", "--port", make_drive(), "--micropython", stock, "--yes")
     Path("drive/mouthful.uf2").mkdir()
     assert "Cannot write" in mouthful(*flash, status=1)
@@ -146,7 +146,7 @@ def test_any_other_locked_volume_is_passed_over(mouthful, usb_bus, locked):
 @pytest.mark.parametrize("command", ["flash", "doctor"])
 @pytest.mark.parametrize("label", ["RPI-RP2", "RP2350"])
 def test_a_drive_that_nobody_mounts_is_explained(mouthful, monkeypatch, command, label):
-    monkeypatch.setattr(target, "MOUNT_BY_HAND_TIMEOUT_S", 0)
+    monkeypatch.setattr(board_location, "MOUNT_BY_HAND_TIMEOUT_S", 0)
     device = Path("by-label", label).resolve()
     device.parent.mkdir()
     device.touch()

@@ -29,7 +29,7 @@ class Contact:
 
     def poll(self, after_ms=0):
         self.ticks += after_ms
-        self.seen += [(at, is_down) for at, _, is_down in self.edges.take()]
+        self.seen += [(at, is_down) for at, (_, is_down) in self.edges.take()]
         return self.seen
 
 

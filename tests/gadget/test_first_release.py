@@ -31,7 +31,7 @@ def test_its_game_resumes_with_its_settings_choices_and_deck(gadget):
     assert seen == {"Crème brûlée for a wombat", "Бобёр в панаме", "Mop the balcony"}
     values = firmware(gadget).storage.settings.values
     assert (values["turn_seconds"], values["cards"]) == (20, "tasks")
-    assert firmware(gadget).storage.origins.games_begun() == 5
+    assert firmware(gadget).storage.identity.games_begun() == 5
     assert not firmware(gadget).storage.documents.damaged
 
 

@@ -7,7 +7,7 @@ from mouthful.decks.model import Card, Deck
 from mouthful.image import payload
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful_core import paths, sealed
-from mouthful_gadget.storage.dropped import MOST_TEXTS
+from mouthful_gadget.storage.dropped_cards import MOST_TEXTS
 from tests.support.party import guests, numbered, party, party_files
 from tests.support.simulated import firmware, game_of, go_on, results, view_of
 

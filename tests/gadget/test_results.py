@@ -118,7 +118,7 @@ def test_no_natural_press_begins_a_game_that_cannot_be_kept(steps):
     assert notice(gadget) == "Full: can't keep a game."
     assert view_of(go_on(gadget, steps)).body == "This game won't be kept"
     assert view_of(go_on(gadget, "back")).body == "Original"
-    assert firmware(gadget).storage.origins.games_begun() == 0
+    assert firmware(gadget).storage.identity.games_begun() == 0
 
 
 def test_an_agreed_game_is_played_by_the_side_that_asked_and_then_given_up():

@@ -89,7 +89,7 @@ def test_a_file_that_cannot_be_read_is_named_with_the_line(folder, right, wrong,
     # The scoreboard meets it on the gadget's first reply.
     for use in (
         lambda: languages.load("xx"),
-        lambda: Reading().followed_by({"game": None, "language": "xx"}, 0),
+        lambda: Reading().followed_by({"game": None, "language": "xx", "evening": None}, 0),
     ):
         with pytest.raises(ProblemError) as raised:
             use()

@@ -8,12 +8,12 @@ import json
 import os
 
 import machine
-from rig import Rig
+from harness import Harness
 
 SAFE_AFTER_MS = 500
 
-rig = Rig()
-flash = rig.flash
+harness = Harness()
+flash = harness.flash
 growth = []  # (when, the log's length then)
 
 
@@ -28,7 +28,7 @@ def logs():
 
 
 def note_growth():
-    log = rig.gadget.storage.log_store.log
+    log = harness.gadget.storage.log_store.log
     if log and (not growth or growth[-1][1] != log.length):
         growth.append((machine.clock.virtual_ms, log.length))
 
@@ -48,9 +48,9 @@ def cards_in(log):
 def check_party(read, drops):
     """The seats, the tally and the dropped cards agree with the log."""
     from mouthful_core import cards
-    from mouthful_gadget.storage.dropped import Dropped
+    from mouthful_gadget.storage.dropped_cards import Dropped
 
-    game, storage, match = read.referee.game, rig.gadget.storage, rig.gadget.director.match
+    game, storage, match = read.referee.game, harness.gadget.storage, harness.gadget.director.match
     teams = [[read.people[each] for each in game.seated(side)] for side in range(len(game.scores))]
     assert not match or match.teams() == teams
     winners = [name or "ABCDE"[side] for side in game.winners for name in teams[side]]
@@ -67,7 +67,7 @@ def check_boot(cut_ms):
     from mouthful_core.replay import Replay
 
     flash.journal = []
-    rig.mount()
+    harness.mount()
     found = logs()
     kept = found.pop(game_id, b"")
     assert found == earlier, "an earlier game changed"
@@ -77,16 +77,16 @@ def check_boot(cut_ms):
 
     # Before the gadget starts, since loading a game's rules would empty the code of its Home.
     replayed, (dealt_before, drops) = kept and Replay(io.BytesIO(kept)), cards_in(kept)
-    rig.power_on()
-    match, expected = rig.gadget.director.match, replayed and replayed.referee.game
+    harness.power_on()
+    match, expected = harness.gadget.director.match, replayed and replayed.referee.game
     assert bool(match) == bool(expected and not expected.winners)
     if match:
         assert match.game.scores == expected.scores
     if kept:
         check_party(replayed, drops)
     # It must be able to write, too.
-    rig.perform(rig.job["afterwards"])
-    gadget = rig.gadget
+    harness.perform(harness.job["afterwards"])
+    gadget = harness.gadget
     assert not gadget.storage.documents.damaged, gadget.storage.documents.damaged
     assert not gadget.storage.log_store.is_failing
     assert "crash" not in os.listdir("/data"), read("/data/crash")
@@ -101,12 +101,12 @@ def check_boot(cut_ms):
     flash.take_back(flash.journal)
 
 
-rig.power_on()
+harness.power_on()
 earlier = logs()
 flash.journal = writes = []
-rig.after_step = note_growth
-rig.perform(rig.job["actions"])
-rig.after_step = lambda: None
+harness.after_step = note_growth
+harness.perform(harness.job["actions"])
+harness.after_step = lambda: None
 ((game_id, whole),) = [item for item in logs().items() if item[0] not in earlier]
 assert game_id in os.listdir("/data/games"), "the game did not finish"
 flash.take_back(writes)

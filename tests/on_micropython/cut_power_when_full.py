@@ -4,10 +4,10 @@ import io
 import json
 import os
 
-from rig import Rig
+from harness import Harness
 
-rig = Rig()
-flash = rig.flash
+harness = Harness()
+flash = harness.flash
 
 
 def results_by_game():
@@ -25,13 +25,13 @@ def results_by_game():
     return found
 
 
-rig.power_on()
-rig.perform(rig.job["before"])
-rig.advance(1000)
+harness.power_on()
+harness.perform(harness.job["before"])
+harness.advance(1000)
 expected = results_by_game()
 assert all(expected.values())
 flash.journal = writes = []
-rig.perform(rig.job["actions"])
+harness.perform(harness.job["actions"])
 assert os.listdir("/data/games") == ["results"]
 flash.take_back(writes)
 
@@ -39,8 +39,8 @@ for _, address, _, after in writes:
     for state in (after[: len(after) // 3], after):
         flash.overwrite(address, state)
         flash.journal = []
-        rig.power_on()
-        rig.advance(2000)
+        harness.power_on()
+        harness.advance(2000)
         assert results_by_game() == expected
         flash.take_back(flash.journal)
 print(json.dumps({"cuts": 2 * len(writes), "games": len(expected)}))

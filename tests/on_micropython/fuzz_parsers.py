@@ -4,10 +4,10 @@ import io
 import json
 import random
 
-from rig import Rig
+from harness import Harness
 
-rig = Rig()
-rig.power_on()
+harness = Harness()
+harness.power_on()
 random.seed(1)
 
 from mouthful_core import cards, deckfile, link, replay  # noqa: E402
@@ -42,7 +42,7 @@ def log_is_right(mutant):
 
 
 def deck_is_right(mutant):
-    return cards.words_of(deckfile.read_card(io.BytesIO(mutant), 1))[1] in rig.job["phrases"]
+    return cards.words_of(deckfile.read_card(io.BytesIO(mutant), 1))[1] in harness.job["phrases"]
 
 
 def request_is_right(mutant):
@@ -52,7 +52,7 @@ def request_is_right(mutant):
     return words == ["tag", "list"]
 
 
-log, request = read(rig.job["log"]), link.pack_request("tag", "list")
-deck = read(rig.job["deck"])
+log, request = read(harness.job["log"]), link.pack_request("tag", "list")
+deck = read(harness.job["deck"])
 checks = ((log, log_is_right), (deck, deck_is_right), (request, request_is_right))
 print(json.dumps([tally(*check) for check in checks]))

@@ -8,20 +8,20 @@ import json
 import os
 import random
 
-from rig import Rig
+from harness import Harness
 
 TEAMS = ("A", "B", "C", "D", "E")
 # Enough GO and waiting that games finish, and enough BACK that they are not too easy.
 BUTTONS = TEAMS[:2] * 3 + TEAMS + ("GO",) * 5 + ("NEXT",) * 2 + ("BACK",)
 
-rig = Rig()
-random.seed(rig.job["seed"])
+harness = Harness()
+random.seed(harness.job["seed"])
 latest = [None]
 live_heap = [0] * 10
 
 
 def note_score():
-    match = rig.gadget.director.match
+    match = harness.gadget.director.match
     if latest[0] and match is not latest[0]:
         report(latest[0])
     latest[0] = match
@@ -33,18 +33,18 @@ def report(match):
 
 def move(name, is_down):
     for _ in range(random.choice((0, 0, 0, 1, 3))):
-        rig.set_button(name, is_down)
-        rig.advance(random.randint(0, 2))
-        rig.set_button(name, not is_down)
-        rig.advance(random.randint(0, 2))
-    rig.set_button(name, is_down)
+        harness.set_button(name, is_down)
+        harness.advance(random.randint(0, 2))
+        harness.set_button(name, not is_down)
+        harness.advance(random.randint(0, 2))
+    harness.set_button(name, is_down)
 
 
 print('{"scores": {')
-rig.power_on()
-rig.after_step = note_score
+harness.power_on()
+harness.after_step = note_score
 stuck = None
-presses = rig.job["presses"]
+presses = harness.job["presses"]
 for press in range(presses):
     if press % 500 == 0:
         if stuck:
@@ -52,22 +52,22 @@ for press in range(presses):
         stuck = random.choice(TEAMS + ("NEXT", "BACK")) if press % 1500 == 0 else None
         if stuck:
             move(stuck, True)
-    if rig.job["detours"] and press % 100 == 99:
-        rig.perform(random.choice(rig.job["detours"]))
+    if harness.job["detours"] and press % 100 == 99:
+        harness.perform(random.choice(harness.job["detours"]))
     chord = [random.choice(BUTTONS) for _ in range(random.choice((1, 1, 1, 1, 1, 1, 2, 3)))]
     chord = [name for name in chord if name != stuck]
     for name in chord:
         move(name, True)
-    rig.advance(random.choice((0, 10, 60, 60, 60, 60, 60, 60, 60, 60, 120, 120, 690, 750)))
+    harness.advance(random.choice((0, 10, 60, 60, 60, 60, 60, 60, 60, 60, 120, 120, 690, 750)))
     for name in chord:
         move(name, False)
-    rig.advance(random.choice((5, 30, 100, 400, 450, 450, 700)))
+    harness.advance(random.choice((5, 30, 100, 400, 450, 450, 700)))
     if press % 50 == 0:
         gc.collect()
         tenth = press * 10 // presses
         live_heap[tenth] = max(live_heap[tenth], gc.mem_alloc())
-rig.advance(400)
-rig.gadget.storage.save()
+harness.advance(400)
+harness.gadget.storage.save()
 if latest[0]:
     report(latest[0])
 assert "crash" not in os.listdir("/data"), open("/data/crash").read()

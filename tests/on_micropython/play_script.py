@@ -4,21 +4,21 @@ import gc
 import json
 import sys
 
-from rig import Rig
+from harness import Harness
 
-rig = Rig()
-rig.power_on()
+harness = Harness()
+harness.power_on()
 live_heap = []
-for _ in range(rig.job.get("repeats", 1)):
-    rig.perform(rig.job["actions"])
+for _ in range(harness.job.get("repeats", 1)):
+    harness.perform(harness.job["actions"])
     gc.collect()
     live_heap.append(gc.mem_alloc())
-rig.advance(300)
+harness.advance(300)
 modules = sorted(sys.modules)
 
 
 def ask(verb):
-    frames = rig.gadget._reply_to(["tag", verb])
+    frames = harness.gadget._reply_to(["tag", verb])
     return json.loads(b"".join([bytes(frame).split(b"\n")[2] for frame in frames]))
 
 

@@ -3,13 +3,13 @@
 import json
 
 import machine
-from rig import Rig
+from harness import Harness
 
-rig = Rig()
-rig.mount()
-for number in rig.job["grounded"]:
+harness = Harness()
+harness.mount()
+for number in harness.job["grounded"]:
     machine.board.ground(number, True)
-exec(rig.job["prelude"])
+exec(harness.job["prelude"])
 output, sent = [], []
 machine.bitstream = lambda pin, encoding, timing_ns, data: sent.append((pin.number, list(data)))
 with open("/main.py") as source:

@@ -12,7 +12,7 @@ from mouthful_core import cards, paths, sealed, space
 from mouthful_core.options import RULES
 from mouthful_gadget import scenes
 from mouthful_gadget.gadget import Gadget
-from mouthful_gadget.storage.dropped import MOST_TEXTS
+from mouthful_gadget.storage.dropped_cards import MOST_TEXTS
 
 
 class Stop(NamedTuple):

@@ -17,6 +17,9 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..parts import Parts
 
+    # When, and which button is now down or up. Unlike a triple, a pair is quick to allocate.
+    Change = tuple[int, tuple[int, bool]]
+
 QUIET_MS = 20
 _TICKS_MASK = const(0x3FFFFFFF)
 _COUNT = len(BUTTON_NAMES)
@@ -58,8 +61,8 @@ class Edges:
         for button in range(_COUNT):
             self.is_down[button] = self._parts.is_down(button) and not self._is_bouncing[button]
 
-    def take(self) -> "list[tuple[int, int, bool]]":
-        """Bring `now_ms` up to date, and return (time, button, is down) for each change."""
+    def take(self) -> "list[Change]":
+        """Bring `now_ms` up to date, and return the changes since the last call."""
         # The head first: an edge that comes between these lines must not be after `now_ms`.
         head = self._head
         self._read_clock()
@@ -78,7 +81,7 @@ class Edges:
         self.now_ms += (ticks - self._ticks) & _TICKS_MASK
         self._ticks = ticks
 
-    def _settle_quiet(self, changes: "list[tuple[int, int, bool]]") -> None:
+    def _settle_quiet(self, changes: "list[Change]") -> None:
         index = 0
         while index < len(self._unsettled):
             if self._settle(self._unsettled[index], changes):
@@ -86,7 +89,7 @@ class Edges:
             else:
                 index += 1
 
-    def _settle(self, button: int, changes: "list[tuple[int, int, bool]]") -> bool:
+    def _settle(self, button: int, changes: "list[Change]") -> bool:
         latest = self._latest[button]
         # A huge figure is an edge that came after the clock was read.
         if not QUIET_MS <= (self._ticks - latest) & _TICKS_MASK < _TICKS_MASK // 2:
@@ -101,6 +104,6 @@ class Edges:
             changes.append(self._flip(button, latest))
         return True
 
-    def _flip(self, button: int, ticks: int) -> "tuple[int, int, bool]":
+    def _flip(self, button: int, ticks: int) -> "Change":
         self.is_down[button] = is_down = not self.is_down[button]
-        return self.now_ms - ((self._ticks - ticks) & _TICKS_MASK), button, is_down
+        return self.now_ms - ((self._ticks - ticks) & _TICKS_MASK), (button, is_down)

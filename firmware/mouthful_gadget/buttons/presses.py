@@ -6,11 +6,9 @@ from . import BUTTON_NAMES, GO, NEXT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable
 
     from .edges import Edges
-
-    Press = tuple[int, int]  # which button, and of what kind
 
 # GO and NEXT give a tap or a hold. The others tap as they go down, and may then hold as well.
 TAP, HOLD, WAKE = range(3)
@@ -21,7 +19,10 @@ _STUCK_MS = const(3000)
 
 
 class Buttons:
-    def __init__(self, edges: "Edges") -> None:
+    def __init__(self, edges: "Edges", on_press: "Callable[[int, int], None]") -> None:
+        """`on_press` is given each press's button and kind."""
+        self._on_press = on_press
+        self.is_asleep = False  # if so, the next press only wakes
         self._edges = edges
         self.are_waiting = edges.are_waiting
         self.now_ms = 0  # since power-on; while a press is handled, the moment of that press
@@ -30,36 +31,16 @@ class Buttons:
         self._down_at_ms = [0] * len(BUTTON_NAMES)
         self._undecided: list[int] = []  # buttons whose press may yet be a hold, earliest first
 
-    def presses(self, is_asleep: bool) -> "Iterator[Press]":
-        """All since the last call, each at `now_ms`. The first while asleep only wakes."""
-        # Taken before the generator is made, or both would search the whole heap for room.
-        return self._presses_in(self._edges.take(), is_asleep)
-
-    def _presses_in(
-        self, changes: "list[tuple[int, int, bool]]", is_asleep: bool
-    ) -> "Iterator[Press]":
-        for at_ms, button, is_down in changes:
-            while self._undecided and self._hold_at_ms() <= at_ms:
-                yield from self._hold()
-            self.touched_at_ms = now_ms = self.now_ms = max(self.now_ms, at_ms)
-            acts_on_release = GO <= button <= NEXT
-            if not is_down:
-                if button in self._undecided:
-                    self._undecided.remove(button)
-                    if acts_on_release:
-                        yield button, TAP
-                continue
-            self.pressed_at_ms = self._down_at_ms[button] = now_ms
-            if is_asleep:
-                is_asleep = False
-                yield button, WAKE
-            elif button > GO or now_ms - self._taken_at_ms[button] >= DOUBLE_TAP_MS:
-                if not acts_on_release:
-                    yield button, TAP
-                # Only now, or the turn's end would wait for it as if it were an earlier guess.
-                self._undecided.append(button)
-        while self._undecided and self._hold_at_ms() <= self._edges.now_ms:
-            yield from self._hold()
+    def handle_presses(self) -> None:
+        """Pass on all since the last call, each with `now_ms` at its moment."""
+        for at_ms, (button, is_down) in self._edges.take():
+            self._hold_until(at_ms)
+            self.touched_at_ms = self.now_ms = max(self.now_ms, at_ms)
+            if is_down:
+                self._go_down(button)
+            else:
+                self._go_up(button)
+        self._hold_until(self._edges.now_ms)
         self.now_ms = self._edges.now_ms
 
     def note_taken(self, button: int) -> None:
@@ -82,8 +63,26 @@ class Buttons:
     def _hold_at_ms(self) -> int:
         return self._down_at_ms[self._undecided[0]] + HOLD_MS
 
-    def _hold(self) -> "Iterator[Press]":
-        self.now_ms = max(self.now_ms, self._hold_at_ms())
-        yield self._undecided[0], HOLD
-        # Only now, since the turn's end may be waiting for this hold.
-        self._undecided.pop(0)
+    def _go_down(self, button: int) -> None:
+        self.pressed_at_ms = self._down_at_ms[button] = self.now_ms
+        if self.is_asleep:
+            self.is_asleep = False
+            self._on_press(button, WAKE)
+        elif button > GO or self.now_ms - self._taken_at_ms[button] >= DOUBLE_TAP_MS:
+            if not GO <= button <= NEXT:
+                self._on_press(button, TAP)
+            # Only now, or the turn's end would wait for it as if it were an earlier guess.
+            self._undecided.append(button)
+
+    def _go_up(self, button: int) -> None:
+        if button in self._undecided:
+            self._undecided.remove(button)
+            if GO <= button <= NEXT:
+                self._on_press(button, TAP)
+
+    def _hold_until(self, until_ms: int) -> None:
+        while self._undecided and self._hold_at_ms() <= until_ms:
+            self.now_ms = max(self.now_ms, self._hold_at_ms())
+            self._on_press(self._undecided[0], HOLD)
+            # Only now, since the turn's end may be waiting for this hold.
+            self._undecided.pop(0)

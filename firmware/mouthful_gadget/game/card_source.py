@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
     from ..parts import Stream
     from ..storage import Storage
-    from ..storage.dropped import Dropped
+    from ..storage.dropped_cards import Dropped
 
 _MOST_FAULTS_IN_A_ROW = const(5)
 _PILE_NUMBERS = const(4)

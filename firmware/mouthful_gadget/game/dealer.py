@@ -2,7 +2,7 @@
 
 from mouthful_core import const, deckfile, mixes, paths
 
-from ..storage.dropped import Dropped
+from ..storage.dropped_cards import Dropped
 from .card_source import CardSource, UnreadableError
 
 TYPE_CHECKING = const(False)
@@ -110,7 +110,7 @@ class Dealer:
         ]
         for deck in decks:
             if deck.deck_id not in self._piles:
-                self._piles[deck.deck_id] = [self._storage.origins.new_seed()]
+                self._piles[deck.deck_id] = [self._storage.identity.new_seed()]
 
     def _draw_returned(self) -> "Draw | None":
         for deck_id, index in self._returned:

@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from mouthful_core.referee import Referee
     from mouthful_core.timekeeper import Events
 
+    from ..storage.evening_tally import Standing, Tally
     from ..storage.game_log import GameLog
-    from ..storage.tally import Standing, Tally
     from .dealer import Dealer
 
 _SCORING = (events.GUESS, events.WIN, events.SCORE)

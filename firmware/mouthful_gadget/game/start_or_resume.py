@@ -17,15 +17,15 @@ _MOST_DECKS_NAMED = const(8)  # a record has room for so many names of any lengt
 
 def begin(storage: "Storage", first: int, has_screen: bool, now_ms: int) -> Match:
     """The game that the settings ask for. Without a screen, its cards are paper ones."""
-    settings, origins = storage.settings, storage.origins
-    line_up = settings.line_up(first)
+    settings, identity = storage.settings, storage.identity
+    line_up = settings.line_up_begun_by(first)
     people = [name for team in settings.teams() for name in team] or [""] * line_up.players
-    decks = settings.decks_in_play(line_up) if has_screen else []
+    decks = settings.decks_in_play() if has_screen else []
     deck_names = log.BETWEEN_DECKS.join([deck.name for deck in decks[:_MOST_DECKS_NAMED]])
-    if origins.date(now_ms):
+    if identity.date(now_ms):
         storage.tally().end_if_stale(now_ms)
-    origin, party = origins.begin_game(now_ms), log.Party(people, origins.evening())
-    header = log.Header(origins.new_id(), origin, line_up, deck_names, party)
+    origin, party = identity.begin_game(now_ms), log.Party(people, identity.evening())
+    header = log.Header(identity.new_id(), origin, line_up, deck_names, party)
     # Before the log, so that a crash here leaves no game behind.
     referee = Referee(line_up)
     dealer = Dealer(storage, line_up, people[referee.game.person_reading()], "") if decks else None

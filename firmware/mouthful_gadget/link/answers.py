@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _LATEST_UNIX_S = 4_100_000_000  # leaves a log's 32 bits room for years of uptime
 _LINES_A_FRAME = const(12)
+_CHUNK_BYTES = const(2048)
 _ENOENT = const(2)
 
 
@@ -65,8 +66,8 @@ class Answer:
         return {
             "protocol": 1,
             "version": storage.settings.version,
-            "gadget": storage.origins.gadget,
-            "boot": storage.origins.boot,
+            "gadget": storage.identity.gadget,
+            "boot": storage.identity.boot,
             "uptime_s": self._now_ms // 1000,
             "has_crashed": bool(crash) and "seen" not in crash,
         }
@@ -106,7 +107,7 @@ class Answer:
         (seconds,) = arguments
         if not self._now_ms // 1000 < int(seconds) <= _LATEST_UNIX_S:
             raise ValueError
-        self._storage.origins.set_calendar(int(seconds), self._now_ms)
+        self._storage.identity.set_calendar(int(seconds), self._now_ms)
         if not self._game or self._game["winners"]:  # a game stays in the evening that it began in
             self._storage.tally().end_if_stale(self._now_ms)
 
@@ -124,11 +125,11 @@ class Answer:
         if verb == "list":
             self._storage.save()
             return _listing(self._storage.files, self._game["id"] if self._game else "")
-        # One buffer serves every file, or collecting the garbage would take most of a pull's time.
-        files, buffer = self._storage.files, bytearray(link.MOST_FRAME_BYTES)
+        files = self._storage.files
         if verb == "get":
-            return _logs(files, arguments, buffer)
-        return _checksums(files, buffer) if verb == "checksums" else _receipts(files, buffer)
+            # One buffer serves every log, or collecting the garbage would take much of the time.
+            return _logs(files, arguments, bytearray(link.MOST_FRAME_BYTES))
+        return _checksums(files) if verb == "checksums" else _receipts(files)
 
     def _evening(self) -> "list[dict[str, Any]] | None":
         game = self._game
@@ -173,16 +174,17 @@ def _logs(files: "Files", game_ids: "list[str]", buffer: bytearray) -> "Chunks":
         yield from _log(files, game_id, buffer)
 
 
-def _receipts(files: "Files", buffer: bytearray) -> "Chunks":
+def _receipts(files: "Files") -> "Chunks":
     try:
-        yield from chunks(files, paths.RECEIPTS, buffer)
+        yield from chunks(files, paths.RECEIPTS, bytearray(_CHUNK_BYTES))
     except OSError:  # there are none yet
         return
 
 
-def _checksums(files: "Files", buffer: bytearray) -> "Chunks":
+def _checksums(files: "Files") -> "Chunks":
     """A line for main.py, and for each file beside the decks."""
     beside_decks = [paths.PROGRAM + "/" + name for name, _ in files.listing(paths.PROGRAM)]
+    buffer = bytearray(_CHUNK_BYTES)
     for path in [paths.MAIN] + beside_decks:
         checksum = 0
         try:

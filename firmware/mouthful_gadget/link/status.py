@@ -1,11 +1,11 @@
 """The snapshot of the game in play that a host may see."""
 
-from mouthful_core import cards
+from mouthful_core import cards, const
 from mouthful_core.challenge import ChallengeGame
 from mouthful_core.game import OVER, READY
 from mouthful_core.options import LETTERS
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Protocol

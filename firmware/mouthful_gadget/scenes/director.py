@@ -2,7 +2,7 @@
 
 from mouthful_core import const
 
-from .. import loading, scenes
+from .. import module_loading, scenes
 from ..buttons import NEXT
 from .home import Home
 
@@ -71,7 +71,7 @@ class Director:
             self._close_game()
             self.scene = self._outside_game(name, now_ms)
         if self.scene is self._game_scene or isinstance(self.scene, Home):
-            for module in loading.UNLOADED:
+            for module in module_loading.UNLOADED:
                 self._unload(module)
 
     def _open_first(self, now_ms: int) -> None:
@@ -121,9 +121,9 @@ class Director:
             return play
         match.hold()
         if name == scenes.PLAYERS:
-            from .dialogs.players import Players
+            from .dialogs.join_or_leave import JoinOrLeave
 
-            return Players(self._say, settings, match)
+            return JoinOrLeave(self._say, settings, match)
         from .dialogs import game_menu
 
         if name == scenes.GAME_MENU:
@@ -144,18 +144,18 @@ class Director:
         if name == scenes.SET_UP:
             from .dialogs.setup import SetUp
 
-            return SetUp(say, settings, health, self._storage.origins.new_seed)
+            return SetUp(say, settings, health, self._storage.identity.new_seed)
         if name in (scenes.HOME_MENU, scenes.NEW_EVENING, scenes.BRING_BACK):
             return self._home_menu(name)
         if name == scenes.SELF_TEST:
             from .dialogs.selftest import SelfTest
 
-            self._storage.origins.note_self_test()
+            self._storage.identity.note_self_test()
             return SelfTest(say, settings.values, health, now_ms)
         return Home(say, settings, health)
 
     def _home_menu(self, name: int) -> scenes.Scene:
-        from ..storage.dropped import Dropped
+        from ..storage.dropped_cards import Dropped
         from .dialogs.home_menu import HomeMenu, Question
 
         say, storage = self._say, self._storage

@@ -123,7 +123,7 @@ class Home(Scene):
 
     def _notices(self, line_up: "Options") -> "list[str]":
         say = self.say
-        decks = self._settings.decks_in_play(line_up) if self._health.screen_chip() else []
+        decks = self._settings.decks_in_play() if self._health.screen_chip() else []
         headings = [say("home.deck", name=deck_names(say, decks)) if decks else say("home.paper")]
         usual = (line_up.usual_rounds(), line_up.usual_turn_seconds())
         if (line_up.rounds, line_up.turn_seconds) != usual:

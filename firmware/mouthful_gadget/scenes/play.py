@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from ..health import Health
     from ..ring.picture import Picture
     from ..screen.words import Say
-    from ..storage.tally import Standing
+    from ..storage.evening_tally import Standing
     from . import Reply
 
 _BETWEEN_TURNS = (READY, OVER)

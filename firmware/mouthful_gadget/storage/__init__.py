@@ -3,14 +3,14 @@
 from mouthful_core import const
 
 from .documents import Documents
+from .identity_and_date import Identity
 from .log_store import LogStore
-from .origins import Origins
 from .settings import Settings
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..parts import Parts
-    from .tally import Tally
+    from .evening_tally import Tally
 
 
 class Storage:
@@ -19,13 +19,13 @@ class Storage:
         self.documents = documents = Documents(parts.files)
         self.settings = Settings(documents)
         self.log_store = LogStore(parts.files, documents)
-        self.origins = Origins(parts, documents)
+        self.identity = Identity(parts, documents)
         self._unsaved_since_ms = -1
 
     def tally(self) -> "Tally":
-        from .tally import Tally
+        from .evening_tally import Tally
 
-        return Tally(self.documents, self.origins)
+        return Tally(self.documents, self.identity)
 
     def unsaved_ms(self, now_ms: int) -> int:
         """How long changes have waited since this first saw them, or -1 if there are none."""

@@ -34,7 +34,10 @@ class Settings:
         flashed = self._flashed = document.get("values", {})
         self.guests = [Guest(**entry) for entry in flashed.pop("guests", ())]
         self.values = values = defaults.with_defaults(flashed)
-        self._seating: Seating = []  # once it has been worked out
+        # With guests these three are slow to work out, so they are kept until the next choice.
+        self._seating: Seating = []
+        self._line_up: options.Options | None = None
+        self._decks_in_play: list[deckfile.DeckInfo] | None = None
         # Seats are by place in the guest list, so they lapse when that changes.
         flashed[_SEATS] = crc32("".join([g.name + ":" + g.team for g in self.guests]).encode())
         self._choices = choices = Choices(documents, flashed if document else None)
@@ -108,8 +111,12 @@ class Settings:
 
         return teams([guest.name for guest in self.guests], self.seating())
 
-    def line_up(self, first: int = 0) -> options.Options:
+    def line_up(self) -> options.Options:
         """The game that Home shows."""
+        self._line_up = line_up = self._line_up or self.line_up_begun_by(0)
+        return line_up
+
+    def line_up_begun_by(self, first: int) -> options.Options:
         values, flashed = self.values, self._flashed
         rules, players = values["rules"], values["players"]
         is_as_flashed = (rules, players) == (flashed.get("rules"), flashed.get("players"))
@@ -137,15 +144,19 @@ class Settings:
         of_game = wanted or self.of_game("cards", line_up.rules, language)
         return mixes.decks_for(self.decks, line_up, language, guest.cards, of_game)
 
-    def decks_in_play(self, line_up: options.Options) -> "list[deckfile.DeckInfo]":
+    def decks_in_play(self) -> "list[deckfile.DeckInfo]":
         """All that the Readers of the game that Home shows are dealt from. None on paper."""
-        if self.values["cards"] == deckfile.PAPER:
-            return []
+        if self._decks_in_play is None:
+            is_paper = self.values["cards"] == deckfile.PAPER
+            self._decks_in_play = [] if is_paper else self._decks_of_readers()
+        return self._decks_in_play
+
+    def _decks_of_readers(self) -> "list[deckfile.DeckInfo]":
         dealt, tastes = [], []
         for guest in self._readers():
             if (guest.language, guest.cards) not in tastes:
                 tastes.append((guest.language, guest.cards))
-                dealt += self.decks_for(line_up, guest)
+                dealt += self.decks_for(self.line_up(), guest)
         return [deck for deck in self.decks if deck in dealt]
 
     def _sizes(self) -> "tuple[int, ...]":
@@ -165,6 +176,6 @@ class Settings:
         return [guest for guest, side in zip(everyone, seating) if side != OUT]
 
     def _show_game(self) -> None:
-        self._seating = []
+        self._seating, self._line_up, self._decks_in_play = [], None, None
         for key in _OF_EACH_GAME:
             self.values[key] = self.of_game(key, self.values["rules"], self.values["language"])

@@ -6,8 +6,8 @@ from itertools import groupby
 import click
 
 from mouthful.history.analysis.dates import read_date_played
-from mouthful.history.analysis.entry import Entry
 from mouthful.history.analysis.evenings import evenings
+from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.notes import Names
 from mouthful.history.store.games import History
 from mouthful.history.store.names import name_games, read_name, read_seats

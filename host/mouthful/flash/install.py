@@ -3,7 +3,7 @@
 from mouthful.device import client, inventory
 from mouthful.device.bootsel import Drive
 from mouthful.device.repl import Repl
-from mouthful.flash import target, update, update_plan
+from mouthful.flash import board_location, update, update_plan
 from mouthful.flash.carry_over import Source
 from mouthful.flash.dialogue import Dialogue
 from mouthful.flash.reinstall import Reinstaller
@@ -25,7 +25,7 @@ class Installer:
         self._reinstaller = Reinstaller(request, dialogue)
 
     def flash(self, port: str | None) -> None:
-        found = target.find(port, self._dialogue)
+        found = board_location.find(port, self._dialogue)
         self._confirm_running(
             self._on_drive(found) if isinstance(found, Drive) else self._on_port(found)
         )
@@ -56,7 +56,7 @@ class Installer:
             "and `mouthful flash` keeps them.",
             "Erase it, and install Mouthful?",
         )
-        return target.fill(drive, built.data)
+        return board_location.fill(drive, built.data)
 
     def _renew(self, repl: Repl) -> str:
         found = inventory.take(repl)

@@ -16,7 +16,7 @@ from mouthful.device import bootsel, inventory
 from mouthful.device.bootsel import Drive
 from mouthful.device.inventory import Interpreter, Inventory
 from mouthful.device.repl import CommandError, Repl
-from mouthful.flash import stored_games, target
+from mouthful.flash import board_location, stored_games
 from mouthful.flash.backup import Backup
 from mouthful.flash.carry_over import Source
 from mouthful.flash.dialogue import Dialogue
@@ -164,10 +164,10 @@ class Reinstaller:
             repl.run(f"with open({paths.UPDATING!r}, 'wb') as file: file.write({_MARK!r})")
         others = bootsel.find_drives()
         repl.enter_bootloader()
-        return target.await_drive(others, self._dialogue)
+        return board_location.await_drive(others, self._dialogue)
 
     def _install(self, drive: Drive, load: _Load, backup: Backup) -> str:
-        port = target.fill(drive, load.image)
+        port = board_location.fill(drive, load.image)
         with Repl(port) as repl:
             found = inventory.take(repl)
             is_whole = all(found.holds(*file) for file in load.program_files.items()) and all(

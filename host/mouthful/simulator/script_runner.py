@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from mouthful.device.client import Link
-from mouthful.history.analysis import phrases
+from mouthful.history.analysis import wording
 from mouthful.history.analysis.summary import Summary, summarize
 from mouthful.history.store.games import open_history
 from mouthful.history.store.pull import pull_from
@@ -37,8 +37,8 @@ def play(
         _pull(gadget, is_quiet=as_json)
     elif not as_json:
         for game in games:
-            scores = phrases.scoreline(game.result.scores)
-            verdict, names = phrases.verdict(game.result, game.ended), _winners(game)
+            scores = wording.scoreline(game.result.scores)
+            verdict, names = wording.verdict(game.result, game.ended), _winners(game)
             click.echo(printable(f"{game.rules}  {scores}  {verdict}{names and f' ({names})'}"))
         if not games:
             click.echo("No game was started. At Home, a team button starts one.")

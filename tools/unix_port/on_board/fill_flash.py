@@ -1,9 +1,9 @@
 """Play the job's game again and again, until the gadget says that not even a result would fit."""
 
-from rig import Rig
+from harness import Harness
 
-rig = Rig()
-rig.power_on()
-while not rig.gadget.storage.log_store.is_full:
-    rig.perform(rig.job["actions"])
+harness = Harness()
+harness.power_on()
+while not harness.gadget.storage.log_store.is_full:
+    harness.perform(harness.job["actions"])
 print("{}")

@@ -21,7 +21,7 @@ class Categories(Scene):
         super().__init__(say)
         self._settings = settings
         self._line_up = settings.line_up()
-        self._decks = settings.decks_in_play(self._line_up)
+        self._decks = settings.decks_in_play()
         self._index = 0
         self.is_closed = False
         listed = [name for deck in self._decks for name in deck.categories]

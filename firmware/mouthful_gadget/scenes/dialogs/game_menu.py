@@ -33,9 +33,8 @@ if TYPE_CHECKING:
     from ...storage.settings import Settings
     from .. import Reply
 
-_CORRECTION_LIT_MS = const(
-    700
-)  # a score blinks while BACK would lower it, unlike one that is only shown
+# A score blinks while BACK would lower it, unlike one that is only shown.
+_CORRECTION_LIT_MS = const(700)
 
 
 class GameMenu(Menu):

@@ -1,4 +1,7 @@
-"""Set-up: one question at a time. A team button starts the game at any point."""
+"""Set-up: one question at a time. A team button starts the game at any point.
+
+Its two lists are imported as they are needed, so that set-up itself opens sooner.
+"""
 
 from mouthful_core import const, deckfile, mixes, options
 
@@ -20,7 +23,7 @@ if TYPE_CHECKING:
     from ...storage.settings import Settings
     from .. import Reply
     from .categories import Categories
-    from .who_plays import WhoPlays
+    from .team_setup import TeamSetUp
 
 _GUESTS, _CATEGORIES, _WHO_STARTS = "guests", "categories", "first"
 # 0 is the game's own figure.
@@ -45,8 +48,7 @@ class SetUp(Scene):
         self._health = health
         self._new_seed = new_seed
         self._step = 0
-        self._list: WhoPlays | Categories | None = None  # while it is open, it is the scene
-        self._look_at_settings()
+        self._list: TeamSetUp | Categories | None = None  # while it is open, it is the scene
 
     def advance(self, now_ms: int) -> "Reply | None":
         if not self._health.screen_chip():
@@ -56,7 +58,7 @@ class SetUp(Scene):
     def actions(self) -> "list[Action]":
         if self._list:
             return self._list.actions()
-        actions = [start_action(self._line_up), Action(BACK, "hint.back")]
+        actions = [start_action(self._settings.line_up()), Action(BACK, "hint.back")]
         if self._key() == _WHO_STARTS:
             return actions
         return [Action(NEXT, "hint.change"), Action(GO, "setup.accept")] + actions
@@ -66,13 +68,12 @@ class SetUp(Scene):
             reply = self._list.press(button, is_hold)
             if self._list.is_closed:
                 self._list = None
-                self._look_at_settings()
             return reply
         if is_hold:
             return None
         key = self._key()
         if button < GO:
-            return start_game(self._line_up, button)
+            return start_game(self._settings.line_up(), button)
         if button == BACK:
             if self._step == 0:
                 return signals.CLICK, HOME
@@ -80,10 +81,9 @@ class SetUp(Scene):
         elif key == _WHO_STARTS:
             return None
         elif button == NEXT and key in (_GUESTS, _CATEGORIES):
-            self._list = self._who_plays() if key == _GUESTS else self._categories()
+            self._list = self._team_setup() if key == _GUESTS else self._categories()
         elif button == NEXT:
             self._settings.choose_next(key, *self._choices_and_current(key))
-            self._look_at_settings()
         else:
             self._step += 1
         return CLICK
@@ -91,7 +91,7 @@ class SetUp(Scene):
     def paint(self, picture: "Picture", ms: int) -> int:
         if self._list:
             return self._list.paint(picture, ms)
-        line_up, key = self._line_up, self._key()
+        line_up, key = self._settings.line_up(), self._key()
         if key == "players" or key == _GUESTS:
             patterns.players(picture, line_up)
         elif key != _WHO_STARTS:
@@ -104,28 +104,23 @@ class SetUp(Scene):
     def view(self, beat: int) -> View:
         if self._list:
             return self._list.view(beat)
-        say, line_up, key = self.say, self._line_up, self._key()
+        say, line_up, key = self.say, self._settings.line_up(), self._key()
         answer, notes = self._answer(key, line_up)
         step = "%d/%d" % (self._step + 1, len(self._keys()))
         return View(say("setup." + key), answer, self.hints(), notes, step)
 
-    def _who_plays(self) -> "WhoPlays":
-        from .who_plays import WhoPlays
+    def _team_setup(self) -> "TeamSetUp":
+        from .team_setup import TeamSetUp
 
-        return WhoPlays(self.say, self._settings, self._new_seed)
+        return TeamSetUp(self.say, self._settings, self._new_seed)
 
     def _categories(self) -> "Categories":
         from .categories import Categories
 
         return Categories(self.say, self._settings)
 
-    def _look_at_settings(self) -> None:
-        """Once for each change, since with guests it is too slow for every frame."""
-        self._line_up = self._settings.line_up()
-        self._decks = self._settings.decks_in_play(self._line_up)
-
     def _keys(self) -> "list[str]":
-        line_up, has_guests = self._line_up, bool(self._settings.guests)
+        line_up, has_guests = self._settings.line_up(), bool(self._settings.guests)
         keys = [] if has_guests else ["players"]
         if self._health.screen_chip():
             keys += [_GUESTS, "cards"] if has_guests else ["cards"]
@@ -136,7 +131,7 @@ class SetUp(Scene):
             if line_up.turn_seconds:
                 keys.append("turn_seconds")
             keys.append("rounds")
-            if any(deck.categories for deck in self._decks):
+            if any(deck.categories for deck in self._settings.decks_in_play()):
                 keys.append(_CATEGORIES)
         return keys + [_WHO_STARTS]
 
@@ -146,7 +141,7 @@ class SetUp(Scene):
         return keys[self._step]
 
     def _choices_and_current(self, key: str) -> "tuple[Sequence[Any], Any]":
-        settings, line_up = self._settings, self._line_up
+        settings, line_up = self._settings, self._settings.line_up()
         if key == "players":
             fewest, most = options.player_range(line_up.rules, settings.values["team_buttons"])
             return list(range(fewest, most + 1)), line_up.players
@@ -190,18 +185,20 @@ class SetUp(Scene):
         return say("setup.seconds", seconds=line_up.turn_seconds), notes
 
     def _teams(self) -> "tuple[str, list[str]]":
-        from .who_plays import teams_text
+        from .team_setup import teams_text
 
-        out = len(self._settings.seating()) - self._line_up.players
+        out = len(self._settings.seating()) - self._settings.line_up().players
         notes = [self.say("seats.out_count", out=out)] if out else []
         return teams_text(self._settings.teams()), notes
 
     def _cards(self, wanted: "Any") -> "tuple[str, list[str]]":
-        say, decks = self.say, self._decks
+        say, decks = self.say, self._settings.decks_in_play()
         if not decks:
             return say("home.paper"), []
         names = deck_names(say, decks)
-        count = say("setup.card_count", cards=sum([deck.usable(self._line_up) for deck in decks]))
+        count = say(
+            "setup.card_count", cards=sum([deck.usable(self._settings.line_up()) for deck in decks])
+        )
         if wanted == deckfile.MIX and wanted != names:
             return say("setup.mix"), [names, count]
         is_named = mixes.named(decks, wanted, self._settings.values["language"])

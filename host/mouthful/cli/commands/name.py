@@ -19,8 +19,8 @@ def command(game: str, assignments: tuple[str, ...], date: str | None, evening: 
     Where the gadget knew the names, a seat that is left blank or cleared has the gadget's.
     """
     from mouthful.history.analysis.dates import read_date_played
-    from mouthful.history.analysis.entry import Entry
     from mouthful.history.analysis.evenings import whole_evenings
+    from mouthful.history.analysis.game_entry import Entry
     from mouthful.history.store.games import open_history
     from mouthful.history.store.names import is_alike, name_games, read_names
     from mouthful.history.store.selection import find_games

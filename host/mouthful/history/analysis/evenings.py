@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from mouthful.history.analysis.entry import Entry
+from mouthful.history.analysis.game_entry import Entry
 from mouthful_core.evening import GAP_S
 
 

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from mouthful.history.analysis import simulator_ids
-from mouthful.history.analysis.entry import Entry
+from mouthful.history.analysis.game_entry import Entry
 from mouthful_core import evening
 
 _Installation = dict[int, Entry]  # by serial, in the order of arrival

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mouthful.history.analysis.entry import Entry
+from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.game_stats import Failure, GameStats, Guess
 from mouthful.history.analysis.notes import person_key
 from mouthful_core import evening

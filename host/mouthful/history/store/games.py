@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from mouthful.history.analysis import game_order
 from mouthful.history.analysis.dates import when_played
-from mouthful.history.analysis.entry import Entry, Unreadable
+from mouthful.history.analysis.game_entry import Entry, Unreadable
 from mouthful.history.analysis.game_stats import GameStats
 from mouthful.history.analysis.notes import Notes
 from mouthful.history.analysis.summary import Summary

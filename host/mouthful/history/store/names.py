@@ -4,10 +4,10 @@ import time
 import unicodedata
 from collections.abc import Hashable, Iterable, Sequence
 
-from mouthful.history.analysis.entry import Entry
+from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.notes import Names, Notes, person_key
-from mouthful.history.analysis.phrases import letters
 from mouthful.history.analysis.roster import named_seats
+from mouthful.history.analysis.wording import letters
 from mouthful.history.store.games import History
 from mouthful.system.errors import ProblemError
 from mouthful.system.plurals import counted

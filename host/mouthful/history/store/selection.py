@@ -7,8 +7,8 @@ from datetime import datetime
 
 from mouthful import languages
 from mouthful.history.analysis.dates import read_period
-from mouthful.history.analysis.entry import Entry
 from mouthful.history.analysis.evenings import whole_evenings
+from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.notes import person_key
 from mouthful.history.store.games import History
 from mouthful.system.errors import ProblemError

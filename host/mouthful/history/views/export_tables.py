@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from mouthful.history.analysis.entry import Entry
-from mouthful.history.analysis.phrases import name_list
+from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.story import Move, Turn, tell
+from mouthful.history.analysis.wording import name_list
 from mouthful.history.store.games import History
 from mouthful.system.overwrite_guard import check_replaceable
 from mouthful.system.progress import tracked

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 
 import click
 
-from mouthful.history.analysis import phrases
-from mouthful.history.analysis.entry import Entry
+from mouthful.history.analysis import wording
+from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.store.games import History
 from mouthful.history.store.incoming_logs import Intake
 from mouthful.system.plurals import counted
@@ -57,7 +57,7 @@ def warn_of_faults(
 ) -> None:
     """Name the damaged ones of `entries`, and the unreadable logs: all, or those `among` ids."""
     for entry in entries:
-        for caveat in phrases.caveats(entry.summary):
+        for caveat in wording.caveats(entry.summary):
             warn(f"Game {entry.number} ({entry.game_id}): {caveat}")
     for game_id, reason in history.unreadable():
         if among is None or game_id in among:
@@ -65,7 +65,7 @@ def warn_of_faults(
 
 
 def _result(entry: Entry) -> str:
-    verdict = phrases.verdict(entry.summary.result, entry.summary.ended)
+    verdict = wording.verdict(entry.summary.result, entry.summary.ended)
     if entry.summary.damage:
         return f"{verdict} (damaged)"
     return f"{verdict} (result only)" if entry.summary.cut_from else verdict
@@ -74,6 +74,6 @@ def _result(entry: Entry) -> str:
 def _scores(entry: Entry) -> str:
     scores = entry.summary.result.scores
     if not entry.names:
-        return phrases.scoreline(scores)
-    named = (f"{phrases.side_name(entry, side)} {score}" for side, score in enumerate(scores))
+        return wording.scoreline(scores)
+    named = (f"{wording.side_name(entry, side)} {score}" for side, score in enumerate(scores))
     return printable(", ".join(named))

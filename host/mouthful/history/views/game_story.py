@@ -8,8 +8,8 @@ from rich.table import Table
 from rich.text import Text
 
 from mouthful import languages
-from mouthful.history.analysis import phrases
-from mouthful.history.analysis.entry import Entry
+from mouthful.history.analysis import wording
+from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.story import Action, Move, Reseating, Story, Turn
 from mouthful.system.plurals import counted
 from mouthful.system.terminal import printable
@@ -87,10 +87,10 @@ class _Teller:
 
     def _tell_turn(self, turn: Turn) -> None:
         self._turn = turn
-        who = phrases.reader_name(self._entry, turn.side, turn.seat)
+        who = wording.reader_name(self._entry, turn.side, turn.seat)
         self._say(f"Turn {turn.number}: {who}{'' if turn.is_finished else ', unfinished'}", "bold")
         self._list(turn.moves)
-        self._say(f"  Score: {phrases.scoreline(self._scores)}", "dim")
+        self._say(f"  Score: {wording.scoreline(self._scores)}", "dim")
 
     def _tell_reseatings(self, turns_begun: int) -> None:
         for reseating in self._story.reseatings:
@@ -112,7 +112,7 @@ class _Teller:
         table.add_column(min_width=4)
         table.add_column(overflow="fold")
         for move in moves:
-            took = "" if move.took_ms is None else phrases.seconds(move.took_ms)
+            took = "" if move.took_ms is None else wording.seconds(move.took_ms)
             gains = [f"{LETTERS[side]} {gain:+}" for side, gain in enumerate(move.gains) if gain]
             cells = (took, self._deed(move), ", ".join(gains), _card(move))
             table.add_row(
@@ -157,12 +157,12 @@ class _Teller:
     def _conclude(self) -> None:
         entry, summary = self._entry, self._story.summary
         self._say("")
-        self._say(f"Result: {phrases.verdict(summary.result, summary.ended)}", "bold")
+        self._say(f"Result: {wording.verdict(summary.result, summary.ended)}", "bold")
         for side, score in enumerate(summary.result.scores):
-            self._say(f"{score:>5}  {phrases.side_name(entry, side)}")
+            self._say(f"{score:>5}  {wording.side_name(entry, side)}")
         if summary.cut_from:
             self._say(languages.load(languages.ENGLISH).say("result.only"))
-        for caveat in phrases.caveats(summary):
+        for caveat in wording.caveats(summary):
             self._say(caveat)
         if self._story.refused:
             refused = counted(self._story.refused, "event")

@@ -129,7 +129,7 @@ class Tab:
             await asyncio.sleep(_LOOK_FOR_ROOM_S)
             firmware = self._gadget.firmware
             if firmware and not firmware.director.match:
-                games = firmware.storage.origins.games_begun()
+                games = firmware.storage.identity.games_begun()
                 if firmware.health.games_left() is not None and games != pulled_after_games:
                     pulled_after_games = games
                     with suppress(Exception):  # such as a lost download; the gadget still warns
@@ -138,7 +138,7 @@ class Tab:
     def _set_calendar(self) -> None:
         """A restart loses it, and it stands still while the phone sleeps."""
         firmware, now_s = self._gadget.firmware, int(time.time())
-        date_s = firmware.storage.origins.date(firmware.now_ms) if firmware else now_s
+        date_s = firmware.storage.identity.date(firmware.now_ms) if firmware else now_s
         if abs(date_s - now_s) > _MOST_CALENDAR_ERROR_S:
             self._gadget.serial_write(wire.pack_request("tab", "time", (str(now_s),)))
             self._gadget.serial_read()

@@ -4,9 +4,9 @@ import base64
 from datetime import date
 from typing import Any
 
-from mouthful.history.analysis import phrases
-from mouthful.history.analysis.entry import Entry
+from mouthful.history.analysis import wording
 from mouthful.history.analysis.evenings import is_one_evening, whole_evenings
+from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.store.export_zip import as_zip
 from mouthful.history.store.games import History, open_history
 from mouthful.history.store.selection import Filter
@@ -48,11 +48,11 @@ def _row(entry: Entry, language: Language) -> dict[str, Any]:
     return {
         "title": language.game_title(summary.rules),
         "date": entry.when.in_words(language.code),
-        "verdict": phrases.verdict(summary.result, summary.ended, language.code),
+        "verdict": wording.verdict(summary.result, summary.ended, language.code),
         "sides": [
             {
                 "letter": LETTERS[side],
-                "people": printable(phrases.name_list(entry.people(side))),
+                "people": printable(wording.name_list(entry.people(side))),
                 "score": score,
                 "has_won": side in summary.result.winners,
             }

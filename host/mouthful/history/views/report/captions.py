@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from mouthful.history.analysis.entry import Entry
+from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.statistics import LEAST_GAMES, Person, Record, Statistics
 from mouthful.languages import Language
 from mouthful.system.terminal import printable

@@ -5,8 +5,8 @@ from datetime import date
 from pathlib import Path
 
 from mouthful import languages
-from mouthful.history.analysis import phrases, statistics
-from mouthful.history.analysis.entry import Entry
+from mouthful.history.analysis import statistics, wording
+from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.game_stats import GameStats, stats_of
 from mouthful.history.analysis.statistics import Statistics
 from mouthful.history.analysis.story import tell
@@ -47,7 +47,7 @@ def render(
     environment = templates_in(Path(__file__).parent, language)
     # A stray control character could turn the text around it back to front.
     environment.filters["text"] = printable
-    environment.globals |= {"LETTERS": LETTERS, "score_chart": score_chart, "phrases": phrases}
+    environment.globals |= {"LETTERS": LETTERS, "score_chart": score_chart, "wording": wording}
     charted = tracked(entries[::-1][:most_charts], "Charting")
     stories = ((entry, tell(history.log(entry.game_id))) for entry in charted)
     return environment.get_template("report.html").render(

@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from mouthful import languages
-from mouthful.history.analysis.entry import Entry
+from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.statistics import Person, Statistics
 from mouthful.history.views.report.canvas import BLACK, BOLD, REGULAR, Canvas, width_of, wrapped
 from mouthful.history.views.report.captions import Captions

@@ -43,7 +43,7 @@ def _situation(firmware: Gadget, language: Language) -> Situation:
 def _at_home(view: View, firmware: Gadget, language: Language) -> Situation:
     settings = firmware.storage.settings
     line_up = settings.line_up()
-    deals = firmware.health.screen_chip() and settings.decks_in_play(line_up)
+    deals = firmware.health.screen_chip() and settings.decks_in_play()
     cards = sentences(language, "home_dealt" if deals else "home_paper")
     corner = f"{view.title} ({view.corner})" if view.corner else view.title
     return view.body, corner, f"{rules.in_short(line_up.rulebook, language)} {cards}"

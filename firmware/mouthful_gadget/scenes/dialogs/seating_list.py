@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _MOST_UNDOS = const(24)
 
 
-class GuestList(Scene):
+class SeatingList(Scene):
     """Its items are everyone in the seating, then somebody new, and then any of a subclass."""
 
     closes_to: int

@@ -7,7 +7,7 @@ from mouthful_core.seating import OUT, TOO_MANY, fault_in_play
 
 from ...feedback import signals
 from .. import GAME, RESEATED
-from .guest_list import GuestList
+from .seating_list import SeatingList
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from .. import Reply
 
 
-class Players(GuestList):
+class JoinOrLeave(SeatingList):
     """The guests come first, and then whoever else is in the game."""
 
     closes_to = GAME

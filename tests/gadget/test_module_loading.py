@@ -7,7 +7,7 @@ import pytest
 import mouthful_core
 import mouthful_gadget
 from mouthful_core import paths
-from mouthful_gadget.loading import UNLOADED
+from mouthful_gadget.module_loading import UNLOADED
 from tests.support.on_micropython import run_on_micropython
 from tests.support.party import guests
 from tests.support.simulated import gadget_files

@@ -1,7 +1,8 @@
-"""Which code is in the heap. Stock MicroPython cannot run any from flash, and not all of it fits.
+"""Which modules are in the heap. Stock MicroPython cannot run any from flash, and not all fit.
 
-What Home needs is imported at the top of its file, and is loaded at power-on. Every other module is
-imported inside the function that uses it, and is in one of these two lists or is imported by one.
+What Home needs is imported at the top of its file, and is loaded at power-on. Every other module of
+the application and the core is imported inside a function, and is in one of these two lists or is
+imported by one that is.
 """
 
 # These stay. They are loaded one at a time once Home is shown, so that no game or host has to wait.
@@ -19,7 +20,7 @@ PRELOADED = (
     "mouthful_gadget.scenes.last_cards",
     "mouthful_gadget.scenes.play",
     "mouthful_gadget.scenes.timed",
-    "mouthful_gadget.storage.tally",
+    "mouthful_gadget.storage.evening_tally",
     "mouthful_gadget.link.status",
     "mouthful_gadget.link.answers",
     "mouthful_core.seating",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from mouthful import languages
-from mouthful.history.analysis.entry import Entry
+from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.summary import Result, Summary
 from mouthful.languages import ENGLISH
 from mouthful_core.options import LETTERS

@@ -5,7 +5,7 @@ from mouthful_core.options import LETTERS
 from mouthful_core.rulebooks import BY_NAME
 
 from .. import STAY, Action
-from .guest_list import GuestList
+from .seating_list import SeatingList
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def teams_text(teams: "list[list[str]]") -> str:
     return "\n".join(lines)
 
 
-class WhoPlays(GuestList):
+class TeamSetUp(SeatingList):
     closes_to = STAY
     further_items = 1  # shuffling
 

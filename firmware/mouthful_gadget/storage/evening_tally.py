@@ -12,15 +12,15 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from .documents import Documents
-    from .origins import Origins
+    from .identity_and_date import Identity
 
     Standing = tuple[int, str, list[int]]  # a place, a name or a letter, and a record
 
 
 class Tally:
-    def __init__(self, documents: "Documents", origins: "Origins") -> None:
+    def __init__(self, documents: "Documents", identity: "Identity") -> None:
         self._documents = documents
-        self._origins = origins
+        self._identity = identity
         self._stored = documents.read(paths.EVENING)
 
     def note_result(self, game_id: str, teams: "list[list[str]]") -> None:
@@ -52,12 +52,12 @@ class Tally:
 
     def end(self) -> None:
         """The logs count evenings too, so that the history parts them where the tally does."""
-        self._origins.begin_evening()
+        self._identity.begin_evening()
         self._stored = {}
         self._save()
 
     def end_if_stale(self, now_ms: int) -> None:
-        if self._stored and self._origins.least_idle_s(now_ms) > evening.GAP_S:
+        if self._stored and self._identity.least_idle_s(now_ms) > evening.GAP_S:
             self.end()
 
     def _records(self, kind: str, winners: "Sequence[int]") -> "evening.Records":

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _WORTH_SAVING_S = const(3600)
 
 
-class Origins:
+class Identity:
     def __init__(self, parts: "Parts", documents: "Documents") -> None:
         self._parts = parts
         self._documents = documents

@@ -57,7 +57,7 @@ class Flash:
         self.overwrite(address, data)
 
 
-class Rig:
+class Harness:
     """The job is a JSON file named on the command line; its "image" is the flash."""
 
     def __init__(self):

@@ -18,8 +18,8 @@ def _program() -> None:
         nop()[31]  # type: ignore[name-defined]  # noqa: F821
 
 
-def beating() -> rp2.StateMachine:
-    beater = rp2.StateMachine(0, rp2.asm_pio()(_program), freq=_CYCLES_A_BEAT * _BEATS_A_SECOND)
-    beater.irq(bool)  # any handler will do, and this one takes no time
-    beater.active(True)
-    return beater
+def start() -> rp2.StateMachine:
+    timer = rp2.StateMachine(0, rp2.asm_pio()(_program), freq=_CYCLES_A_BEAT * _BEATS_A_SECOND)
+    timer.irq(bool)  # any handler will do, and this one takes no time
+    timer.active(True)
+    return timer
