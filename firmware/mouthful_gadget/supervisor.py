@@ -23,21 +23,28 @@ class Supervisor:
 
     def step(self) -> int:
         """As `Gadget.step`. It raises only if the gadget cannot be kept running at all."""
-        try:
-            if not self.gadget:
-                self.gadget = Gadget(self._parts)
-                first = scenes.CRASH if self._crashes_in_a_row else scenes.FIRST
-                self.gadget.director.open(first, 0)
-            return self.gadget.step()
-        except Exception as error:
-            self._save_crash(error)
-            if self._crashes_in_a_row >= _MOST_CRASHES_IN_A_ROW:
-                raise
-            return 0
+        with self:  # `except ... as` would make each call allocate, and so delay a press
+            return (self.gadget or self._start()).step()
+        return 0
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: "BaseException | None", traceback: object) -> bool:
+        """Save a crash, and say whether to go on after it."""
+        if not isinstance(error, Exception):
+            return False
+        self._save_crash(error)
+        return self._crashes_in_a_row < _MOST_CRASHES_IN_A_ROW
 
     def stop(self) -> None:
         if self.gadget:
             self.gadget.stop()
+
+    def _start(self) -> Gadget:
+        self.gadget = gadget = Gadget(self._parts)
+        gadget.director.open(scenes.CRASH if self._crashes_in_a_row else scenes.FIRST, 0)
+        return gadget
 
     def _save_crash(self, error: Exception) -> None:
         log = self.gadget and self.gadget.storage.log_store.log
