@@ -58,12 +58,13 @@ def least_free_heap(is_party: bool = False) -> int:
     chip = gadgets.switch_on(_longest_game(is_party))
     gadgets.wait_until_up(chip)
     link = Link(chip.open_port(), 60)
-    free = []
+    game_id, free = link.status()["game"]["id"], []
     for steps in (*game, *tour):
         perform(chip, steps)
         status, health = link.status(), link.health()
         if health["crash"]:
             raise RuntimeError(health["crash"]["text"])
+        link.get(game_id)  # which needs the largest gaps in the heap, and raises without them
         if steps == game[-1] and not status["game"]["winners"]:
             raise RuntimeError("the game did not finish")
         free.append(int(health["free_heap"]))

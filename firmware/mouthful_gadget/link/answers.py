@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 _LATEST_UNIX_S = 4_100_000_000  # leaves a log's 32 bits room for years of uptime
 _LINES_A_FRAME = const(12)
-_CHUNK_BYTES = const(2048)
+_CHUNK_BYTES = const(1024)  # late in a game, the heap has few gaps that are much larger
 _ENOENT = const(2)
 
 
@@ -128,7 +128,8 @@ class Answer:
         files = self._storage.files
         if verb == "get":
             # One buffer serves every log, or collecting the garbage would take much of the time.
-            return _logs(files, arguments, bytearray(link.MOST_FRAME_BYTES))
+            buffer = bytearray(_CHUNK_BYTES if self._game else link.MOST_FRAME_BYTES)
+            return _logs(files, arguments, buffer)
         return _checksums(files) if verb == "checksums" else _receipts(files)
 
     def _evening(self) -> "list[dict[str, Any]] | None":
@@ -212,9 +213,9 @@ def _log(files: "Files", game_id: str, buffer: bytearray) -> "Chunks":
 
 
 def _json(document: "dict[str, Any]") -> "Chunks":
-    data = json.dumps(document, separators=(",", ":")).encode()
-    for start in range(0, len(data), link.MOST_FRAME_BYTES):
-        yield data[start : start + link.MOST_FRAME_BYTES]
+    data = memoryview(json.dumps(document, separators=(",", ":")).encode())
+    for start in range(0, len(data), _CHUNK_BYTES):
+        yield data[start : start + _CHUNK_BYTES]
 
 
 _DOCUMENTS = {"hello": Answer.hello, "status": Answer.status, "health": Answer.health}
