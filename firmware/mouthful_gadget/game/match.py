@@ -56,10 +56,12 @@ class Match:
     def reader_name(self) -> str:
         return self.people[self.game.person_reading()]
 
+    def team(self, side: int) -> "list[str]":
+        """The names of those who are seated on a side."""
+        return [self.people[person] for person in self.game.seated(side)]
+
     def teams(self) -> "list[list[str]]":
-        """The names of those who are seated on each side."""
-        sides = range(self.game.options.sides)
-        return [[self.people[person] for person in self.game.seated(side)] for side in sides]
+        return [self.team(side) for side in range(self.game.options.sides)]
 
     def standings(self) -> "list[Standing]":
         return self._tally().standings(any(self.people), self.game.winners)

@@ -114,7 +114,7 @@ def name_rows(label: str, names: "list[str]") -> "list[str]":
     """A label and then the names, in as few rows as hold them. None if nobody has a name."""
     packed = [label]
     for index, name in enumerate(filter(None, names)):
-        longer = packed[-1] + (", " if index else " " if label else "") + name
+        longer = (", " if index else " " if label else "").join((packed[-1], name))
         packed[-1:] = [longer] if len(longer) <= ROW_CHARS else [packed[-1], name]
     return packed if any(names) else []
 

@@ -47,9 +47,11 @@ def score_line(game: "Game") -> str:
 
 def team_rows(match: "Match", sides: "tuple[int, ...]" = ()) -> "list[str]":
     """Who is on these sides, or on all. None without a guest list."""
-    teams = match.teams()
-    sides = sides or tuple(range(len(teams)))
-    return [row for side in sides for row in name_rows(LETTERS[side] + ":", teams[side])]
+    return [
+        row
+        for side in sides or range(match.game.options.sides)
+        for row in name_rows(LETTERS[side] + ":", match.team(side))
+    ]
 
 
 def _result_or_standings(result: View, standings: "list[Standing]", say: "Say", beat: int) -> View:
