@@ -206,9 +206,10 @@ class Gadget:
             wait_ms = _SAVE_WITHIN_MS - unsaved_ms
         if wait_ms > 0 and unsaved_ms < _SAVE_WITHIN_MS:
             return wait_ms
-        self.storage.save()
-        # Now, when a press is least likely, so that none has to wait for it.
+        # Now, when a press is least likely. It comes first, because a collection in the middle of
+        # a write would look like an erase, in which a spike passes for a tap.
         self._collect_garbage()
+        self.storage.save()
         return 0
 
     def _preload(self) -> int:

@@ -141,7 +141,7 @@ class Pico:
         return text.getvalue()
 
     def collect_garbage(self) -> None:
-        self.end_writing()  # this follows a save, and takes as long as an erase
+        self.end_writing()  # this takes as long as an erase, and must not be taken for one
         importer.collect_garbage()
 
     def free_heap(self) -> int:
