@@ -86,8 +86,14 @@ def unload(name: str) -> None:
         delattr(sys.modules[package], attribute)
 
 
+def _close_packs() -> None:
+    """If one were left to the collector, littlefs could count its blocks as used twice."""
+    while _open_packs:
+        _open_packs.popitem()[1].close()
+
+
 def collect_garbage() -> None:
-    _open_packs.clear()
+    _close_packs()
     gc.collect()
     gc.threshold(max(gc.mem_free() - _UNTOUCHED_BYTES, _LEAST_GARBAGE_BYTES))
 
@@ -100,5 +106,6 @@ def mount() -> None:
 
 
 def unmount() -> None:
+    _close_packs()
     gc.threshold(-1)
     vfs.umount(_MOUNT_POINT)
