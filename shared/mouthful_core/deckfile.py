@@ -1,11 +1,10 @@
-"""A compiled deck, read one card at a time, and the choice of deck for a game.
+"""A compiled deck, read one card at a time.
 
 The file is MAGIC, a table of three-byte offsets, and one card record for each offset.
 Head-to-Head cards come last, so a game that leaves them out deals from the front.
 """
 
 from . import cards, const, events, records
-from .options import RULES
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -20,6 +19,7 @@ OFFSET_BYTES = 3
 AUTO = "auto"
 PAPER = "paper"
 MIX = "mix"
+RESERVED_NAMES = (AUTO, PAPER, MIX)
 
 
 class DeckInfo:
@@ -27,7 +27,8 @@ class DeckInfo:
 
     `deck_id` is a hash of the file, and its name on the gadget. `plain` counts the cards that
     are not Head-to-Head. Only a bundled deck, or one in its place, has the `rules` that it is
-    meant for. A deck with no `language` is for everyone.
+    meant for. `language` is the one that its name ends in. A file of the user's that has cards in
+    two alphabets becomes two decks of one name, so each deck has one `alphabet`.
     """
 
     def __init__(
@@ -40,6 +41,7 @@ class DeckInfo:
         rules: str = "",
         language: str = "",
         categories: "Sequence[str]" = (),
+        alphabet: str = "",
     ) -> None:
         self.deck_id = deck_id
         self.name = name
@@ -49,6 +51,7 @@ class DeckInfo:
         self.rules = rules
         self.language = language
         self.categories = categories
+        self.alphabet = alphabet
 
     def usable(self, options: "Options") -> int:
         """How many cards, from the front, a game can deal."""
@@ -56,30 +59,9 @@ class DeckInfo:
             return 0
         return self.count if options.has_faceoffs else self.plain
 
-    def is_own_for(self, language: str) -> bool:
-        """Whether it is one of the user's, and suits a Reader of this language."""
-        return not self.rules and self.language in ("", language)
-
     def short_name(self) -> str:
         """Without its language."""
         return self.name[: -len(self.language) - 1] if self.language else self.name
-
-
-def choose(decks: "list[DeckInfo]", options: "Options", language: str) -> "DeckInfo | None":
-    """The user's first deck that suits the game and the language, or else the game's bundled one.
-
-    A game or a language with no deck of its own borrows the nearest.
-    """
-    fitting = [deck for deck in decks if deck.usable(options)]
-    ranked = (
-        [deck for deck in fitting if deck.is_own_for(language)]
-        + [deck for deck in fitting if (deck.rules, deck.language) == (options.rules, language)]
-        + [deck for deck in fitting if deck.language == language and deck.rules in RULES]
-        + [deck for deck in fitting if deck.rules == options.rules]
-        + [deck for deck in fitting if deck.rules in RULES]
-        + fitting
-    )
-    return ranked[0] if ranked else None
 
 
 def read_card(stream: "Readable", index: int) -> bytes:

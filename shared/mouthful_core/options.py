@@ -1,7 +1,7 @@
 """Who plays which game, and by which figures."""
 
 from . import const
-from .rulebooks import BY_NAME, PAIRS, RULEBOOKS, TWO_TEAMS
+from .rulebooks import ALONE, BY_NAME, PAIRS, RULEBOOKS, TWO_TEAMS
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -14,19 +14,19 @@ ROUNDS_RANGE = (1, 20)
 MOST_PLAYERS = 20
 
 
-def player_range(rules: str, buttons: int) -> "tuple[int, int]":
-    """The numbers that set-up offers. Settings and a guest list go up to MOST_PLAYERS."""
-    rulebook = BY_NAME[rules]
-    most = rulebook.most_players
-    return rulebook.fewest_players, most if rulebook.has_teams else min(most, buttons)
+def seating_kind(rules: str, players: int, buttons: int) -> str:
+    """How these players make sides in this game."""
+    sides = BY_NAME[rules].sides
+    return PAIRS if sides == ALONE and players > buttons else sides
 
 
-def side_count(rules: str, players: int, buttons: int) -> int:
-    """A side is a team or, where each plays alone, a letter, which several may have to share."""
-    rulebook = BY_NAME[rules]
-    if not rulebook.has_teams:
-        return min(players, buttons)
-    return min(players // 2, 2 if rulebook.sides == TWO_TEAMS else buttons)
+def side_count(rules: str, players: int, buttons: int, teams: int = 0) -> int:
+    """A side is a team, or one who plays alone. `teams` asks for fewer than there are pairs."""
+    kind = seating_kind(rules, players, buttons)
+    if kind == ALONE:
+        return players
+    most = 2 if kind == TWO_TEAMS else min(buttons, teams or buttons)
+    return max(BY_NAME[rules].fewest_sides, min(players // 2, most))
 
 
 class Options:
@@ -62,6 +62,8 @@ class Options:
         )
         self.turn_seconds = 0 if rulebook.has_tasks else turn_seconds or self.usual_turn_seconds()
         self.rounds = rounds or self.usual_rounds()
+        self.has_set_rounds = bool(rounds)  # so the game does not wait for everyone to read
+        self.favours_least_read = True  # before version 3 of the log, team-mates simply queued
         self.gestures = gestures and rulebook.has_style_choice
         self.has_faceoffs = rulebook.has_faceoffs and sides == 2
         self.restart_clock = restart_clock and self.has_faceoffs
@@ -70,11 +72,15 @@ class Options:
         return self.rulebook.turn_seconds
 
     def usual_rounds(self) -> int:
-        return self.rulebook.rounds or max(self.sizes)
+        return max(self.rulebook.rounds, *self.sizes)
+
+    def left_without_a_turn(self) -> int:
+        """How many people will not read, because the table has set too few rounds."""
+        return sum([max(0, size - self.rounds) for size in self.sizes])
 
     def _even_size(self, side: int) -> int:
         size, left_over = divmod(self.players, self.sides)
-        rank = self.sides - 1 - side if self.rulebook.sides == PAIRS else side
+        rank = side if self.rulebook.sides == TWO_TEAMS else self.sides - 1 - side
         return size + 1 if rank < left_over else size
 
 
@@ -83,16 +89,13 @@ def line_up(settings: "dict[str, Any]", first: int = 0, sizes: "tuple[int, ...]"
 
     The `sizes` of teams that have been seated take the place of `players` and `teams`.
     """
-    rules, buttons = settings["rules"], settings["team_buttons"]
-    rulebook = BY_NAME[rules]
-    players = sum(sizes) or max(rulebook.fewest_players, min(settings["players"], MOST_PLAYERS))
-    sides = side_count(rules, players, buttons)
-    if rulebook.sides == PAIRS:
-        sides = min(sides, settings.get("teams") or sides)
+    rules = settings["rules"]
+    fewest = BY_NAME[rules].fewest_players
+    players = sum(sizes) or max(fewest, min(settings["players"], MOST_PLAYERS))
     return Options(
         rules,
         players,
-        len(sizes) or sides,
+        len(sizes) or side_count(rules, players, settings["team_buttons"], settings["teams"]),
         first,
         settings["turn_seconds"],
         settings["rounds"],

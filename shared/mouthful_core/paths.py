@@ -12,6 +12,7 @@ UPDATING = PROGRAM + "/updating"  # exists while the files may be of two version
 DATA = "/data"
 CHOICES = DATA + "/choices"
 PILES = DATA + "/piles"
+SEEN = DATA + "/seen"
 DROPPED = DATA + "/dropped"
 EVENING = DATA + "/evening"
 COUNTERS = DATA + "/counters"

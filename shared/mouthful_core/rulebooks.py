@@ -8,10 +8,10 @@ To add a variant, add a row, and its name to each language's file.
 # How players make sides.
 PAIRS = "pairs"  # as many teams as there are buttons for; odd players join the last
 TWO_TEAMS = "two teams"  # an odd player joins A
-ALONE = "alone"  # a button each
+ALONE = "alone"  # a button each, or PAIRS if there are too few buttons
 
 ONE_TASK = 0  # in place of a turn's seconds: the card's frame says how the turn is played
-ALL_READ = 0  # in place of rounds: as many as the largest team has players
+ALL_READ = 0  # in place of the fewest rounds: only as many as it takes for everyone to read
 
 # Which dealt cards may be passed.
 NO_CARD, BONUS_ONLY, ANY_CARD = "no card", "bonus only", "any card"
@@ -19,6 +19,7 @@ NO_CARD, BONUS_ONLY, ANY_CARD = "no card", "bonus only", "any card"
 # What else a game may have.
 BONUS = "bonus"  # without it, every card is worth 1
 FACEOFFS = "face-offs"  # Head-to-Head cards, when there are two teams
+MOUTHPIECES = "mouthpieces"  # so the gadget reminds players to wash them
 STYLES = "styles"  # the table may allow gestures, sounds and hints
 
 PLAY_OFF, DRAW = "play-off", "draw"
@@ -39,24 +40,26 @@ class Rulebook:
         self.name = name
         self.fewest_players, self.most_players = players
         self.sides = sides
-        self.has_teams = sides != ALONE
+        self.has_teams = sides != ALONE  # in which team-mates guess
+        self.fewest_sides = 1 if self.has_teams else 2  # or nobody would be left to guess
         self.turn_seconds = turn_seconds
         self.has_tasks = turn_seconds == ONE_TASK
         self.rounds = rounds
         self.passing = passing
         self.has_bonus = BONUS in extras
         self.has_faceoffs = FACEOFFS in extras
+        self.has_mouthpieces = MOUTHPIECES in extras
         self.has_style_choice = STYLES in extras
         self.plays_off_ties = ties == PLAY_OFF
 
 
 # A log stores its game's place in this table, so a new row goes last.
 RULEBOOKS = (
-    #        name         players  sides      a turn    rounds    passing     extras             ties
-    Rulebook("original",  (3, 10), PAIRS,     60,       4,        BONUS_ONLY, (BONUS, STYLES),   PLAY_OFF),
-    Rulebook("ultimate",  (3, 10), TWO_TEAMS, 30,       ALL_READ, BONUS_ONLY, (BONUS, FACEOFFS), PLAY_OFF),
-    Rulebook("challenge", (2, 5),  ALONE,     ONE_TASK, 4,        NO_CARD,    (),                DRAW),
-    Rulebook("free",      (3, 10), PAIRS,     60,       4,        ANY_CARD,   (STYLES,),         PLAY_OFF),
+    #        name         players  sides      a turn    rounds    passing     extras                          ties
+    Rulebook("original",  (3, 10), PAIRS,     60,       4,        BONUS_ONLY, (MOUTHPIECES, BONUS, STYLES),   PLAY_OFF),
+    Rulebook("ultimate",  (3, 10), TWO_TEAMS, 30,       ALL_READ, BONUS_ONLY, (MOUTHPIECES, BONUS, FACEOFFS), PLAY_OFF),
+    Rulebook("challenge", (2, 10), ALONE,     ONE_TASK, 4,        NO_CARD,    (MOUTHPIECES,),                 DRAW),
+    Rulebook("free",      (3, 10), PAIRS,     60,       4,        ANY_CARD,   (STYLES,),                      PLAY_OFF),
 )  # fmt: skip
 
 BY_NAME = {rulebook.name: rulebook for rulebook in RULEBOOKS}

@@ -7,18 +7,24 @@ Further lines are spare copies.
 import json
 from binascii import crc32
 
-from . import const
+from . import const, paths
 from .records import FormatError, NewerFormatError
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-VERSION = 1
-VERSION_2 = 2  # of the settings, the choices and the piles
+LATEST_VERSION = 3  # of any file
+
+_VERSIONS = {paths.SETTINGS: 3, paths.CHOICES: 3, paths.PILES: 3}
 
 
-def seal(document: "dict[str, Any]", copies: int = 1, version: int = VERSION) -> bytes:
+def version_for(path: str) -> int:
+    """The version in which a file is written."""
+    return _VERSIONS.get(path, 1)
+
+
+def seal(document: "dict[str, Any]", copies: int = 1, version: int = 1) -> bytes:
     versioned = {"v": version}
     versioned.update(document)
     text = json.dumps(versioned, separators=(",", ":")).encode()
@@ -26,14 +32,19 @@ def seal(document: "dict[str, Any]", copies: int = 1, version: int = VERSION) ->
     return b"\n".join([_check(text) + text + b"\n"] * copies)
 
 
-def unseal(data: bytes, version: int = VERSION_2) -> "dict[str, Any]":
+def unseal(data: bytes) -> "dict[str, Any]":
+    return unseal_with_version(data, LATEST_VERSION)[0]
+
+
+def unseal_with_version(data: bytes, latest: int) -> "tuple[dict[str, Any], int]":
     for line in data.split(b"\n"):
         text = line[9:]
         if line[:9] == _check(text):
             document: dict[str, Any] = json.loads(text)
-            if document.pop("v") > version:
+            version = document.pop("v")
+            if version > latest:
                 raise NewerFormatError("it is from a newer version")
-            return document
+            return document, version
     raise FormatError("it is damaged")
 
 

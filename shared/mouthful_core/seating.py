@@ -7,10 +7,12 @@ for each person who has no name.
 from . import const, options
 from .dealing import card_at
 from .options import LETTERS, MOST_PLAYERS
-from .rulebooks import BY_NAME, PAIRS, TWO_TEAMS
+from .rulebooks import ALONE, BY_NAME, PAIRS, TWO_TEAMS
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from .guests import Guest
 
     Seating = list[int]
@@ -19,7 +21,7 @@ OUT = -1
 
 # Why a game cannot be played with a seating.
 TOO_FEW, TOO_MANY, TOO_MANY_TEAMS = "too_few", "too_many", "too_many_teams"
-EMPTY_TEAM, LONE_PLAYER = "empty_team", "lone_player"
+EMPTY_TEAM, LONE_PLAYER, SHARED_BUTTON = "empty_team", "lone_player", "shared_button"
 
 
 def sizes(seating: "Seating") -> "tuple[int, ...]":
@@ -39,6 +41,11 @@ def most_sides(rules: str, buttons: int) -> int:
     return 2 if BY_NAME[rules].sides == TWO_TEAMS else buttons
 
 
+def kind(seating: "Seating", rules: str, buttons: int) -> str:
+    """Games of one kind share their teams."""
+    return options.seating_kind(rules, len(seating) - seating.count(OUT), buttons)
+
+
 def fault(seating: "Seating", rules: str, buttons: int) -> "tuple[str, int] | None":
     """Why no game can begin like this, with the limit or else the side concerned."""
     rulebook, counts = BY_NAME[rules], sizes(seating)
@@ -46,24 +53,27 @@ def fault(seating: "Seating", rules: str, buttons: int) -> "tuple[str, int] | No
         return TOO_FEW, rulebook.fewest_players
     if len(counts) > most_sides(rules, buttons):
         return TOO_MANY_TEAMS, most_sides(rules, buttons)
-    if rulebook.has_teams and 1 in counts and 0 not in counts:
-        return LONE_PLAYER, counts.index(1)
-    return fault_in_play(seating, max(len(counts), 1 if rulebook.has_teams else 2))
+    if kind(seating, rules, buttons) == ALONE and max(counts) > 1:
+        return SHARED_BUTTON, counts.index(max(counts))
+    if 0 in counts or len(counts) < rulebook.fewest_sides:
+        return EMPTY_TEAM, (counts + (0,)).index(0)
+    return fault_in_play(seating, rules)
 
 
-def fault_in_play(seating: "Seating", sides: int) -> "tuple[str, int] | None":
-    """Once a game has begun, it is enough that each of its sides has somebody."""
-    if len(seating) - seating.count(OUT) > MOST_PLAYERS:
+def fault_in_play(seating: "Seating", rules: str) -> "tuple[str, int] | None":
+    """Once a game has begun, a whole team may go home, so long as one stays."""
+    counts = sizes(seating)
+    if not counts:
+        return EMPTY_TEAM, 0
+    if sum(counts) > MOST_PLAYERS:
         return TOO_MANY, MOST_PLAYERS
-    empty = [side for side in range(sides) if side not in seating]
-    return (EMPTY_TEAM, empty[0]) if empty else None
+    return (LONE_PLAYER, counts.index(1)) if BY_NAME[rules].has_teams and 1 in counts else None
 
 
-def kinds_affected(rules: str, before: "Seating", after: "Seating") -> "tuple[str, ...]":
+def kinds_affected(own_kind: str, before: "Seating", after: "Seating") -> "tuple[str, ...]":
     """The kinds of game that a change is chosen for. Coming and going remakes no other's teams."""
-    rulebook = BY_NAME[rules]
     has_moved = any(OUT != old != new != OUT for old, new in zip(before, after))
-    return (PAIRS, TWO_TEAMS) if has_moved and rulebook.has_teams else (rulebook.sides,)
+    return (PAIRS, TWO_TEAMS) if has_moved and own_kind != ALONE else (own_kind,)
 
 
 def without_gaps(seating: "Seating") -> "Seating":
@@ -80,43 +90,48 @@ def shuffled(seating: "Seating", seed: int) -> "Seating":
 
 
 def arrange(
-    guests: "list[Guest]", rules: str, buttons: int, latest: "Seating", chosen: "Seating"
+    guests: "list[Guest]",
+    settings: "dict[str, Any]",
+    latest: "Seating",
+    saved: "dict[str, Seating]",
 ) -> "Seating":
-    """The seating for a game. Either of the last two arguments is empty until players choose.
+    """The seating for the game that complete `settings` ask for.
 
-    Their `latest` seating, in any game, says who plays. The one `chosen` for games of this kind
-    comes first, then the guests' own letters, and then the game's usual teams.
+    The `latest` seating, in any game, says who plays; if it is empty, all do. They sit as was
+    `saved` for this kind of game, or else by their own letters, or else in the game's usual teams.
     """
-    rulebook = BY_NAME[rules]
+    rules, buttons = settings["rules"], settings["team_buttons"]
     playing = [side != OUT for side in latest] or [True] * len(guests)
-    playing += [True] * (rulebook.fewest_players - sum(playing))
-    if rulebook.has_teams:
-        lettered = [LETTERS.index(guest.team) for guest in guests if guest.team]
-        wishes = [
-            _fitted(wish, playing) for wish in (chosen, lettered) if wish and max(wish) != OUT
-        ]
-    else:
-        wishes = [chosen] if [side != OUT for side in chosen] == playing else []
-    for wish in wishes:
-        if not fault(wish, rules, buttons):
-            return wish
-    sides = iter(_usual_sides(rules, sum(playing), buttons))
+    playing += [True] * (BY_NAME[rules].fewest_players - sum(playing))
+    own_kind = options.seating_kind(rules, sum(playing), buttons)
+    lettered = [LETTERS.index(guest.team) for guest in guests if guest.team and own_kind != ALONE]
+    for wish in (saved.get(own_kind), lettered):
+        if wish and max(wish) != OUT:
+            seating = _fitted(wish, playing, settings)
+            # Teams that would merge into one are better made afresh.
+            if not fault(seating, rules, buttons) and (max(seating) or not max(wish)):
+                return seating
+    usual = options.line_up(dict(settings, players=sum(playing))).sizes
+    sides = iter([side for side, size in enumerate(usual) for _ in range(size)])
     return [next(sides) if plays else OUT for plays in playing]
 
 
-def _fitted(wish: "Seating", playing: "list[bool]") -> "Seating":
-    """Those who were not playing when the teams were made join the smallest."""
-    count = max(wish) + 1
-    wish = wish + [OUT] * len(playing)
-    seating = [side if plays else OUT for side, plays in zip(wish, playing)]
-    for person, plays in enumerate(playing):
-        if plays and seating[person] == OUT:
-            seating[person] = min(range(count), key=seating.count)
-    return seating
-
-
-def _usual_sides(rules: str, players: int, buttons: int) -> "list[int]":
-    line_up = options.Options(rules, players, options.side_count(rules, players, buttons))
-    if not line_up.rulebook.has_teams:
-        return [person % line_up.sides for person in range(players)]
-    return [side for side, size in enumerate(line_up.sizes) for _ in range(size)]
+def _fitted(wish: "Seating", playing: "list[bool]", settings: "dict[str, Any]") -> "Seating":
+    """Everyone keeps their side. One who has none, or is left alone, joins the smallest."""
+    rules, buttons = settings["rules"], settings["team_buttons"]
+    count, wished_for = max(wish) + 1, len(wish) - wish.count(OUT)
+    # The usual number of teams grows with the party, but a number that the table chose does not.
+    if count == options.side_count(rules, wished_for, buttons, settings["teams"]):
+        count = max(count, options.side_count(rules, sum(playing), buttons, settings["teams"]))
+    sides = list(range(count))
+    seating = [side if plays else OUT for side, plays in zip(wish + [OUT] * len(playing), playing)]
+    while True:
+        for person, plays in enumerate(playing):
+            if plays and seating[person] == OUT:
+                seating[person] = min(sides, key=seating.count)
+        sides = [side for side in sides if side in seating]
+        lone = [side for side in sides if seating.count(side) == 1]
+        if not (lone and len(sides) > 1 and BY_NAME[rules].has_teams):
+            return without_gaps(seating)
+        sides.remove(lone[-1])
+        seating[seating.index(lone[-1])] = OUT

@@ -104,7 +104,7 @@ def assemble(
     return {
         **interface_files(settings),
         **{deck_path(deck.info): deck.data for deck in (*own_decks, *decks.bundled)},
-        paths.SETTINGS: sealed.seal(document, copies=2, version=sealed.VERSION_2),
+        paths.SETTINGS: sealed.seal(document, copies=2, version=sealed.version_for(paths.SETTINGS)),
     }
 
 

@@ -1,0 +1,129 @@
+"""Which decks a Reader is dealt from, and which of their categories. See docs/dealing.md."""
+
+from . import const
+from .deckfile import AUTO, MIX, PAPER
+from .options import RULES
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from .deckfile import DeckInfo
+    from .options import Options
+
+    Wanted = str | Sequence[str]  # a `cards` setting: a word, a deck's name, or several names
+
+FEWEST_OWN_CARDS = 50  # with fewer, "auto" mixes in the bundled deck
+
+
+class DeckChooser:
+    def __init__(
+        self,
+        decks: "list[DeckInfo]",
+        options: "Options",
+        alphabets: "dict[str, str]",
+        languages: "Sequence[str]",
+    ) -> None:
+        """`alphabets` has each language's. The `languages` are those that the party reads."""
+        self.usable = [deck for deck in decks if deck.usable(options)]
+        self._options = options
+        self._alphabets = alphabets
+        self._party_alphabets = [alphabets.get(language) for language in languages]
+
+    def decks_for(
+        self, language: str, guests_cards: "Wanted", games_cards: "Wanted", chosen: str = ""
+    ) -> "list[DeckInfo]":
+        """The decks of the first setting that gives this Reader any. On paper there are none.
+
+        What was `chosen` in set-up takes the place of the game's cards. It never names a deck in
+        full, so each Reader gets it only in their own language.
+        """
+        if (chosen or games_cards) == PAPER:
+            return []
+        return (
+            self._named(language, guests_cards, True)
+            or self._named(language, chosen or games_cards, not chosen)
+            or self._named(language, AUTO, False)
+        )
+
+    def bundled(self, language: str) -> "list[DeckInfo]":
+        """The game's own deck. A game or a language that has none borrows the nearest."""
+        alphabet, rules = self._alphabets.get(language), self._options.rules
+        decks = [deck for deck in self.usable if deck.rules in RULES]
+
+        def nearness(deck: "DeckInfo") -> "tuple[bool, ...]":
+            return deck.language == language, deck.alphabet == alphabet, deck.rules == rules
+
+        return [max(decks, key=nearness)] if decks else []
+
+    def _named(self, language: str, wanted: "Wanted", may_be_in_full: bool) -> "list[DeckInfo]":
+        if wanted == AUTO or wanted == MIX:
+            own = [deck for deck in self.usable if not deck.rules and self._suits(deck, language)]
+            counts = {deck.deck_id: deck.usable(self._options) for deck in own}
+            is_enough = wanted == AUTO and sum(counts.values()) >= FEWEST_OWN_CARDS
+            return own if is_enough else own + self.bundled(language)
+        if not wanted:
+            return []
+        names = (wanted,) if isinstance(wanted, str) else wanted
+        in_full = [deck.name for deck in self.usable if may_be_in_full and deck.name in names]
+        short = [name for name in names if name not in in_full]
+        return [
+            deck
+            for deck in self.usable
+            if deck.name in in_full or (deck.short_name() in short and self._suits(deck, language))
+        ]
+
+    def _suits(self, deck: "DeckInfo", language: str) -> bool:
+        if deck.language:
+            return deck.language == language
+        is_anyones = deck.alphabet not in self._party_alphabets
+        return is_anyones or deck.alphabet == self._alphabets.get(language)
+
+
+class Categories:
+    """Which are in play. A bundled category is the same one in every language."""
+
+    def __init__(
+        self,
+        flashed: "Sequence[str]",
+        ticks: "dict[str, bool]",
+        translations: "Sequence[dict[str, str]]",
+    ) -> None:
+        """Each of the `translations` has one category's name by language."""
+        self._translations = translations
+        self._flashed = [self.identity(name) for name in flashed]
+        self.ticks = {self.identity(name): ticks[name] for name in ticks}
+
+    def name_in(self, language: str, category: str) -> str:
+        for names in self._translations:
+            if category in names.values():
+                return names.get(language) or min(names.values())
+        return category
+
+    def identity(self, category: str) -> str:
+        """The same for all of a category's names."""
+        return self.name_in("en", category)
+
+    def is_narrowed(self, deck: "DeckInfo") -> bool:
+        """The flashed categories narrow only a deck that has one of them."""
+        return bool(self._flashed) and any(
+            self.identity(name) in self._flashed for name in deck.categories
+        )
+
+    def left_out(self, deck: "DeckInfo") -> "list[str]":
+        """As the deck names them. What was ticked in set-up comes before what was flashed."""
+        is_whole, left_out = not self.is_narrowed(deck), []
+        for name in deck.categories if self.ticks or not is_whole else ():
+            identity = self.identity(name)
+            if not self.ticks.get(identity, is_whole or identity in self._flashed):
+                left_out.append(name)
+        return left_out
+
+    def count(self, decks: "list[DeckInfo]") -> "tuple[list[str], list[str]]":
+        """The identities of these decks' categories: those in play, and all of them."""
+        every: list[str] = []
+        out = []
+        for deck in decks:
+            every += [each for each in map(self.identity, deck.categories) if each not in every]
+            out += [self.identity(name) for name in self.left_out(deck)]
+        return [each for each in every if each not in out], every
