@@ -4,6 +4,7 @@ import copy
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, Self
 
+from mouthful.decks import alphabets
 from mouthful.decks.bundled import compile_bundled, game_of
 from mouthful.decks.compiler import CompiledDeck
 from mouthful.decks.outlines import Outline
@@ -65,8 +66,19 @@ def entry(deck: Outline, chosen_categories: Sequence[str]) -> list[object]:
         info.has_frames,
         info.rules,
         info.language,
-        *([categories] if categories else []),
+        categories,
+        alphabets.CYRILLIC if alphabets.CYRILLIC in deck.alphabets else alphabets.LATIN,
     ]
+
+
+def category_names(bundled: Sequence[DeckInfo]) -> list[dict[str, str]]:
+    """Each bundled category's name by language. A game's decks have them in the same order."""
+    names: dict[tuple[str, int, int], dict[str, str]] = {}
+    for deck in bundled:
+        for place, category in enumerate(deck.categories):
+            key = deck.rules, len(deck.categories), place
+            names.setdefault(key, {})[deck.language] = category
+    return [each for each in names.values() if len(each) > 1]
 
 
 def ending_of(name: str, codes: Iterable[str]) -> str:

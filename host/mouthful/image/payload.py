@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from mouthful import languages
+from mouthful.decks import alphabets
 from mouthful.decks.bundled import compile_bundled
 from mouthful.decks.check_report import grouped
 from mouthful.decks.compiler import CompiledDeck, compile_deck
@@ -13,8 +14,8 @@ from mouthful.decks.loader import read_deck
 from mouthful.decks.model import Deck
 from mouthful.decks.outlines import Outline
 from mouthful.decks.read.options import NO_OPTIONS, ReadOptions
-from mouthful.image import boards, gadget_words, name_matching, notes
-from mouthful.image.deck_list import Bundled, DeckList, entry, languages_for
+from mouthful.image import boards, gadget_words, name_matching
+from mouthful.image.deck_list import Bundled, DeckList, category_names, entry, languages_for
 from mouthful.image.name_matching import folded
 from mouthful.system.errors import ProblemError
 from mouthful_core import deckfile, paths, sealed
@@ -94,13 +95,9 @@ def assemble(
         "languages": codes,
         "decks": [entry(deck, values.get("categories", ())) for deck in decks.outlines],
         "own_decks": [deck.info.name for deck in decks.own],
-        # With these, the next `flash` need not read the decks back.
-        "outlines": {
-            deck.info.deck_id: [deck.alphabets, deck.category_count] for deck in decks.own
-        },
+        "alphabets": {code: alphabets.of_language(code) for code in codes},
+        "category_names": category_names([deck.info for deck in bundled(codes)]),
     }
-    for note in notes.about(values, decks, [deck.info.name for deck in own_decks]):
-        warn(note)
     return {
         **interface_files(settings),
         **{deck_path(deck.info): deck.data for deck in (*own_decks, *decks.bundled)},
