@@ -220,11 +220,13 @@ class Gadget:
         return 0
 
     def _do_chores(self) -> int:
-        log_store, battery = self.storage.log_store, self.health.battery
+        log_store, seen, battery = self.storage.log_store, self.storage.seen, self.health.battery
         wait_ms = self.buttons.touched_at_ms + _CHORES_AFTER_QUIET_MS - self.now_ms
         if wait_ms > 0:
             return wait_ms
-        if log_store.is_untidy:
+        if seen and seen.is_untidy:
+            seen.tidy()
+        elif log_store.is_untidy:
             log_store.tidy()
         elif self.now_ms >= battery.check_at_ms:
             battery.measure(self.now_ms)

@@ -14,6 +14,8 @@ PRELOADED = (
     "mouthful_core.timekeeper",
     "mouthful_core.log",
     "mouthful_core.replay",
+    "mouthful_core.dealing",
+    "mouthful_gadget.storage.seen_cards",
     "mouthful_gadget.game.card_source",
     "mouthful_gadget.game.dealer",
     "mouthful_gadget.game.match",
@@ -32,6 +34,8 @@ UNLOADED = (
     "mouthful_gadget.scenes.dialogs",
     "mouthful_gadget.scenes.challenge",
     "mouthful_gadget.game.start_or_resume",
+    "mouthful_gadget.storage.migrations",
     "mouthful_gadget.storage.receipts",
+    "mouthful_gadget.storage.saved_seats",
     "mouthful_core.results",
 )

@@ -1,7 +1,7 @@
 """Challenge: one task a turn, scored as the frame of its card says."""
 
 from . import cards, const, events
-from .game import READY, Game
+from .game import PAUSED, READY, Game
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -39,11 +39,11 @@ class ChallengeGame(Game):
 
     def guessing_order(self) -> "tuple[int, ...]":
         """The other players, from the performer's left."""
-        return tuple(range(self.side + 1, self.options.sides)) + tuple(range(self.side))
+        return tuple([side for side in self.sides_from(self.side) if side != self.side])
 
     def person_for(self, side: int) -> int:
         """The performer or, for another letter, whoever performs for it next."""
-        return self.person_reading() if side == self.side else self.queues[side][0]
+        return self.person_reading() if side == self.side else self.next_reader(side)
 
     def duel_loser(self) -> int:
         return self.opponent if self.side in self.marks else self.side
@@ -55,8 +55,9 @@ class ChallengeGame(Game):
         return self.marks
 
     def what_outlives(self, move: "Event", later: "list[Event]", clock_ms: int) -> "list[Event]":
-        # A stopwatch that is running runs on; one that the move stopped starts from there.
-        return [(events.CLOCK, 0, clock_ms if move[0] == events.MARK else move[2])]
+        if move[0] != events.MARK:  # a stopwatch that the move stopped starts from there
+            return [(events.CLOCK, 0, move[2])]
+        return [(events.PAUSE if self.phase == PAUSED else events.CLOCK, 0, clock_ms)]
 
     def _uses(self, kind: int) -> bool:
         return cards.is_frame(kind)
@@ -78,7 +79,9 @@ class ChallengeGame(Game):
 
     def _allows(self, code: int, argument: int) -> bool:
         phase, is_duel = self.phase, self.frame == cards.RED
-        is_player = argument < self.options.sides
+        is_player = argument < self.options.sides and bool(self.queues[argument])
+        if code == events.PAUSE or code == events.RESUME:
+            return phase == (TASK if code == events.PAUSE else PAUSED)
         if code == events.BEGIN:
             ready = phase in (REPLAY_DUE, DRAWN)
             chosen = argument < (self.card.text_count if self.card else 1)
@@ -106,7 +109,9 @@ class ChallengeGame(Game):
             self.phase, self.card, self.clock_ms = DRAWN, None, 0
             return
         self.paper_in_use = self.card is None
-        if code == events.NEXT_FRAME:
+        if code == events.PAUSE or code == events.RESUME:
+            self.phase = PAUSED if code == events.PAUSE else TASK
+        elif code == events.NEXT_FRAME:
             self.frame = cards.RED if self.frame == cards.PURPLE else self.frame + 1
             self.points = cards.USUAL_POINTS[self.frame]
             self.opponent = NOBODY

@@ -23,10 +23,12 @@ if TYPE_CHECKING:
     class Source(Protocol):
         """A deck, as one game may use it."""
 
+        deck_id: str
         name: str  # it outlasts an edit
         selection: str  # it changes whenever other cards of the deck may be dealt
         count: int
         is_own: bool
+        packed: bytes  # the card that was last asked about
 
         def key_at(self, index: int) -> int:
             """The `card_key` of a card, or 0 if it may not be dealt."""
@@ -45,7 +47,7 @@ def card_key(packed: bytes) -> int:
     return key_of(packed[packed.find(b"\n", 2) :]) or 1
 
 
-SEED_KEY, _SHUFFLES_KEY = key_of(b"seed"), key_of(b"shuffles")
+_SHUFFLES_KEY = key_of(b"shuffles")
 
 
 def card_at(position: int, count: int, seed: int) -> int:
@@ -77,20 +79,18 @@ class Draw:
     def __init__(self, source: "Source", index: int, key: int, changes: "dict[int, int]") -> None:
         self.source = source
         self.index = index
+        self.packed = source.packed
         self.key = key
         self.changes = changes
         self.is_reshuffled = False
 
 
-def as_dealt(recall: "Recall") -> int:
-    """The number to remember for a card that is dealt now."""
-    return recall(_SHUFFLES_KEY) + 1
-
-
-def draw(sources: "Sequence[Source]", reader: str, recall: "Recall", latest: int) -> "Draw | None":
+def draw(
+    sources: "Sequence[Source]", reader: str, recall: "Recall", seed: int, latest: int
+) -> "Draw | None":
     """None if no card may be dealt at all. `latest` is the key of the card dealt before."""
     shuffles = recall(_SHUFFLES_KEY)
-    piles = [_Pile(source, reader, recall) for source in sources]
+    piles = [_Pile(source, reader, recall, seed) for source in sources]
     run_key = key_of(reader.encode())
     run = recall(run_key)  # how many cards there have been since one of the user's own
     found = _draw_unseen(piles, run, 0)
@@ -116,10 +116,12 @@ def draw(sources: "Sequence[Source]", reader: str, recall: "Recall", latest: int
 class _Pile:
     """One Reader's way through one deck. Its position only saves looking at seen cards again."""
 
-    def __init__(self, source: "Source", reader: str, recall: "Recall") -> None:
+    def __init__(self, source: "Source", reader: str, recall: "Recall", seed: int) -> None:
         self.source = source
         self._reader = reader
         self._recall = recall
+        self._gadget_seed = seed
+        self.position_key = 0
         self.shuffle_key = key_of(("%s\t%s" % (reader, source.name)).encode())
         self.shuffle(recall(self.shuffle_key))
         self.position = recall(self.position_key)
@@ -128,7 +130,7 @@ class _Pile:
         self._shuffled_at, self.position = number, 0
         meaning = "%s\t%s\t%d" % (self._reader, self.source.selection, number)
         self.position_key = key_of(meaning.encode())
-        self._seed = (self.position_key + self._recall(SEED_KEY)) % _SEEDS
+        self._seed = (self.position_key + self._gadget_seed) % _SEEDS
 
     def lot(self) -> int:
         """A number that changes by chance with each card drawn."""

@@ -57,8 +57,8 @@ class DeckChooser:
         return [max(decks, key=nearness)] if decks else []
 
     def _named(self, language: str, wanted: "Wanted", may_be_in_full: bool) -> "list[DeckInfo]":
-        if wanted == AUTO or wanted == MIX:
-            own = [deck for deck in self.usable if not deck.rules and self._suits(deck, language)]
+        if wanted in (AUTO, MIX):
+            own = [deck for deck in self.usable if not deck.rules and self.suits(deck, language)]
             counts = {deck.deck_id: deck.usable(self._options) for deck in own}
             is_enough = wanted == AUTO and sum(counts.values()) >= FEWEST_OWN_CARDS
             return own if is_enough else own + self.bundled(language)
@@ -70,10 +70,10 @@ class DeckChooser:
         return [
             deck
             for deck in self.usable
-            if deck.name in in_full or (deck.short_name() in short and self._suits(deck, language))
+            if deck.name in in_full or (deck.short_name() in short and self.suits(deck, language))
         ]
 
-    def _suits(self, deck: "DeckInfo", language: str) -> bool:
+    def suits(self, deck: "DeckInfo", language: str) -> bool:
         if deck.language:
             return deck.language == language
         is_anyones = deck.alphabet not in self._party_alphabets
@@ -113,13 +113,17 @@ class Categories:
     def left_out(self, deck: "DeckInfo") -> "list[str]":
         """As the deck names them. What was ticked in set-up comes before what was flashed."""
         is_whole, left_out = not self.is_narrowed(deck), []
-        for name in deck.categories if self.ticks or not is_whole else ():
+        for name in () if self.are_all_in() else deck.categories:
             identity = self.identity(name)
             if not self.ticks.get(identity, is_whole or identity in self._flashed):
                 left_out.append(name)
         return left_out
 
-    def count(self, decks: "list[DeckInfo]") -> "tuple[list[str], list[str]]":
+    def are_all_in(self) -> bool:
+        """A quick answer for the usual case, in which none has been named or ticked off."""
+        return not self._flashed and all(self.ticks.values())
+
+    def of(self, decks: "list[DeckInfo]") -> "tuple[list[str], list[str]]":
         """The identities of these decks' categories: those in play, and all of them."""
         every: list[str] = []
         out = []

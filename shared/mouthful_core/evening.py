@@ -4,6 +4,7 @@ A record is a list of three numbers: games won, games drawn and games played.
 """
 
 from . import const
+from .guests import as_known
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -18,10 +19,12 @@ def count(records: "Records", teams: "Sequence[Sequence[str]]", winners: "Sequen
     """Add a game, with those seated at its end. It must be finished, and have had a rival."""
     if not winners or len(teams) < 2:
         return
+    everyone = [name for names in teams for name in names]
+    known = dict(zip(everyone, as_known(everyone, records)))
     for side, names in enumerate(teams):
         is_on_top, is_draw = side in winners, len(winners) > 1
         for name in filter(None, names):
-            wins, draws, played = records.get(name, (0, 0, 0))
+            wins, draws, played = records.pop(known[name], (0, 0, 0))
             wins += is_on_top and not is_draw
             records[name] = [wins, draws + (is_on_top and is_draw), played + 1]
 

@@ -24,7 +24,12 @@ REMATCH = 11
 SCORE = 12  # no argument
 ADD_POINT = 13
 TAKE_POINT = 14
-CORRECTIONS = (ADD_POINT, TAKE_POINT)
+GO_FIRST = 15  # before the first turn
+CREDIT = 16  # (CREDIT, the card's points, its place): a card of the last turn was guessed after all
+STRIKE = 17  # the same, for one that was not
+FINISH = 18  # no argument; the scores stand as the result
+# What the table decides, as against what happens in a turn.
+RULINGS = (ADD_POINT, TAKE_POINT, GO_FIRST, CREDIT, STRIKE, FINISH)
 
 # Not moves: they are taken back with the move before them, or not at all.
 DEAL = 32  # (DEAL, the card's face, the card's place)

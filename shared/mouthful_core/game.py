@@ -2,7 +2,7 @@
 
 Invariants: only `apply` changes a game, for an event that `allows` has passed or that
 `what_outlives` gave. Every attribute is immutable, so a shallow copy is a snapshot.
-There are winners exactly when the phase is OVER.
+There are winners exactly when the phase is OVER. A side with nobody seated has gone home.
 """
 
 from . import const, events
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .options import Options
 
 READY = "ready"
+PAUSED = "paused"
 OVER = "over"
 MOST_PEOPLE = 256  # in one game, with all who have left it
 
@@ -40,13 +41,16 @@ class Game:
         self.winners: tuple[int, ...] = ()
         self.turns = 0
         self.turns_by_side = self.scores
-        # For each side: all who have sat there, by seat; and those who still do, next Reader first.
+        # For each side: all who have sat there, by seat; and those who still do, a newcomer first
+        # and the latest Reader last.
         self.members = self.queues = options.members
+        self.turns_by_person = (0,) * options.players
         self._turn_begun_by = 0
-        self.round = 1
-        self.waiting = self._seating()  # who has yet to finish a turn in this round
+        self.round, self.rounds = 1, options.rounds
+        self.side = self.first = options.first
+        self.waiting = self.sides_from(self.first)  # who has yet to finish a turn in this round
         self.round_is_fresh = True
-        self.side = options.first
+        self.is_cut_short = False  # the table has finished it with the scores as they stood
         self.last_side = -1
         self.gains = self.scores  # what each side won in the turn in play, or the one just ended
         self._earlier_gains = self.gains
@@ -65,20 +69,39 @@ class Game:
         """Which member of the side whose turn it is reads, counting from 1."""
         return self.members[self.side].index(self.person_reading()) + 1
 
+    def is_between_turns(self) -> bool:
+        return self.phase == READY or self.phase == OVER
+
     def person_reading(self) -> int:
-        is_in_turn = self.phase != READY and self.phase != OVER
-        return self._turn_begun_by if is_in_turn else self.queues[self.side][0]
+        return self.next_reader(self.side) if self.is_between_turns() else self._turn_begun_by
+
+    def next_reader(self, side: int) -> int:
+        """Whoever has read least. Of several, a newcomer, and then the one who read longest ago."""
+        queue = self.queues[side] or self.members[side]  # BACK may reopen a turn after they left
+        if not self.options.favours_least_read:
+            return queue[0]
+        return min(queue, key=lambda person: self.turns_by_person[person])
+
+    def sides_from(self, first: int) -> "tuple[int, ...]":
+        """In the order of play, without those that have gone home."""
+        sides = self.options.sides
+        return tuple(
+            [side % sides for side in range(first, first + sides) if self.queues[side % sides]]
+        )
+
+    def has_faceoffs(self) -> bool:
+        return self.options.has_faceoffs and all(self.queues)
 
     def seated(self, side: int) -> "list[int]":
         """The people on a side now, by seat."""
         return [person for person in self.members[side] if person in self.queues[side]]
 
     def is_tie_break(self) -> bool:
-        return self.round > self.options.rounds and self.phase != OVER
+        return self.round > self.rounds and self.phase != OVER
 
     def allows(self, code: int, argument: int = 0) -> bool:
-        if code in events.CORRECTIONS:
-            return argument < self.options.sides
+        if events.ADD_POINT <= code <= events.FINISH:
+            return self._allows_ruling(code, argument)
         if code == events.START:
             return self.phase == READY
         if code == events.DEAL:
@@ -101,15 +124,15 @@ class Game:
                 self._drop(bool(self.card and self.card.place == clock_ms))
             else:
                 self._reseat(code, argument & 255, argument >> 8)
+            self._call_next()
             return
         if code < events.DEAL:
             self.is_final = False
         if code == events.CLOCK or self.clock_direction():
             self.clock_ms = clock_ms
-        if code in events.CORRECTIONS:
-            self.scores = added(self.scores, argument, 1 if code == events.ADD_POINT else -1)
-            if self.round_is_fresh:
-                self._open_round()
+        if events.ADD_POINT <= code <= events.FINISH:
+            self._rule(code, argument)
+            self._call_next()
         else:
             if code == events.START:
                 self._turn_begun_by = self.person_reading()
@@ -147,19 +170,42 @@ class Game:
     def _apply(self, code: int, argument: int) -> None:
         raise NotImplementedError
 
+    def _allows_ruling(self, code: int, argument: int) -> bool:
+        if code == events.FINISH:
+            return self.phase != OVER
+        if code == events.GO_FIRST:
+            is_opening = self.phase == READY and not self.turns
+            return is_opening and argument in self.waiting[1:]
+        if code == events.CREDIT or code == events.STRIKE:
+            return self.is_between_turns() and self.last_side >= 0
+        return argument < self.options.sides
+
+    def _rule(self, code: int, argument: int) -> None:
+        if code == events.FINISH:
+            if self.phase != READY:
+                self.last_side = self.side
+            self.phase, self.card, self.is_cut_short = OVER, None, True
+        elif code == events.GO_FIRST:
+            self.first, self.round_is_fresh = argument, True
+        elif code == events.CREDIT or code == events.STRIKE:
+            self._award(self.last_side, argument if code == events.CREDIT else -argument)
+        else:
+            self.scores = added(self.scores, argument, 1 if code == events.ADD_POINT else -1)
+
     def _allows_seating(self, code: int, side: int, person: int) -> bool:
-        if self.phase != READY or side >= self.options.sides:
+        if not self.is_between_turns() or side >= self.options.sides:
             return False
         queue = self.queues[side]
         if code == events.JOIN:
             return person < MOST_PEOPLE and person not in queue
-        return code == events.LEAVE and person in queue and len(queue) > 1
+        return code == events.LEAVE and person in queue and sum(map(len, self.queues)) > 1
 
     def _reseat(self, code: int, side: int, person: int) -> None:
-        """A newcomer reads next. One who comes back has their old seat."""
+        """One who comes back has their old seat."""
         queue = _without(self.queues[side], person)
         if code == events.JOIN:
             queue = (person,) + queue
+            self.turns_by_person += (0,) * (person + 1 - len(self.turns_by_person))
             if person not in self.members[side]:
                 self.members = _replaced(self.members, side, self.members[side] + (person,))
         self.queues = _replaced(self.queues, side, queue)
@@ -172,33 +218,44 @@ class Game:
         self.turns += 1
         self.turns_by_side = added(self.turns_by_side, self.side, 1)
         queue, reader = self.queues[self.side], self._turn_begun_by
+        self.turns_by_person = added(self.turns_by_person, reader, 1)
         if reader in queue:  # they may have left, if BACK has reopened this turn
             self.queues = _replaced(self.queues, self.side, _without(queue, reader) + (reader,))
         self.last_side = self.side
         self.card = None
         self.clock_ms = self.options.turn_seconds * 1000
-        self.waiting = self.waiting[1:]
-        if self.waiting:
-            self.phase = READY
-            self.side = self.waiting[0]
-        else:
-            self.round += 1
-            self.round_is_fresh = True
-            self._open_round()
+        self.waiting, self.phase = self.waiting[1:], READY
+        self._call_next()
 
-    def _open_round(self) -> None:
-        """Decide from the scores who plays the coming round, or that there is none."""
-        playing = self._seating()
-        over = False
-        if self.round > self.options.rounds:
-            best = max(self.scores)
-            playing = tuple(side for side in playing if self.scores[side] == best)
-            over = len(playing) == 1 or not self.options.rulebook.plays_off_ties
-        self.phase = OVER if over else READY
-        self.winners = tuple(sorted(playing)) if over else ()
-        self.waiting = playing
-        self.side = playing[0]
+    def _call_next(self) -> None:
+        """Between turns, decide from the scores and the seats who is next, or who has won."""
+        if not self.is_between_turns():
+            return
+        rulebook, present = self.options.rulebook, self.sides_from(self.first)
+        while self.waiting and self.waiting[0] not in present:
+            self.waiting = self.waiting[1:]
+        if not (self.waiting or self.round_is_fresh):
+            self.round, self.round_is_fresh = self.round + 1, True
+        if self.round_is_fresh:
+            self.waiting = present
+        if not self.options.has_set_rounds:
+            self.rounds = self._rounds_for_everyone()
+        best = max([self.scores[side] for side in present])
+        leaders = tuple([side for side in present if self.scores[side] == best])
+        is_over = self.is_cut_short or len(present) < rulebook.fewest_sides
+        if self.round_is_fresh and self.round > self.rounds:
+            self.waiting = leaders
+            is_over = is_over or len(leaders) == 1 or not rulebook.plays_off_ties
+        self.phase = OVER if is_over else READY
+        self.winners = tuple(sorted(leaders)) if is_over else ()
+        self.side = self.waiting[0]
 
-    def _seating(self) -> "tuple[int, ...]":
-        sides, first = self.options.sides, self.options.first
-        return tuple(range(first, sides)) + tuple(range(first))
+    def _rounds_for_everyone(self) -> int:
+        """The game's own number, or more if that leaves somebody seated who has not read."""
+        begun = self.round - self.round_is_fresh
+        rounds = max(self.options.rounds, min(self.rounds, begun))
+        for side, queue in enumerate(self.queues):
+            unread = [self.turns_by_person[person] for person in queue].count(0)
+            if unread:
+                rounds = max(rounds, self.round + unread - (side in self.waiting))
+        return rounds

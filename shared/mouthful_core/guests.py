@@ -4,7 +4,7 @@ from . import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Collection, Sequence
 
     from .deck_choice import Wanted
 
@@ -14,7 +14,6 @@ MOST_NAME_CHARS = 16
 _CAPITALS = (
     (0x410, 0x42F, 1, 32),
     (0x400, 0x40F, 1, 80),
-    (0x490, 0x490, 1, 1),
     (0xC0, 0xD6, 1, 32),
     (0xD8, 0xDE, 1, 32),
     (0x100, 0x136, 2, 1),
@@ -22,6 +21,14 @@ _CAPITALS = (
     (0x14A, 0x176, 2, 1),
     (0x178, 0x178, 1, -121),
     (0x179, 0x17D, 2, 1),
+    (0x391, 0x3AB, 1, 32),
+    (0x386, 0x386, 1, 38),
+    (0x388, 0x38A, 1, 37),
+    (0x38C, 0x38C, 1, 64),
+    (0x38E, 0x38F, 1, 63),
+    (0x3C2, 0x3C2, 1, 1),  # the sigma that ends a word
+    (0x490, 0x490, 1, 1),
+    (0x218, 0x21A, 2, 1),
 )
 
 
@@ -34,12 +41,15 @@ class Guest:
         self.cards = cards
 
 
-def same_person(name: str, others: "Iterable[str]") -> "str | None":
-    """Which of the others is this name, in any letter case. An exact match is found quickly."""
-    if name in others:
-        return name
-    key = person_key(name)
-    return next(iter([other for other in others if person_key(other) == key]), None)
+def as_known(names: "Sequence[str]", known: "Collection[str]") -> "list[str]":
+    """Each name as `known` spells it, if that has it in any letter case, and otherwise as it is."""
+    # Changing the case is slow on the gadget, so only the names that do not match exactly have it.
+    strays = [name for name in names if name not in known]
+    spellings = {person_key(name): name for name in known if strays and name not in names}
+    return [
+        spellings.get(person_key(name), name) if spellings and name in strays else name
+        for name in names
+    ]
 
 
 def person_key(name: str) -> str:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .game import Game
     from .records import Readable
 
-MAGIC = b"MFL\x02"  # version 1 has no PARTY record after its header
+MAGIC = b"MFL\x03"
 
 # Record codes beside those of events.
 HEADER = 64
@@ -19,12 +19,13 @@ RESULT = 65
 ENDED = 66
 PARTY = 67
 CUT = 68  # the moves have been cut out, to save room
+LANGUAGES = 70  # each person's so far
 
 BETWEEN_DECKS = " + "  # where a header names several
 
 _HEADER_LAYOUT = "<6s8s5I4BH2B"
 _HEADER_BYTES = struct.calcsize(_HEADER_LAYOUT)
-_GESTURES, _RESTART_CLOCK = 1, 2
+_GESTURES, _RESTART_CLOCK, _SET_ROUNDS = 1, 2, 4
 
 
 class Origin:
@@ -81,7 +82,9 @@ def pack_header(header: Header) -> bytes:
         options.first,
         options.turn_seconds,
         options.rounds,
-        options.gestures * _GESTURES | options.restart_clock * _RESTART_CLOCK,
+        options.gestures * _GESTURES
+        | options.restart_clock * _RESTART_CLOCK
+        | options.has_set_rounds * _SET_ROUNDS,
     )
     party = header.party
     assert party  # only a header that was read from a log of version 1 has none
@@ -96,20 +99,20 @@ def pack_header(header: Header) -> bytes:
 def read_header(stream: "Readable") -> "tuple[Header, int]":
     """The header, and the offset at which the events begin."""
     version, payloads = records.read_magic(stream, MAGIC), []
-    for code in (HEADER, PARTY)[:version]:
+    for code in (HEADER, PARTY)[:version]:  # version 1 has no party
         record = records.read(stream)
         if record is None or record[0] != code:
             raise records.FormatError("it has no header")
         payloads.append(record[1])
     try:
-        return _unpack_header(*payloads), len(MAGIC) + sum(map(records.size, payloads))
+        return _unpack_header(version, *payloads), len(MAGIC) + sum(map(records.size, payloads))
     except records.FormatError:
         raise
     except ValueError:
         raise records.FormatError("its header makes no sense")
 
 
-def _unpack_header(payload: bytes, party_payload: "bytes | None" = None) -> Header:
+def _unpack_header(version: int, payload: bytes, party_payload: "bytes | None" = None) -> Header:
     if len(payload) < _HEADER_BYTES:
         raise ValueError("its header is cut short")
     fields = struct.unpack(_HEADER_LAYOUT, payload[:_HEADER_BYTES])
@@ -126,10 +129,14 @@ def _unpack_header(payload: bytes, party_payload: "bytes | None" = None) -> Head
         if len(party.people) != players:
             raise ValueError("its names do not match its players")
     figures = (first, turn_seconds, rounds, gestures, restart_clock, tuple(sizes))
+    options = Options(RULES[rules], players, sides, *figures)
+    # An older game is played, and told, by the rules that it began under.
+    options.has_set_rounds = version < 3 or bool(flags & _SET_ROUNDS)
+    options.favours_least_read = version >= 3
     return Header(
         hexlify(fields[0]).decode(),
         Origin(hexlify(fields[1]).decode(), *fields[2:7]),
-        Options(RULES[rules], players, sides, *figures),
+        options,
         payload[_HEADER_BYTES:].decode(),
         party,
     )
@@ -144,6 +151,10 @@ def pack_event(code: int, argument: int, clock_ms: int) -> bytes:
 def pack_seating(code: int, seat: int, name: str) -> bytes:
     """A JOIN or a LEAVE."""
     return records.pack(code, seat.to_bytes(2, "little") + textcode.encode(name))
+
+
+def pack_languages(languages: "list[str]") -> bytes:
+    return records.pack(LANGUAGES, " ".join(languages).encode())
 
 
 def pack_card(packed_card: bytes) -> bytes:

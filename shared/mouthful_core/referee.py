@@ -4,7 +4,7 @@ The memory is a few stretches, each a snapshot and the events since. A stretch o
 before a move, so undoing replays one stretch at most, however long the game.
 """
 
-from . import const, events
+from . import cards, const, events
 from .challenge import ChallengeGame
 from .timed import TimedGame
 
@@ -19,6 +19,13 @@ if TYPE_CHECKING:
 # These bound the heap. Two turns that are played, not mashed, stay well inside them.
 _EVENTS_A_STRETCH = const(60)
 _MOST_STRETCHES = const(8)
+
+_ENDS_A_CARD = (events.GUESS, events.PASS, events.WIN, events.SCORE)
+_FATE_BY_RULING = {
+    events.DROP: events.DROP,
+    events.CREDIT: events.GUESS,
+    events.STRIKE: events.TIME_UP,
+}
 
 
 def new_game(options: "Options") -> "Game":
@@ -81,7 +88,10 @@ class Referee:
         """Carry an event out, or return False and change nothing."""
         if not self.allows(code, argument):
             return False
-        if code == events.UNDO:
+        if events.CREDIT <= code <= events.STRIKE:
+            if self.ruling_on(clock_ms) != (code, argument, clock_ms):
+                return False
+        elif code == events.UNDO:
             self._undo(clock_ms)
             return True
         stretches = self._stretches
@@ -106,8 +116,31 @@ class Referee:
         """What stands of the events that undo can reach, oldest first."""
         return list(self._events_from(0))
 
-    def latest_turn_events(self) -> "Iterator[Event]":
-        return self._events_from(self._latest_turn())
+    def last_turn_cards(self) -> "list[list[int]]":
+        """The place, fate and face of each card of the latest turn. A fate is an event's code."""
+        dealt: list[list[int]] = []
+        for code, face, place in self._events_from(self._latest_turn()):
+            if code == events.DEAL:
+                dealt.append([place, events.TIME_UP, face])
+            elif code == events.DISCARD:
+                del dealt[-1:]
+            elif code in _ENDS_A_CARD:
+                if dealt and dealt[-1][1] == events.TIME_UP:
+                    dealt[-1][1] = code
+            elif code in _FATE_BY_RULING:
+                for card in dealt:
+                    if card[0] == place:
+                        card[1] = _FATE_BY_RULING[code]
+        return dealt
+
+    def ruling_on(self, place: int) -> "Event | None":
+        """What would turn that card of the last turn from guessed to not guessed, or back."""
+        for dealt_at, fate, face in self.last_turn_cards() if self.allows(events.CREDIT) else ():
+            card = cards.Card(face, dealt_at)
+            if dealt_at == place and card.kind < cards.FACEOFF and fate != events.DROP:
+                points = card.points if self.game.options.rulebook.has_bonus else 1
+                return events.STRIKE if fate == events.GUESS else events.CREDIT, points, place
+        return None
 
     def _events_from(self, first_stretch: int) -> "Iterator[Event]":
         for stretch in self._stretches[first_stretch:]:
@@ -135,7 +168,7 @@ class Referee:
     def _undo(self, clock_ms: int) -> None:
         stretch, index = self._stretches[-1], self._latest_move()
         move, *later = stretch.events(index)
-        if move[0] in events.CORRECTIONS:
+        if move[0] in events.RULINGS:
             kept = later + [(events.CLOCK, 0, clock_ms)]
             self.cards_returned = 0
         else:

@@ -15,8 +15,9 @@ class Replay:
     `damage` says why reading stopped short, at byte `length`. `refused` counts events that
     today's rules do not allow. `recorded` is the gadget's own turns, scores and winners, if
     the log ends with them, and `ended` says that the players gave the game up. `people` has
-    each person's name, which is empty for one who is called by number. If the moves have been cut
-    out, `cut_from` is the length that the log had with them.
+    each person's name, which is empty for one who is called by number, and `languages` their
+    languages, as far as the log has them. If the moves have been cut out, `cut_from` is the length
+    that the log had with them.
     """
 
     def __init__(self, stream: "Readable", archive: "list[Event] | None" = None) -> None:
@@ -24,6 +25,7 @@ class Replay:
         self.referee = Referee(self.header.options, archive)
         party = self.header.party
         self.people = list(party.people) if party else [""] * self.header.options.players
+        self.languages: list[str] = []
         self.recorded: tuple[int, tuple[int, ...], tuple[int, ...]] | None = None
         self.ended = False
         self.refused = self.cut_from = 0
@@ -43,6 +45,8 @@ class Replay:
             if code == log.RESULT or code == log.ENDED:
                 self.recorded = log.unpack_result(payload, self.header.options.sides)
                 self.ended = code == log.ENDED
+            elif code == log.LANGUAGES:
+                self.languages = payload.decode().split()
             elif code == log.CUT:
                 self.cut_from = int.from_bytes(payload, "little")
             else:

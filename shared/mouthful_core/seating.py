@@ -121,7 +121,7 @@ def _fitted(wish: "Seating", playing: "list[bool]", settings: "dict[str, Any]") 
     rules, buttons = settings["rules"], settings["team_buttons"]
     count, wished_for = max(wish) + 1, len(wish) - wish.count(OUT)
     # The usual number of teams grows with the party, but a number that the table chose does not.
-    if count == options.side_count(rules, wished_for, buttons, settings["teams"]):
+    if count >= options.side_count(rules, wished_for, buttons, settings["teams"]):
         count = max(count, options.side_count(rules, sum(playing), buttons, settings["teams"]))
     sides = list(range(count))
     seating = [side if plays else OUT for side, plays in zip(wish + [OUT] * len(playing), playing)]
@@ -131,7 +131,8 @@ def _fitted(wish: "Seating", playing: "list[bool]", settings: "dict[str, Any]") 
                 seating[person] = min(sides, key=seating.count)
         sides = [side for side in sides if side in seating]
         lone = [side for side in sides if seating.count(side) == 1]
-        if not (lone and len(sides) > 1 and BY_NAME[rules].has_teams):
+        may_merge = len(sides) > BY_NAME[rules].fewest_sides
+        if not (lone and may_merge and kind(seating, rules, buttons) != ALONE):
             return without_gaps(seating)
         sides.remove(lone[-1])
         seating[seating.index(lone[-1])] = OUT

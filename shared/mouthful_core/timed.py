@@ -1,7 +1,7 @@
 """Timed games, such as Original: a Reader gets through cards against the clock."""
 
 from . import cards, const, events, rulebooks
-from .game import Game
+from .game import PAUSED, Game
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from .options import Options
 
 RUNNING = "running"
-PAUSED = "paused"
 BUZZED = "buzzed"
 FACEOFF_DRAWN = "faceoff drawn"
 FACEOFF = "faceoff"
@@ -43,7 +42,7 @@ class TimedGame(Game):
         return [(events.PAUSE if self.phase == PAUSED else events.CLOCK, 0, clock_ms)]
 
     def _uses(self, kind: int) -> bool:
-        return kind < cards.FACEOFF or (kind == cards.FACEOFF and self.options.has_faceoffs)
+        return kind < cards.FACEOFF or (kind == cards.FACEOFF and self.has_faceoffs())
 
     def _take(self, card: cards.Card) -> None:
         if card.kind == cards.FACEOFF:
@@ -62,14 +61,14 @@ class TimedGame(Game):
             in_time = phase == RUNNING or (phase == BUZZED and not self.late_guess_taken)
             return in_time and argument == self.side
         if code == events.WAS_BONUS:
-            return self.may_be_bonus and argument == self.side
+            return self.may_be_bonus and argument == self.side and not self.is_cut_short
         if code == events.DISCARD:
             return card is not None and phase in (RUNNING, FACEOFF_DRAWN)
         if phase == RUNNING:
             if code == events.PASS:
                 return self._may_pass()
             if code == events.DRAW_FACEOFF:
-                return card is None and self.options.has_faceoffs
+                return card is None and self.has_faceoffs()
             return code == events.PAUSE or code == events.BUZZER
         if phase == FACEOFF_DRAWN:
             return code == events.BEGIN and argument < (card.text_count if card else 1)

@@ -23,7 +23,6 @@ class Timekeeper:
     def __init__(self, referee: "Referee", now_ms: int = 0) -> None:
         self.referee = referee
         self.now_ms = now_ms
-        self.is_held = False
         self.is_resumed = False  # there has been a power cut, and no move since
         self._noted_at_ms = now_ms  # when the game's own clock_ms was true
         self._grace_ends_at_ms = now_ms
@@ -32,7 +31,7 @@ class Timekeeper:
     def clock_direction(self) -> int:
         """-1 for a countdown, 1 for a stopwatch, and 0 while the clock stands."""
         game = self.referee.game
-        if self.is_held or self.is_resumed or game.clock_ms >= MOST_STOPWATCH_MS:
+        if game.clock_ms >= MOST_STOPWATCH_MS:
             return 0
         return game.clock_direction()
 
@@ -44,7 +43,7 @@ class Timekeeper:
     def play(self, code: int, argument: int = 0) -> "Events":
         """What a player does. Empty if the rules refuse it."""
         happened = self._offer(code, argument)
-        if happened and code not in events.CORRECTIONS and code < events.JOIN:
+        if happened and code not in events.RULINGS and code < events.JOIN:
             self.is_resumed = False
         return happened
 
@@ -88,27 +87,20 @@ class Timekeeper:
         """Be rid of the card that was dealt at `place`, whether it is in hand or was played."""
         return ((events.DROP, 0, place),) if self.referee.play(events.DROP, 0, place) else ()
 
-    def hold(self) -> "Events":
-        """Stop the clock until `release`. A countdown then stays paused; a stopwatch runs on."""
-        if self.is_held:
-            return ()
-        happened = self._offer(events.PAUSE) or self._offer(events.CLOCK)
-        self.is_held = True
-        return happened
+    def overrule(self, place: int) -> "Events":
+        """Turn the last turn's card at `place` from guessed to not guessed, or back."""
+        ruling = self.referee.ruling_on(place)
+        return (ruling,) if ruling and self.referee.play(*ruling) else ()
 
-    def release(self) -> None:
-        if self.is_held:
-            self.is_held = False
-            self._noted_at_ms = self.now_ms
+    def pause(self) -> "Events":
+        """Stop the clock, if it runs, until a player goes on."""
+        return self._offer(events.PAUSE)
 
     def resume(self) -> "Events":
-        """Take up a replayed game after a power cut.
-
-        A countdown is paused, a stopwatch waits for the next move, and the grace second is over.
-        """
+        """Take up a replayed game after a power cut: paused, and with the grace second over."""
         self.is_resumed = True
-        stop = events.PAUSE if self.referee.game.clock_ms else events.BUZZER
-        return (self._offer(stop) or self._offer(events.CLOCK)) + self._offer(events.TIME_UP)
+        buzzer = () if self.referee.game.clock_ms else self._offer(events.BUZZER)
+        return buzzer + self.pause() + self._offer(events.TIME_UP)
 
     def _offer(self, code: int, argument: int = 0) -> "Events":
         clock_ms = self.clock_ms()

@@ -1,28 +1,55 @@
+"""Drawing cards, with a dict for the gadget's memory."""
+
 from collections import Counter
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from mouthful_core import deckfile, mixes
-from mouthful_core.dealing import Pile, card_at
-from mouthful_core.options import Options
-
-
-def draw(pile, usable):
-    return mixes.draw([pile], [False], [lambda index: index < usable])[1]
+from mouthful_core import cards, dealing
+from mouthful_core.dealing import card_at
 
 
-@pytest.mark.parametrize("count", [1, 2, 3, 16, 17, 308, 4097, 20_000])
-def test_no_card_repeats_until_the_pile_is_used_up(count):
-    pile = Pile(count, seed=count)
-    drawn = [draw(pile, count) for _ in range(2 * count)]
-    assert sorted(drawn[:count]) == sorted(drawn[count:]) == list(range(count))
+class Deck:
+    """Its cards are numbers from 1, which are their own keys."""
+
+    packed = b""
+
+    def __init__(self, name, keys, is_own=False):
+        self.name, self.keys, self.is_own = name, list(keys), is_own
+        self.count, self.selection = len(self.keys), f"{name} {hash(tuple(self.keys))}"
+
+    def key_at(self, index):
+        return self.keys[index]
 
 
-@pytest.mark.parametrize("usable", [2, 3, 5])
-def test_a_new_shuffle_never_opens_with_the_card_just_seen(usable):
-    pile = Pile(5, seed=1)
-    drawn = [draw(pile, usable) for _ in range(3000)]
-    assert set(drawn) == set(range(usable))
+class Table:
+    def __init__(self, seed=1):
+        self.memory, self.seed, self.latest = {}, seed, 0
+
+    def deal(self, *decks, reader="en"):
+        """Returns the card, and whether it began a new shuffle."""
+        recall = lambda key: self.memory.get(key, 0)  # noqa: E731
+        draw = dealing.draw(decks, reader, recall, self.seed, self.latest)
+        self.memory |= draw.changes
+        self.latest = draw.key
+        return draw.key, draw.is_reshuffled
+
+    def cards(self, count, *decks, reader="en"):
+        return [self.deal(*decks, reader=reader)[0] for _ in range(count)]
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 16, 17, 308, 4097])
+def test_no_card_repeats_until_the_deck_is_used_up(count):
+    drawn = Table(count).cards(2 * count, Deck("a", range(1, count + 1)))
+    assert sorted(drawn[:count]) == sorted(drawn[count:]) == list(range(1, count + 1))
+    assert count < 16 or drawn[:count] != drawn[count:]
+
+
+@pytest.mark.parametrize("keys", [[1, 0, 2], [1, 2, 3], [1, 2, 3, 4, 5]])
+def test_a_new_shuffle_never_opens_with_the_card_just_seen(keys):
+    drawn = Table().cards(1000, Deck("a", keys))
+    assert set(drawn) == set(keys) - {0}
     assert all(map(int.__ne__, drawn, drawn[1:]))
 
 
@@ -34,25 +61,43 @@ def test_shuffles_are_even():
     assert neighbours < 10
 
 
-DECKS = [
-    deckfile.DeckInfo("1", "duels", 9, 9, True),
-    deckfile.DeckInfo("2", "faceoffs", 9, 0, False),
-    deckfile.DeckInfo("3", "original-en", 9, 9, False, "original", "en"),
-    deckfile.DeckInfo("4", "original-ru", 9, 9, False, "original", "ru"),
-]
+def test_nothing_is_drawn_when_no_card_may_be_dealt():
+    assert dealing.draw([Deck("a", [0, 0]), Deck("b", [])], "en", lambda _: 0, 1, 0) is None
 
 
-@pytest.mark.parametrize(
-    ("wanted", "rules", "chosen"),
-    [
-        ("auto", "original", "original-ru"),
-        ("auto", "ultimate", "faceoffs"),
-        ("auto", "challenge", "duels"),
-        ("original-en", "ultimate", "original-en"),
-        ("duels", "original", "original-ru"),
-        ("paper", "original", None),
-    ],
+def test_a_card_is_its_texts_whatever_its_kind_points_and_category():
+    plain = dealing.card_key(cards.pack(cards.NORMAL, 1, "", ("Mop",)))
+    assert plain == dealing.card_key(cards.pack(cards.BONUS, 10, "Zoo", ("Mop",)))
+    assert plain != dealing.card_key(cards.pack(cards.NORMAL, 1, "", ("Mop", "Pump")))
+
+
+def test_one_readers_running_out_shuffles_nothing_for_the_others():
+    table, jokes, large = Table(), Deck("jokes", range(1, 7), True), Deck("large", range(7, 60))
+    table.cards(20, jokes, reader="en jokes")
+    assert sorted(table.cards(53, jokes, large)) == large.keys
+    assert table.deal(jokes, large)[1]
+
+
+def test_a_new_deck_is_mixed_into_what_is_left_of_a_second_shuffle():
+    table, large = Table(), Deck("large", range(1, 61))
+    second = table.cards(90, large)[60:]
+    rest = table.cards(35, large, Deck("jokes", range(61, 66), True))
+    assert sorted(second + rest) == list(range(1, 66))
+
+
+@given(
+    st.lists(st.tuples(st.integers(1, 40), st.booleans()), min_size=1, max_size=4),
+    st.integers(0, 65535),
 )
-def test_choosing_a_deck(wanted, rules, chosen):
-    decks = mixes.decks_for(DECKS, Options(rules, 4, 2), "ru", wanted)
-    assert [deck.name for deck in decks] == ([chosen] if chosen else [])
+def test_a_mix_uses_every_card_once_and_one_in_three_is_your_own(shapes, seed):
+    decks = [
+        Deck(str(at), range(100 * at + 1, 100 * at + 1 + count), is_own)
+        for at, (count, is_own) in enumerate(shapes)
+    ]
+    table, whole = Table(seed), [key for deck in decks for key in deck.keys]
+    for time_round in range(3):
+        dealt, shuffles = zip(*(table.deal(*decks) for _ in whole), strict=True)
+        assert sorted(dealt) == whole
+        assert shuffles == (time_round > 0,) + (False,) * (len(whole) - 1)
+        kinds = "".join("o" if decks[key // 100].is_own else "-" for key in dealt)
+        assert "---" not in kinds.rstrip("-")

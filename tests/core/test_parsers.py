@@ -89,7 +89,7 @@ def test_nonsense_with_good_checksums_is_refused_or_named(log):
 
 def test_a_newer_log_is_told_from_a_damaged_one(log):
     with pytest.raises(records.NewerFormatError):
-        replay.Replay(io.BytesIO(b"MFL\x03" + log[4:]))
+        replay.Replay(io.BytesIO(b"MFL\x04" + log[4:]))
 
 
 def test_a_damaged_deck_deals_only_real_cards(stored):

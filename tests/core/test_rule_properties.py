@@ -25,7 +25,7 @@ FACES = [
 @st.composite
 def line_ups(draw, rules):
     buttons = draw(st.integers(2, 5))
-    players = draw(st.integers(*options.player_range(rules, buttons)))
+    players = draw(st.integers(BY_NAME[rules].fewest_players, BY_NAME[rules].most_players))
     sides = options.side_count(rules, players, buttons)
     first, rounds = draw(st.integers(0, sides - 1)), draw(st.integers(0, 3))
     return options.Options(rules, players, sides, first, 0, rounds, False, draw(st.booleans()))
@@ -129,6 +129,9 @@ def test_undo_right_after_a_move_restores_the_game(rules):
         ("ultimate", 3, 5, [3]),
         ("ultimate", 9, 5, [5, 4]),
         ("challenge", 3, 5, [1, 1, 1]),
+        ("challenge", 8, 5, [2, 2, 2, 2]),
+        ("challenge", 7, 5, [2, 2, 3]),
+        ("challenge", 3, 2, [1, 2]),
     ],
 )
 def test_teams(rules, players, buttons, sizes):

@@ -3,6 +3,7 @@
 import pytest
 
 from mouthful_core import cards, deckfile, events, options, rulebooks
+from mouthful_core.deck_choice import DeckChooser
 from mouthful_core.referee import Referee
 from mouthful_core.rulebooks import ALL_READ, ALONE, BONUS, DRAW, NO_CARD, Rulebook
 
@@ -17,7 +18,6 @@ def solo(monkeypatch):
 
 
 def test_a_new_row_sets_the_line_up(solo):
-    assert options.player_range("solo", buttons=5) == (2, 4)
     assert (solo.sides, solo.turn_seconds, solo.rounds, solo.has_faceoffs) == (3, 20, 1, False)
 
 
@@ -44,4 +44,5 @@ def test_a_new_row_sets_the_rules(solo):
 def test_a_game_or_language_with_no_deck_borrows_the_nearest(solo, rules, language, dealt):
     names = ["original-en", "free-en", "original-ru", "free-ru"]
     decks = [deckfile.DeckInfo(name, name, 9, 9, False, *name.split("-")) for name in names]
-    assert deckfile.choose(decks, options.Options(rules, 4, 2), language).name == dealt
+    chooser = DeckChooser(decks, options.Options(rules, 4, 2), {}, [language])
+    assert [deck.name for deck in chooser.decks_for(language, "", "auto")] == [dealt]

@@ -92,15 +92,14 @@ def test_a_running_clock_is_noted_for_the_log_when_no_move_has_done_so(countdown
     assert countdown.advance(1000 + NOTE_CLOCK_MS) == ((CLOCK, 0, 59_000 - NOTE_CLOCK_MS),)
 
 
-def test_after_a_hold_a_countdown_stays_paused_and_a_stopwatch_runs_on(countdown, stopwatch):
+def test_either_clock_stays_paused_until_a_player_goes_on(countdown, stopwatch):
     for keeper in (countdown, stopwatch):
         keeper.advance(2000)
-        assert keeper.hold() and not keeper.hold()
+        assert keeper.pause() and not keeper.pause()
         keeper.advance(90_000)
-        keeper.release()
+        assert keeper.play(RESUME)
         keeper.advance(91_000)
-    assert (countdown.clock_ms(), countdown.referee.game.phase) == (58_000, "paused")
-    assert stopwatch.clock_ms() == 3000
+    assert (countdown.clock_ms(), stopwatch.clock_ms()) == (57_000, 3000)
 
 
 def test_a_stopwatch_stops_after_an_hour(stopwatch):
@@ -127,25 +126,24 @@ def test_a_power_cut_that_left_no_time_ends_the_turn(countdown):
     assert codes(after_a_cut(countdown)[1]) == [BUZZER, TIME_UP]
 
 
-def test_after_a_power_cut_a_stopwatch_waits_for_a_move_and_not_for_the_menu(stopwatch):
+def test_a_power_cut_pauses_a_stopwatch_and_undoing_a_mark_leaves_it_so(stopwatch):
     stopwatch.advance(9000)
-    resumed, _ = after_a_cut(stopwatch, at_ms=100)
-    resumed.hold()
-    resumed.play(events.ADD_POINT)
-    resumed.release()
+    stopwatch.play(events.MARK)
+    resumed, happened = after_a_cut(stopwatch, at_ms=100)
+    assert happened == ((PAUSE, 0, 9000),)
+    assert resumed.play(events.UNDO) and not resumed.play(events.MARK)
     resumed.advance(30_000)
-    assert resumed.clock_ms() == 9000
-    resumed.play(events.MARK)
+    assert resumed.play(RESUME)
     resumed.advance(30_500)
     assert resumed.clock_ms() == 9500
 
 
-_MOVES = [*range(START, events.TAKE_POINT + 1), WAS_BONUS, PAUSE, RESUME, events.UNDO]
+_MOVES = [*range(START, events.FINISH + 1), WAS_BONUS, PAUSE, RESUME, events.UNDO]
 _STEPS = st.one_of(
     st.tuples(st.sampled_from([START, GUESS, events.BEGIN]), st.just(0)),
     st.tuples(st.sampled_from(_MOVES), st.integers(0, 1)),
     st.integers(0, 7000),
-    st.sampled_from(["hold", "cut"]),
+    st.sampled_from(["pause", "cut"]),
 )
 
 
@@ -156,9 +154,8 @@ def test_what_it_returns_is_a_log_of_the_game_and_nothing_falls_due_unannounced(
     for step in steps:
         if step == "cut":
             keeper, happened = after_a_cut(keeper)
-        elif step == "hold":
-            happened = keeper.hold()
-            keeper.release()
+        elif step == "pause":
+            happened = keeper.pause()
         elif isinstance(step, int):
             wait_ms = keeper.wait_ms()
             happened = keeper.advance(keeper.now_ms + step)

@@ -87,6 +87,8 @@ def test_wherever_the_actions_lead(rules, cards, has_screen):
         "A, go, A, go, hold next",
         "A, go, A, wait 6, next, hold next",
         "A, go, A, powercut",
+        "A, go, A, wait 6, next",
+        "A, hold go" + ", next" * 4 + ", go, next",
     ],
 )
 def test_off_the_beaten_path(steps):

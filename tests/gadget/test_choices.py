@@ -1,8 +1,8 @@
-"""What players choose belongs to its game, and a deck to its language too."""
+"""What players choose belongs to its game."""
 
 from mouthful_core import paths, sealed
 from tests.support.party import numbered, party, party_files
-from tests.support.simulated import firmware, go_on, view_of
+from tests.support.simulated import firmware, game_of, go_on, view_of
 
 FIFTEEN_SECONDS = "go, go, go, go, next" + ", back" * 4
 OTHER_LANGUAGE = "hold go, next, next, go, back"
@@ -19,10 +19,10 @@ def deck(gadget):
 def test_a_short_turn_stays_with_its_game_and_home_marks_it():
     gadget = party(FIFTEEN_SECONDS + ", powercut")
     assert notices(gadget)[0] == ("House rule", "Rounds: 4, turns: 15 s")
-    assert notices(go_on(gadget, "next"))[0] == ("Deck: ultimate-en", "Rounds: 2, turns: 30 s")
+    assert notices(go_on(gadget, "next"))[0] == ("Deck: ultimate", "Rounds: 2, turns: 30 s")
     assert notices(go_on(gadget, "next, next, next")) == [
         ("House rule", "Rounds: 4, turns: 15 s"),
-        ("Deck: original-en", "Rounds: 4, turns: 15 s"),
+        ("Deck: original", "Rounds: 4, turns: 15 s"),
     ]
 
 
@@ -33,13 +33,18 @@ def test_a_flashed_value_is_for_every_game_and_a_changed_one_wins():
     assert notices(go_on(gadget, "next"))[0][1] == "Rounds: 2, turns: 45 s"
 
 
-def test_a_deck_stays_with_its_game_and_its_language():
+def test_a_deck_stays_with_its_game_in_every_language():
     decks = {"family-en": numbered("joke", 3), "family-ru": numbered("шутка", 3)}
-    gadget = party("go, go" + ", next" * 4 + ", back, back", decks)
-    assert deck(gadget) == "original-en"
-    assert deck(go_on(gadget, OTHER_LANGUAGE)) == "family-ru"
-    assert deck(go_on(gadget, OTHER_LANGUAGE + ", powercut")) == "original-en"
-    assert deck(go_on(gadget, "next")) == "family-en"
+    gadget = party("go, go, next, next, back, back, powercut", decks)
+    assert deck(gadget) == deck(go_on(gadget, OTHER_LANGUAGE)) == "family"
+    assert view_of(go_on(gadget, "A, go")).body.startswith("шутка")
+    assert deck(party("go, go, next, next, back, back, next", decks)) == "family+ultimate"
+
+
+def test_gestures_stay_with_their_game():
+    gadget = party("go, go, go, next, back, back, back, powercut")
+    assert firmware(gadget).storage.settings.line_up().gestures
+    assert not game_of(go_on(gadget, "next, next, next, A")).options.gestures
 
 
 def test_paper_is_for_every_language():
@@ -55,6 +60,20 @@ def test_the_first_releases_choices_go_to_the_game_that_home_shows():
 
     for _ in range(2):
         values = firmware(go_on(gadget, "powercut, wait 1")).storage.settings.values
-        assert chosen.items() <= values.items()
+        assert {key: values[key] for key in chosen} == chosen | {"cards": "free"}
     values = firmware(go_on(gadget, "next, next, powercut")).storage.settings.values
     assert (values["rules"], values["turn_seconds"], values["cards"]) == ("free", 0, "auto")
+
+
+def test_version_2_keeps_its_style_its_decks_and_its_categories():
+    gadget = party(language="ru")
+    chosen = {"gestures": True, "cards free ru": "easy-ru", "cards free en": "original-en"}
+    chosen |= {"categories ultimate": {"Зверинец": False}}
+    stored = {key: [value, None] for key, value in chosen.items()}
+    gadget.files.contents[paths.CHOICES] = sealed.seal(stored, version=2)
+
+    settings = firmware(go_on(gadget, "powercut, wait 1, powercut, next")).storage.settings
+    assert notices(gadget)[0][0] == "Категории: 3 из 4"
+    assert settings.categories("ultimate").ticks == {"Zoo Gossip": False}
+    go_on(gadget, "next, next")
+    assert (settings.values["cards"], settings.line_up().gestures) == ("easy", True)

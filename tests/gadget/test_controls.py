@@ -3,7 +3,7 @@
 import pytest
 
 from mouthful_core import paths
-from tests.support.simulated import firmware, gadget_files, game_of, go_on, play, results
+from tests.support.simulated import firmware, gadget_files, game_of, go_on, play, results, view_of
 
 ULTIMATE, CHALLENGE = {"rules": "ultimate"}, {"rules": "challenge"}
 SHORT = {"turn_seconds": 5, "rounds": 1}
@@ -50,7 +50,7 @@ END = "hold go, next, next, next, next, go"
                      id="purple points"),
         pytest.param(CHALLENGE, "A, go, B, go, B, hold A, back, go", [0, 2, 0, 0], 1,
                      id="undone Rematch"),
-        pytest.param(CHALLENGE, "A, go, next, go, A, powercut, wait 90, go", [3, 0, 0, 0], 1,
+        pytest.param(CHALLENGE, "A, go, next, go, A, powercut, wait 90, go, go", [3, 0, 0, 0], 1,
                      id="marks outlive a cut"),
         pytest.param({}, f"A, {CORRECT}, B, next, next, A, back, go", [-1, 2], 0, id="correction"),
         pytest.param({}, f"A, go, A, {CORRECT}, next, go, back", [1, 0], 0, id="undone correction"),
@@ -149,10 +149,12 @@ def test_the_stopwatch_chirps_every_15_s():
 
 
 @pytest.mark.parametrize("meanwhile", ["wait 30", "hold go, back, wait 30"])
-def test_after_a_cut_the_stopwatch_waits_for_the_next_move(meanwhile):
-    gadget = play(f"A, go, next, go, wait 10, powercut, {meanwhile}", CHALLENGE)
-    assert firmware(gadget).director.match.clock_ms() == 9400
-    assert firmware(go_on(gadget, "A")).director.match.clock_ms() == 10_000
+def test_after_a_cut_the_stopwatch_is_paused_and_go_goes_on(meanwhile):
+    gadget = play(f"A, go, next, go, wait 10, powercut, {meanwhile}, A, next", CHALLENGE)
+    assert (view_of(gadget).body, view_of(gadget).hints[0]) == ("Paused", ("GO", "go on"))
+    assert (firmware(gadget).director.match.clock_ms(), game_of(gadget).marks) == (9400, ())
+    assert firmware(go_on(gadget, "go")).director.match.clock_ms() == 9900
+    assert game_of(gadget).phase == "task"
 
 
 def test_the_buzzer_is_on_time_after_pauses_and_sound_can_be_turned_off():

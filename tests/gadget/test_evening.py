@@ -46,8 +46,8 @@ def test_game_over_shows_the_wins_by_letter_without_a_guest_list():
 
 def test_whoever_is_seated_at_the_end_shares_the_win():
     change = "hold go" + ", next" * 5 + ", go, A, next, next, A, go"
-    gadget = party(f"A, go, A, wait 6, {change}, go, wait 6", guests=FOUR, **QUICK)
-    assert shown(gadget) == [("1.", "Bob", "1"), ("1.", "Cy", "1"), ("3.", "Di", "0")]
+    gadget = party(f"A, go, A, wait 6, {change}, go, wait 6", guests=FOUR + guests("Ed"), **QUICK)
+    assert wins(gadget) == {"Bob": 1, "Cy": 1, "Di": 0, "Ed": 0}
 
 
 @pytest.mark.parametrize(
@@ -65,11 +65,12 @@ def test_a_game_counts_once_and_as_it_finally_stood(afterwards, expected):
     assert wins(party(f"{B_WINS}, {afterwards}", **QUICK)) == expected
 
 
-def test_the_tally_outlasts_a_change_to_the_guest_list():
-    gadget = party(A_WINS, guests=FOUR, **QUICK)
-    gadget.files.contents |= party_files({"guests": guests("Ed", "Cy", "Ann", "Di")} | QUICK)
-    go_on(gadget, f"powercut, {B_WINS}")
-    assert wins(gadget) == {"Ann": 2, "Bob": 1, "Di": 1, "Cy": 0, "Ed": 0}
+def test_seats_and_wins_outlast_a_change_to_the_guest_list_and_to_a_names_letter_case():
+    gadget = party(A_WINS, guests=guests("mia", "Bob", "борис", "Di"), **QUICK)
+    gadget.files.contents |= party_files({"guests": guests("Ed", "Борис", "Mia", "Di")} | QUICK)
+    go_on(gadget, f"powercut, {B_WINS}, go, {A_WINS}")
+    assert wins(gadget) == {"Mia": 2, "Bob": 1, "Ed": 1, "Борис": 1, "Di": 1}
+    assert shown(gadget)[0] == ("1.", "Mia", "2")
 
 
 def test_new_evening_asks_first_and_the_next_log_records_it():

@@ -150,7 +150,7 @@ def test_a_log_that_cannot_be_resumed_is_kept_whole_and_named(harm):
     files = play("A, go, A, A, A, A", DEALT).files.contents
     (path,) = (path for path in files if path.startswith(paths.PLAYING))
     log = files[path]
-    files[path] = flipped(log, len(log) - 9) if harm == "flipped bit" else b"MFL\x03" + log[4:]
+    files[path] = flipped(log, len(log) - 9) if harm == "flipped bit" else b"MFL\x04" + log[4:]
 
     said, after = look(files, "wait 2")
 

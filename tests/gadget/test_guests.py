@@ -3,8 +3,9 @@
 import pytest
 
 from mouthful.device.client import Link
+from mouthful_core import seating
 from tests.support.party import guests, party, party_files
-from tests.support.simulated import firmware, game_of, go_on, view_of
+from tests.support.simulated import firmware, game_of, go_on, results, view_of
 
 SIX = guests("Ann:A", "Bob:A", "Cy:B", "Di:B", "Ed:B", "Flo:A")
 QUICK = {"turn_seconds": 5, "cards": "paper"}
@@ -14,8 +15,14 @@ END = "hold go" + ", next" * 4 + ", go, go"
 
 
 def teams(gadget):
-    match = firmware(gadget).director.match
-    return (match or firmware(gadget).storage.settings).teams()
+    match, settings = firmware(gadget).director.match, firmware(gadget).storage.settings
+    names = [guest.name for guest in settings.guests]
+    return match.teams() if match else seating.teams(names, settings.seating())
+
+
+def flash(gadget, listed, **settings):
+    gadget.files.contents |= party_files({"guests": listed} | settings)
+    return go_on(gadget, "powercut")
 
 
 def calls(gadget, turns):
@@ -48,10 +55,10 @@ def test_set_up_shows_the_teams_and_a_team_button_starts_the_game():
     assert game_of(go_on(gadget, "B")).side == 1
 
 
-def test_with_no_screen_set_up_does_not_ask_who_plays():
-    gadget = party("go, next, A", guests=SIX, screen="none")
-    assert teams(gadget) == [["Ann", "Bob", "Flo"], ["Cy", "Di", "Ed"]]
-    assert game_of(gadget).phase == "ready"
+def test_with_no_screen_guests_sit_out_and_join():
+    gadget = party("go, next, A, go, A", guests=SIX, screen="none", **QUICK)
+    assert teams(gadget) == [["Bob", "Flo"], ["Cy", "Di", "Ed"]]
+    assert teams(go_on(gadget, f"{TURN}, {PLAYERS}, B, go"))[1] == ["Cy", "Di", "Ed", "Ann"]
 
 
 def test_only_go_saves_and_back_undoes_one_change_at_a_time():
@@ -67,15 +74,19 @@ def test_only_go_saves_and_back_undoes_one_change_at_a_time():
 @pytest.mark.parametrize(
     ("steps", "reason"),
     [
-        ("C", "C has only one player:"),
-        ("D, next, D, next, next, A", "C would have nobody:"),
-        ("A, next, A, next, B, next, B", "Too few for this game:"),
+        ("next, C, next, next", ("Bob", "Would be alone in C:")),
+        ("A, next, A, next, B, next, B", ("Di", "Too few for this game:")),
     ],
 )
 def test_go_says_why_it_cannot_save(steps, reason):
     gadget = party(f"go, next, {steps}, go", guests=SIX)
-    assert view_of(gadget).notes[0] == reason
+    assert (view_of(gadget).body, view_of(gadget).notes[0]) == reason
     assert teams(gadget) == [["Ann", "Bob", "Flo"], ["Cy", "Di", "Ed"]]
+
+
+def test_the_letters_close_up_over_a_team_with_nobody():
+    gadget = party("go, next, D, next, D, next, next, A, go", guests=SIX)
+    assert teams(gadget) == [["Di", "Flo"], ["Cy", "Ed"], ["Ann", "Bob"]]
 
 
 def test_who_sits_out_is_remembered_in_every_game_and_the_teams_where_they_fit():
@@ -84,8 +95,9 @@ def test_who_sits_out_is_remembered_in_every_game_and_the_teams_where_they_fit()
     three = [["Di", "Flo"], ["Ed", "Gus"], ["Bob", "Cy"]]
     assert teams(gadget) == three
     assert teams(go_on(gadget, "next")) == [["Bob", "Flo"], ["Cy", "Di", "Ed", "Gus"]]
-    assert teams(go_on(gadget, "next")) == [["Bob", "Gus"], ["Cy"], ["Di"], ["Ed"], ["Flo"]]
+    assert teams(go_on(gadget, "next")) == three
     assert teams(go_on(gadget, "next, powercut")) == three
+    assert view_of(gadget).notes[0] == "Sitting out: 1"
 
 
 def test_leaving_during_ultimate_does_not_undo_the_three_teams():
@@ -107,19 +119,48 @@ def test_back_straight_after_a_change_of_players_costs_nobody_a_point():
     assert teams(gadget)[0] == ["Bob", "Flo"]
 
 
-def test_the_list_of_players_goes_with_the_screen():
-    gadget = party(f"A, {PLAYERS}", guests=SIX)
-    gadget.oled.is_connected = False
-    assert game_of(go_on(gadget, "wait 3, A, go")).phase == "running"
-    assert teams(gadget)[0] == ["Ann", "Bob", "Flo"]
+def test_those_still_on_a_new_list_keep_their_seats_and_a_new_name_is_playing():
+    gadget = party("go, next, A, next, next, A, go", guests=SIX)
+    assert teams(gadget) == [["Bob", "Cy", "Flo"], ["Di", "Ed"]]
+    listed = guests("Gus:B", "ANN:A", "bob:A", "cy:B") + SIX[3:]
+    assert teams(flash(gadget, listed)) == [["bob", "cy", "Flo"], ["Gus", "Di", "Ed"]]
 
 
-def test_a_changed_guest_list_seats_everyone_afresh():
-    gadget = party("go, next, A, go", guests=SIX)
-    gadget.files.contents |= party_files({"guests": SIX, "rounds": 2})
-    assert teams(go_on(gadget, "powercut"))[0] == ["Bob", "Flo"]
-    gadget.files.contents |= party_files({"guests": SIX + guests("Gus:B")})
-    assert teams(go_on(gadget, "powercut"))[0] == ["Ann", "Bob", "Flo"]
+def test_a_changed_letter_prevails_over_the_saved_teams_but_not_over_sitting_out():
+    gadget = party("go, next, A, next, next, A, go", guests=SIX)
+    listed = SIX[:4] + guests("Ed:A", "Flo:A")
+    assert teams(flash(gadget, listed)) == [["Bob", "Ed", "Flo"], ["Cy", "Di"]]
+
+
+def test_seats_that_the_gadget_gave_are_kept_once_they_have_been_played_in():
+    four, more = guests("Al", "Bo", "Cy", "Di"), guests("Yan", "Zoe")
+    assert teams(flash(party(guests=four), more[:1] + four))[0] == ["Yan", "Al"]
+    gadget = flash(party(f"A, {END}", guests=four), more[:1] + four + more[1:])
+    assert teams(gadget) == [["Al", "Bo"], ["Cy", "Di"], ["Yan", "Zoe"]]
+
+
+def test_a_game_in_play_keeps_its_names_and_languages_and_the_next_has_the_new_ones():
+    listed = [{"name": "Galena", "language": "ru"}, *guests("mia", "Tom", "Lev", "Ann")]
+    gadget = party("A", guests=listed, turn_seconds=5)
+    flash(gadget, guests("Galina", "Mia", "Tom", "Lev", "Ann"), turn_seconds=5)
+    assert view_of(gadget).body == "За A читает Galena"
+    assert not view_of(go_on(gadget, "go, wait 0.1")).body.isascii()
+
+    go_on(gadget, f"wait 6, {PLAYERS}, next")
+    assert (view_of(gadget).body, view_of(gadget).notes) == ("Mia", ["Plays for A (of 2)"])
+    assert teams(go_on(gadget, "next, B, go")) == [["Galena", "mia"], ["Lev", "Ann"]]
+    assert teams(go_on(gadget, END)) == [["Galina", "Mia"], ["Lev", "Ann"]]
+
+
+def test_ten_in_two_teams_all_read_and_set_up_says_who_would_not():
+    ten = guests(*(f"Guest {at}:{'AB'[at % 2]}" for at in range(10)))
+    gadget = party("A", guests=ten, **QUICK)
+    assert view_of(gadget).title == "Round 1/5"
+    assert len(set(calls(gadget, 10))) == 10
+
+    gadget = party(guests=ten, rounds=3)
+    assert view_of(gadget, 1).notes[0] == "Will get no turn: 4"
+    assert view_of(go_on(gadget, "go, " * 5)).notes == ["House rule", "Will get no turn: 4"]
 
 
 def test_someone_else_is_called_by_number():
@@ -137,15 +178,23 @@ def test_shuffling_shows_the_teams_that_go_then_saves():
     assert list(map(len, teams(gadget))) == [3, 3]
 
 
-def test_in_challenge_a_letter_is_shared_and_they_perform_in_turn():
-    gadget = party("A", guests=SIX, rules="challenge", cards="paper")
-    assert (view_of(gadget).body, view_of(gadget).notes[1]) == (
-        "Ann (A) performs",
-        "No guessing: Flo",
-    )
-    go_on(gadget, "go, next, go, A, go" + ", go, next, go, go" * 4)
-    assert view_of(gadget).body == "Flo (A) performs"
-    assert game_of(go_on(gadget, "go, next, go, A, go")).scores == (6, 0, 0, 0, 0)
+def test_challenge_for_eight_is_played_in_pairs_and_each_performs_twice():
+    names = [f"Guest {at}" for at in range(8)]
+    gadget = party("A", guests=guests(*names), rules="challenge", cards="paper")
+    assert view_of(gadget, 1).notes[1] == "No guessing: Guest 1"
+    performers = []
+    while not game_of(gadget).winners:
+        performers.append(firmware(gadget).director.match.reader_name())
+        go_on(gadget, "go, next, go, go")
+    assert sorted(performers) == sorted(names * 2)
+
+
+def test_in_challenge_each_has_a_button_again_as_soon_as_there_are_enough():
+    gadget = party("go, next, B, go", guests=SIX[:4], rules="challenge")
+    assert view_of(gadget).notes[0] == "Shares B: give each"
+    go_on(gadget, f"back, A, go, A, {PLAYERS}, B, go")
+    assert teams(gadget) == [["Bob"], ["Cy", "Ann"], ["Di"]]
+    assert sorted(teams(go_on(gadget, END))) == [["Ann"], ["Bob"], ["Cy"], ["Di"]]
 
 
 def test_in_challenge_the_letters_close_up_when_somebody_sits_out():
@@ -153,9 +202,9 @@ def test_in_challenge_the_letters_close_up_when_somebody_sits_out():
     assert teams(gadget) == [["Ann"], ["Cy"], ["Di"]]
 
 
-def test_a_number_of_players_is_shared_out_only_if_it_was_meant_for_challenge():
-    assert game_of(party("A", rules="challenge", players=8)).options.sizes == (2, 2, 2, 1, 1)
-    assert game_of(party("next, next, A", players=8)).options.sizes == (1,) * 5
+def test_a_number_of_players_is_seated_in_challenge_as_guests_are():
+    assert game_of(party("next, next, A", players=8)).options.sizes == (2, 2, 2, 2)
+    assert game_of(party("next, next, A", players=5)).options.sizes == (1,) * 5
 
 
 def test_a_latecomer_reads_next_and_is_there_after_a_power_cut_and_in_the_next_game():
@@ -166,10 +215,27 @@ def test_a_latecomer_reads_next_and_is_there_after_a_power_cut_and_in_the_next_g
     assert teams(go_on(gadget, END))[0] == ["Ann", "Bob", "Flo"]
 
 
-def test_a_teams_last_member_cannot_leave_but_two_can_change_places():
+def test_one_of_a_pair_cannot_be_left_alone_but_both_can_go_home():
+    listed = guests("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
+    gadget = party(f"A, go, A, A, wait 6, {PLAYERS}, A, next, next, go", guests=listed, **QUICK)
+    assert (view_of(gadget).body, view_of(gadget).notes[0]) == ("Bob", "Would be alone in A:")
+
+    go_on(gadget, "A, go, powercut, go, B, wait 6")
+
+    assert [call[-1] for call in calls(gadget, 7)] == list("CBCBCBC")
+    assert (game_of(gadget).scores, view_of(gadget).body) == ((2, 1, 0), "B wins!\nCy, Di")
+    assert teams(go_on(gadget, "go")) == [["Cy", "Di"], ["Ed", "Flo"]]
+
+
+def test_challenge_ends_when_one_player_is_left_and_back_lets_the_other_return():
     gadget = party(f"A, {PLAYERS}, A, go", guests=SIX[:2], rules="challenge")
-    assert view_of(gadget).notes[0] == "A would have nobody:"
-    go_on(gadget, "B, next, A, go, powercut")
+    assert results(gadget)[0]["winners"] == ["B"]
+    assert not game_of(go_on(gadget, "back, A, go")).winners
+    assert not results(gadget)[0]["finished"]
+
+
+def test_two_can_change_places():
+    gadget = party(f"A, {PLAYERS}, B, next, A, go, powercut", guests=SIX[:2], rules="challenge")
     assert teams(gadget) == [["Bob"], ["Ann"]]
 
 

@@ -1,5 +1,7 @@
 """The right cards for each Reader: mixes, categories and dropped cards."""
 
+import re
+
 import pytest
 
 from mouthful.decks.compiler import compile_deck
@@ -12,6 +14,7 @@ from tests.support.party import guests, numbered, party, party_files
 from tests.support.simulated import firmware, game_of, go_on, results, view_of
 
 LONG_TURNS = {"rules": "free", "turn_seconds": 600}
+MINE = LONG_TURNS | {"cards": "mine"}
 END = "hold go" + ", next" * 4 + ", go, go"
 DROP = "hold go" + ", next" * 5 + ", go"
 CATEGORIES = "go" + ", go" * 5
@@ -88,16 +91,46 @@ def test_a_game_and_a_dropped_card_outlast_an_update_that_changes_the_bundled_de
     assert set(next_cards(go_on(gadget, "go"), 8)) == old - {dropped} | {"wombat", "puffin"}
 
 
-def test_set_up_offers_the_mix_after_every_deck():
-    gadget = party("go, go", THREE)
-    shown = [view_of(go_on(gadget, "next")).body for _ in range(12)]
-    assert shown[:2] + shown[-3:] == ["Paper cards", "mine", "easy-ru", "A mix", "mine"]
+TWO_LANGUAGES = [{"name": "Galina", "language": "ru"}, *guests("Mia", "Tom", "Lev")]
 
 
-def test_set_up_offers_a_flashed_list_again():
-    gadget = party("go, go", THREE, cards=["mine", "free"])
-    assert view_of(gadget).body == "mine+free"
-    assert view_of(go_on(gadget, "next, " * 13)).body == "mine+free"
+def test_each_choice_in_set_up_has_its_own_name_and_gives_each_reader_their_language():
+    decks = {"jokes-ru": numbered("шутка", 3), "jokes-en": numbered("joke", 3)} | THREE
+    gadget = party("", decks, guests=TWO_LANGUAGES, cards=["free", "easy"])
+    shown = []
+    for _ in range(10):
+        shown.append(view_of(go_on(gadget, "go, go, next")).body)
+        go_on(gadget, "A, go")
+        if game_of(gadget).card:
+            assert not in_hand(gadget).isascii()
+            assert not re.search("[а-я]", in_hand(go_on(gadget, "wait 61, go")))
+        go_on(gadget, END)
+    assert shown == [
+        *("Automatic", "Paper cards", "jokes", "mine", "original", "ultimate", "free", "easy"),
+        *("A mix", "free+easy"),
+    ]
+
+
+def test_six_in_jokes_are_mixed_in_and_kept_from_those_who_cannot_read_them():
+    gadget = party("A, go", {"jokes": numbered("joke", 6)}, guests=TWO_LANGUAGES)
+    russian = next_cards(gadget, 12)
+    english = [in_hand(go_on(gadget, "wait 61, go")), *next_cards(gadget, 19, "B")]
+    assert all(re.search("[а-я]", card) for card in russian)
+    assert len(set(english)) == 20 and sum("joke x" in card for card in english) == 6
+
+
+def test_a_category_is_left_out_in_every_language_and_home_says_so():
+    steps = "go" + ", go" * 5 + ", next"
+    listed = [{"language": "en"} | guest for guest in TWO_LANGUAGES]
+    gadget = party(steps, guests=listed, rules="ultimate", language="ru")
+    assert (view_of(gadget).body, view_of(gadget).corner) == ("[x] Зверинец", "1/4")
+    go_on(gadget, "go, next, go, next, next, go, powercut")
+    assert view_of(gadget, 1).notes[0] == "Категории: 1 из 4"
+    for first, kept in (("A", "Небылицы"), ("B", "Spellbound")):
+        for _ in range(8):
+            match = firmware(go_on(gadget, f"{first}, go")).director.match
+            assert match.words(game_of(gadget).card.place)[0] == kept
+            go_on(gadget, END)
 
 
 @pytest.mark.parametrize(
@@ -105,7 +138,7 @@ def test_set_up_offers_a_flashed_list_again():
     [("go, next, go, back", 1, {"prawn", "plain"}), ("go, next, " * 3, 0, {"plain"})],
 )
 def test_categories_are_ticked_off_and_cards_without_one_stay(ticking, count, expected):
-    gadget = party(f"{CATEGORIES}, next, {ticking}", SORTED, **LONG_TURNS)
+    gadget = party(f"{CATEGORIES}, next, {ticking}", SORTED, **MINE)
     assert view_of(gadget).body == f"{count} of 3"
     assert set(next_cards(go_on(gadget, "powercut, A, go"), 6)) == expected
     assert view_of(go_on(gadget, f"{END}, next, {CATEGORIES}")).body == "All"
@@ -119,7 +152,7 @@ def test_a_bundled_deck_keeps_one_category():
 
 def test_a_category_that_was_left_out_has_all_its_cards_when_it_is_back():
     deck = "category,text\n" + "".join(f"{'ab'[n % 2]}a,mop x{n}\n" for n in range(20))
-    gadget = party(f"{CATEGORIES}, next, go, A, go", {"mine": deck}, **LONG_TURNS)
+    gadget = party(f"{CATEGORIES}, next, go, A, go", {"mine": deck}, **MINE)
     dealt = [in_hand(gadget), *next_cards(gadget, 8)]
     go_on(gadget, f"{END}, {CATEGORIES}, next, go, A, go")
     assert len({*dealt, in_hand(gadget), *next_cards(gadget, 10)}) == 20
@@ -127,7 +160,7 @@ def test_a_category_that_was_left_out_has_all_its_cards_when_it_is_back():
 
 def test_ticks_do_not_let_in_the_categories_that_a_large_deck_does_not_offer():
     deck = "category,text\n" + "".join(f"Cat {n}a,mop x{n}\n" for n in range(40))
-    chosen = {"categories": ["Cat 1a", "Cat 2a"]} | LONG_TURNS
+    chosen = {"categories": ["Cat 1a", "Cat 2a"]} | MINE
     gadget = party(f"{CATEGORIES}, next, go, go, A, go", {"mine": deck}, **chosen)
     assert set(next_cards(gadget, 5)) == {"mop x1", "mop x2"}
 
@@ -139,7 +172,7 @@ def test_categories_leave_alone_a_deck_that_has_none_of_them():
 
 
 def test_the_card_in_hand_is_dropped_for_good_even_when_its_deck_is_edited():
-    gadget = party("A, go, A, go", THREE, **LONG_TURNS)
+    gadget = party("A, go, A, go", THREE, **MINE)
     dropped = in_hand(gadget)
 
     view = view_of(go_on(gadget, "hold next"))
@@ -147,7 +180,7 @@ def test_the_card_in_hand_is_dropped_for_good_even_when_its_deck_is_edited():
     assert (view.title, view.body) == ("Dropped for good", dropped)
     assert (game_of(gadget).phase, game_of(gadget).scores) == ("paused", (1, 0))
     assert dropped not in next_cards(gadget, 1, "go") + next_cards(gadget, 6)
-    gadget.files.contents |= party_files(LONG_TURNS, {"mine": numbered("mop", 4)})
+    gadget.files.contents |= party_files(MINE, {"mine": numbered("mop", 4)})
     seen = set(next_cards(go_on(gadget, "powercut, go"), 9))
     assert len(seen) == 3 and dropped not in seen
 
@@ -158,7 +191,7 @@ def test_the_card_in_hand_is_dropped_for_good_even_when_its_deck_is_edited():
 
 
 def test_back_undoes_a_drop_only_straight_afterwards():
-    gadget = party("A, go, A, go", THREE, **LONG_TURNS)
+    gadget = party("A, go, A, go", THREE, **MINE)
     dropped = in_hand(gadget)
     assert in_hand(go_on(gadget, "hold next, back, powercut")) == dropped
     assert dropped in next_cards(go_on(gadget, "go"), 5)
@@ -171,7 +204,7 @@ def test_back_undoes_a_drop_only_straight_afterwards():
 
 @pytest.mark.parametrize("opening", ["next", DROP])
 def test_a_card_that_was_guessed_is_dropped_and_the_score_stays(opening):
-    gadget = party("A, go", THREE, rules="free", turn_seconds=5)
+    gadget = party("A, go", THREE, rules="free", turn_seconds=5, cards="mine")
     dropped = in_hand(gadget)
 
     go_on(gadget, f"A, wait 6, {opening}, hold next, back, hold next")
@@ -189,10 +222,12 @@ def test_a_drop_at_game_over_leaves_the_game_finished():
 
 
 def test_a_challenge_card_goes_whole_and_the_performer_draws_again():
-    gadget = party("A, go, B, go, wait 3, B, hold A, go, wait 2", TASKS, rules="challenge")
+    gadget = party(
+        "A, go, B, go, wait 3, B, hold A, go, wait 2", TASKS, rules="challenge", cards="mine"
+    )
     first = in_hand(gadget)
     assert view_of(go_on(gadget, DROP)).body in ("mop a\nmop b", "mop c\nmop d")
-    assert game_of(go_on(gadget, "back")).phase == "task"
+    assert game_of(go_on(gadget, "back")).phase == "paused"
     assert firmware(gadget).director.match.clock_ms() > 2000
 
     go_on(gadget, DROP + ", go")
@@ -204,26 +239,28 @@ def test_a_challenge_card_goes_whole_and_the_performer_draws_again():
 
 @pytest.mark.parametrize("dropping", [f"{DROP}, hold next, next", f"go, {DROP}, hold go, back"])
 def test_in_challenge_a_drop_leaves_the_last_turn_as_it_was(dropping):
-    gadget = party(f"A, go, B, go, A, go, {dropping}, back", TASKS, rules="challenge")
+    gadget = party(f"A, go, B, go, A, go, {dropping}, back", TASKS, rules="challenge", cards="mine")
     assert (game_of(gadget).scores, game_of(gadget).side) == ((2, 0, 0, 0), 1)
     assert view_of(gadget).notes[1] == "Last turn: A+2"
     assert "BACK" not in dict(view_of(gadget).hints)
 
 
 def test_next_between_challenge_turns_is_still_refused():
-    gadget = party("A, go, B, go, go, next", TASKS, rules="challenge")
+    gadget = party("A, go, B, go, go, next", TASKS, rules="challenge", cards="mine")
     assert view_of(gadget).body == "B performs"
     assert view_of(go_on(gadget, DROP)).title == "Last card"
 
 
 def test_when_every_card_is_dropped_the_games_own_are_dealt():
-    gadget = party("A, go" + ", go, hold next, go" * 3, THREE, **LONG_TURNS)
+    gadget = party("A, go" + ", go, hold next, go" * 3, THREE, **MINE)
     assert "mop x" not in in_hand(gadget)
 
 
-def test_past_its_limit_a_drop_is_refused_and_the_menu_says_why():
+def test_past_its_limit_a_drop_is_refused_and_the_screen_says_why():
     gadget = party("", THREE)
     full = {"cards": MOST_TEXTS, "texts": list(range(MOST_TEXTS))}
     gadget.files.contents[paths.DROPPED] = sealed.seal(full)
     assert game_of(go_on(gadget, "A, go, go, hold next")).card
+    assert view_of(gadget).body == "Too many dropped: bring them back in Home menu"
+    assert view_of(gadget, 2).body == "Paused"
     assert view_of(go_on(gadget, DROP)).notes[0] == "Too many dropped: bring"

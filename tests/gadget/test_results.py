@@ -23,8 +23,8 @@ from tests.support.party import guests
 from tests.support.simulated import DATA, firmware, go_on, view_of
 
 PARTY = {"guests": guests("Галина", "Mia", "Tom", "Lev", "Ann", "Bo"), "rounds": 1, "cards": "auto"}
-# Галина moves to B. Then B wins.
-PARTY_GAME = "A, hold go" + ", next" * 5 + ", go, B, go, go" + ", A" * 6 + ", wait 61, go"
+# Галина moves to B and Mia to C, so A is no more. Then B wins.
+PARTY_GAME = "A, hold go" + ", next" * 5 + ", go, B, next, C, go, go"
 PARTY_GAME += ", B" * 20 + ", wait 61, go, wait 61"
 NO_ROOM = space.NEXT_RESULT_BLOCKS - 1
 

@@ -6,15 +6,17 @@ from unittest.mock import Mock
 import pytest
 
 from mouthful_core import challenge, events, timed
-from mouthful_core.game import OVER, READY
-from mouthful_core.options import Options, player_range, side_count
+from mouthful_core.game import OVER, PAUSED, READY
+from mouthful_core.options import Options, side_count
 from mouthful_core.referee import new_game
 from mouthful_core.rulebooks import RULEBOOKS
+from mouthful_gadget.buttons import NEXT
 from mouthful_gadget.feedback import signals
 from mouthful_gadget.ring import colors, patterns
 from mouthful_gadget.ring.picture import Picture
 from mouthful_gadget.scenes.challenge import ChallengePlay
 from mouthful_gadget.scenes.dialogs import game_menu
+from mouthful_gadget.scenes.dialogs.seating_list import SeatingList
 from mouthful_gadget.scenes.timed import TimedPlay
 
 SIZES = range(12, 61)
@@ -83,7 +85,6 @@ def line_ups(rulebook):
         side_count(rulebook.name, players, buttons): players
         for players in range(rulebook.fewest_players, rulebook.most_players + 1)
         for buttons in range(2, 6)
-        if players <= player_range(rulebook.name, buttons)[1]
     }
     return [Options(rulebook.name, players, sides) for sides, players in by_sides.items()]
 
@@ -91,13 +92,15 @@ def line_ups(rulebook):
 def meaning_of(game):
     """All that the table must know of a turn, and what the buttons would do in it."""
     allowed = tuple(press for press in PRESSES if game.allows(*press))
+    if game.phase == PAUSED:
+        return game.phase, game.side
     if game.phase == challenge.DRAWN:
         return game.phase, game.frame, game.points, frozenset((game.side, game.opponent))
     if game.phase == challenge.REPLAY_DUE:
         return game.phase, frozenset((game.side, game.opponent))
     if game.options.rulebook.has_tasks:
         return game.phase, game.frame, game.marks, allowed
-    return game.phase, game.side if game.phase in (timed.RUNNING, timed.PAUSED) else None
+    return game.phase, game.side if game.phase == timed.RUNNING else None
 
 
 def games_in_a_turn(line_up, side):
@@ -133,6 +136,13 @@ def menus(line_up):
     match, menu = StillMatch(new_game(line_up)), game_menu.GameMenu(None, Mock(), Mock(people="A"))
     for page in (game_menu.Scores, game_menu.Correction, game_menu.Ending):
         yield page.__name__, page(None, match).paint
+    finishing = game_menu.Ending(None, match)
+    finishing.press(NEXT, False)
+    yield "finishing", finishing.paint
+    for index, side in itertools.product((0, 1, 8, 9, 10, 19), range(-1, line_up.sides)):
+        guest = SeatingList(None, [], [side] * 20, line_up.sides)
+        guest.index = index
+        yield ("guest", index, side), guest.paint
     for number, (name, _) in enumerate(menu.items, 1):
         yield name, lambda picture, _, number=number: patterns.menu_item(picture, number)
 
@@ -186,6 +196,6 @@ def test_a_pause_says_whose_turn_it_is_even_with_all_the_time_left():
     stills, pauses = Stills(), []
     for side in range(5):
         game = new_game(Options("original", 10, 5, side))
-        game.phase = timed.PAUSED
+        game.phase = PAUSED
         pauses.append((side, stills.of(scene_of(game).paint)))
     assert stills.look_alikes(pauses) == {}

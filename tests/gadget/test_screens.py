@@ -12,6 +12,7 @@ from mouthful.image import gadget_words
 from mouthful.simulator import card_preview
 from mouthful_core import cards, paths
 from mouthful_gadget.screen import font, layout
+from mouthful_gadget.screen.font import SPACE
 from mouthful_gadget.screen.view import ROW_CHARS
 from tests.support.bundled import CODES
 from tests.support.simulated import go_on, play, view_of
@@ -115,3 +116,10 @@ def test_a_full_row_of_wide_letters_still_shows_them_all(fonts):
 def test_the_language_changes_from_the_menu_and_is_remembered():
     gadget = go_on(play("hold go, next, next, go, back"), "powercut")
     assert gadget.screen() == play("", {"language": "ru"}).screen()
+
+
+@pytest.mark.parametrize("words", range(10, 45))
+def test_no_page_of_a_long_task_has_a_word_by_itself(words):
+    _, pages = layout.lay_out(" ".join(["wombat"] * words), 40)
+    assert all(len(page) > 1 for page in pages)
+    assert sum(line.count(SPACE) + 1 for page in pages for line in page) == words

@@ -158,7 +158,7 @@ def test_after_two_crashes_the_game_is_set_aside(monkeypatch):
 @pytest.mark.parametrize(
     ("path", "version"),
     [
-        *((path, 3) for path in (paths.CHOICES, paths.PILES)),
+        *((path, 4) for path in (paths.CHOICES, paths.PILES)),
         *((path, 2) for path in (paths.DROPPED, paths.EVENING, paths.COUNTERS, paths.CRASH)),
     ],
 )

@@ -10,7 +10,7 @@ from tests.support.simulated import WORKED
 
 @pytest.mark.parametrize("case", WORKED, ids=lambda case: case["name"])
 def test_worked_game_through_the_command(case):
-    game = case["game"] | ({} if "deck" in case else {"cards": "paper"})
+    game = case["game"] | {"cards": "deck" if "deck" in case else "paper"}
     lines = [f"{key} = {json.dumps(value)}" for key, value in game.items()]
     Path("game.toml").write_text("\n".join(["[game]", *lines]))
     Path("steps.txt").write_text(case["steps"].replace(",", "\n"))

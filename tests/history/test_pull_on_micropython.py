@@ -22,7 +22,7 @@ from tools.unix_port.gadget import UnixGadget
 
 FINISHED, IN_PLAY = short_game(1), GameLog(2).turn(("Пухлый пломбир", 5))
 # Several frames long, and with every byte that a terminal might obey.
-NEWER = b"MFL\x03" + bytes(range(256)) + random.Random(3).randbytes(13_000)
+NEWER = b"MFL\x04" + bytes(range(256)) + random.Random(3).randbytes(13_000)
 LOGS = {
     f"{paths.GAMES}/{FINISHED.game_id}": FINISHED.data,
     f"{paths.GAMES}/c00000000003": NEWER,

@@ -129,7 +129,7 @@ def test_damaged_and_newer_logs_are_kept_byte_for_byte():
     gadget, data = play(ONE_GAME, QUICK), short_game().data
     shelve(gadget, "a00000000001", flipped(data, 70))
     shelve(gadget, "b00000000002", flipped(data, 20))
-    shelve(gadget, "c00000000003", b"MFL\x03" + random.Random(1).randbytes(10_000))
+    shelve(gadget, "c00000000003", b"MFL\x04" + random.Random(1).randbytes(10_000))
     shelve(gadget, "d00000000004", b"")
     pull(gadget)
     assert_all_pulled_once(gadget)
@@ -182,7 +182,7 @@ def test_nothing_is_confirmed_unless_it_was_committed(monkeypatch):
 @pytest.mark.parametrize("spoil", [lambda data: flipped(data, 0), lambda data: data[1:]])
 def test_a_spoilt_reply_is_asked_for_again(spoil):
     gadget = play(ONE_GAME, QUICK)
-    long_log = b"MFL\x03" + random.Random(2).randbytes(9000)
+    long_log = b"MFL\x04" + random.Random(2).randbytes(9000)
     shelve(gadget, "c00000000003", long_log)
     tries = set()
     for spoilt_read in range(100):

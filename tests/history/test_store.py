@@ -69,7 +69,7 @@ def test_a_damaged_log_shows_what_is_readable_and_the_result_that_outlived_the_d
 @pytest.mark.parametrize(
     ("spoil", "said"),
     [
-        (lambda data: b"MFL\x03" + data[4:], "newer version"),
+        (lambda data: b"MFL\x04" + data[4:], "newer version"),
         (lambda data: flipped(data, 20), "damaged"),
         (lambda data: b"", "damaged"),
     ],

@@ -53,10 +53,11 @@ def test_a_latecomer_without_a_name_is_counted_and_called_by_number():
     ("people", "steps", "told"),
     [
         (SEVEN, "A", "Ann performs | Get ready"),
-        (SEVEN, "A, go, C, go", "Ann against Cy | Go!"),
-        (SEVEN, "A, go, B, go, B", "Bob wins the duel | Ann against Bob"),
-        (SEVEN, "A, go" + ", next" * 5 + ", go, A, D", "Caught: Ann, Di |"),
-        (LONGEST, "B, go, C, go", "Wilhelmina-Mae B against Шушаника МхитарC |"),
+        (SEVEN, "A, go, C, go", "Ann against Ed | Go!"),
+        (SEVEN, "A, go, B, go, B", "Cy wins the duel | Ann against Cy"),
+        (SEVEN, "A, go" + ", next" * 5 + ", go, A, B", "Caught: Ann, Cy / Di |"),
+        (LONGEST, "B, go, C, go", "Шушаника МхитарE against Шушаника МхитарI |"),
+        (SEVEN, "A, go, C, go, powercut", "Ann against Ed | Paused"),
     ],
 )
 def test_a_task_names_those_in_it(people, steps, told):
@@ -137,10 +138,10 @@ def test_a_small_terminal_keeps_the_scores_and_the_evenings_leaders():
 
 
 def test_plain_output_lists_the_teams_only_when_they_change(monkeypatch, capsys):
-    boards = [board_after(steps) for steps in ("A", "A, go", f"A, {PLAYERS}, B, go")]
+    boards = [board_after(steps) for steps in ("A", "A, go", f"A, {PLAYERS}, B, next, B, go")]
     monkeypatch.setattr(terminal_view, "_frames", lambda _: boards)
     terminal_view.show(None)
-    assert [line for line in capsys.readouterr().out.splitlines() if line.startswith("A:")] == [
+    assert [line for line in capsys.readouterr().out.splitlines() if line[1:2] == ":"] == [
         "A: Ann, Bob | B: Cy, Di",
-        "A: Bob | B: Cy, Di, Ann",
+        "B: Cy, Di, Bob, Ann",
     ]

@@ -138,13 +138,14 @@ def test_a_page_that_closes_as_it_starts_the_clock_leaves_it_paused(room):
     assert room.match.game.phase == "paused"
 
 
-def test_a_stopwatch_is_held_and_its_task_is_not_scored():
+def test_a_stopwatch_is_paused_and_its_task_is_not_scored():
     room = Room("challenge")
     page = Page(room)
     page.tap("A", "go", "B", "go")
     page.close()
     room.run(2000)
-    assert (room.match.game.phase, room.match.clock_direction()) == ("task", 0)
+    assert (room.match.game.phase, room.match.clock_direction()) == ("paused", 0)
+    assert room.match.game.turns == 0
 
 
 def test_no_turn_is_started_for_a_page_that_goes_at_the_buzzer(room, reader):

@@ -281,10 +281,15 @@ def test_wherever_the_guide_leads_a_party_its_presses_are_taken(game, has_screen
 @pytest.mark.parametrize(
     ("game", "steps", "title", "presses"),
     [
-        ("original", "B", "Tom reads for B", "GO, hold GO"),
+        ("original", "B", "Tom reads for B", "GO, hold A C, hold GO"),
         ("original", "B, go, go", "Tom reads for B", "GO, hold NEXT, BACK, hold GO"),
         ("original", "B, go, go, hold next", "Dropped for good", "BACK, GO, hold GO"),
-        ("original", "B, go, B, wait 7, next", "Guessed", "NEXT, BACK, GO, hold NEXT, hold GO"),
+        (
+            "original",
+            "B, go, B, wait 7, next",
+            "Guessed",
+            "NEXT, hold B, BACK, GO, hold NEXT, hold GO",
+        ),
         (
             "original",
             "B, go, wait 7, next, hold next",
@@ -303,9 +308,9 @@ def test_wherever_the_guide_leads_a_party_its_presses_are_taken(game, has_screen
             "Guessed",
             "hold NEXT, NEXT, BACK, GO, hold GO",
         ),
-        ("original", WON + ", next", "Not guessed", "NEXT, BACK, GO, hold NEXT, hold GO"),
-        ("challenge", "B", "Mia (B) performs", "GO, hold GO"),
-        ("challenge", "B, go", "Mia (B): GREEN +3", "GO, NEXT, BACK, hold GO"),
+        ("original", WON + ", next", "Not guessed", "NEXT, hold A, BACK, GO, hold NEXT, hold GO"),
+        ("challenge", "B", "Tom (B) performs", "GO, hold A C, hold GO"),
+        ("challenge", "B, go", "Tom (B): GREEN +3", "GO, NEXT, BACK, hold GO"),
         ("challenge", f"B, go, {TO_DROP}, go", "Dropped for good", "BACK, GO, hold GO"),
         (
             "challenge",
@@ -368,9 +373,9 @@ def test_a_duel_and_a_shared_letter_are_named_as_on_the_screen():
         }
     )
     gadget = go_on(SimulatedGadget(files), "A")
-    assert "not guessing: Flo." in advice_on(gadget).text
-    assert view_of(go_on(gadget, "go, B")).notes == ["Ann against Bob"]
-    assert advice_on(gadget).title == "Ann (A) against Bob (B): RED +2"
+    assert "not guessing: Bob." in advice_on(gadget).text
+    assert view_of(go_on(gadget, "go, B")).notes == ["Ann against Cy"]
+    assert advice_on(gadget).title == "Ann (A) against Cy (B): RED +2"
 
 
 def test_a_long_list_of_names_is_cut_short():

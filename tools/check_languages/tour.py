@@ -37,7 +37,8 @@ class Tour:
         files = self._files_by_deck[stop.deck]
         flashed = sealed.unseal(files[paths.SETTINGS])
         flashed["values"].update(stop.settings)
-        gadget = SimulatedGadget(files | {paths.SETTINGS: sealed.seal(flashed)}, seed=0)
+        resealed = sealed.seal(flashed, version=sealed.version_for(paths.SETTINGS))
+        gadget = SimulatedGadget(files | {paths.SETTINGS: resealed}, seed=0)
         if stop.mishap:
             stop.mishap(gadget)
         perform(gadget, stop.steps)
@@ -176,7 +177,13 @@ PICTURED = [
     Stop("task dropped", DRAWN + ", hold go" + ", next" * 5 + ", go", deck=TASK),
     Stop("cards to drop", "A, go, A, wait 61, hold go" + ", next" * 5 + ", go", deck=TWO_PHRASES),
     Stop("players in a turn", "A, go, hold go" + ", next" * 5, FOUR),
-    Stop("last member", PLAYERS + ", go, A, next, A, go", FOUR),
+    Stop("left alone", PLAYERS + ", go, A, go", FOUR),
+    Stop("finishing", "A, hold go, next, next, next, next, go, next"),
+    Stop("too few rounds", "go" + ", go" * 4, TWENTY | ONE_ROUND),
+    Stop("categories left out", CATEGORIES + ", next, go, powercut", deck=TWO_PHRASES),
+    Stop("card overruled", "A, go, A, wait 61, next, hold A", deck=TWO_PHRASES),
+    Stop("drop refused", "A, go, go, hold next", deck=PLAIN, mishap=_drop_many),
+    Stop("task paused", DRAWN + ", go, wait 5, powercut", deck=TASK),
     Stop("performer by name", "next, next, A", FAMILY),
     Stop("performer of twenty", "next, next, B", TWENTY),
     Stop("duel by name", DRAWN + ", B", FAMILY),
@@ -252,6 +259,8 @@ STOPS = [
     Stop("muted piezo", BUTTONS_TRIED + ", go" * 3 + ", next", {"sound": False}),
     Stop("screen", BUTTONS_TRIED + ", go" * 4),
     Stop("specks", BUTTONS_TRIED + ", go" * 4 + ", next"),
+    Stop("nobody left", PLAYERS + ", go, A, next, A, next, B, next, B, go", FOUR),
+    Stop("shared button", "next, next, go, next, B, go", FOUR),
     Stop("too few", "go, next, A, next, A, go", FOUR),
     Stop("too many", "go, next" + ", next" * 20 + ", A, go", TWENTY),
     Stop("shuffling", "go, next" + ", next" * 5, FOUR),
@@ -259,7 +268,7 @@ STOPS = [
     Stop("some categories", CATEGORIES + ", next, go, back", deck=TWO_PHRASES),
     Stop("category", CATEGORIES + ", next", deck=TWO_PHRASES),
     Stop("players in the menu", PLAYERS, FOUR),
-    Stop("players changed", PLAYERS + ", go, B, go", FAMILY),
+    Stop("players changed", PLAYERS + ", go, A, next, A, go", FAMILY),
     Stop("nothing to drop", PLAYERS, deck=PLAIN),
     Stop("too many dropped", "A, go, hold go" + ", next" * 5, deck=PLAIN, mishap=_drop_many),
     Stop("last task", DRAWN + ", go, go, hold go" + ", next" * 5 + ", go", deck=TASK),

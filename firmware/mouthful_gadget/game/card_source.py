@@ -1,19 +1,16 @@
 """One deck on flash, and which of its cards a game may deal."""
 
-from mouthful_core import const, deckfile, mixes, paths, records, textcode
-from mouthful_core.bookmarks import Bookmarks
-from mouthful_core.dealing import Pile
+from mouthful_core import const, dealing, deckfile, paths, records, textcode
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from mouthful_core.options import Options
+    from mouthful_core.deck_choice import Categories
 
     from ..parts import Stream
     from ..storage import Storage
     from ..storage.dropped_cards import Dropped
 
 _MOST_FAULTS_IN_A_ROW = const(5)
-_PILE_NUMBERS = const(4)
 
 
 class UnreadableError(Exception):
@@ -21,51 +18,40 @@ class UnreadableError(Exception):
 
 
 class CardSource:
+    """A `dealing.Source` of the first `count` cards. Without `categories`, all are in play."""
+
     def __init__(
         self,
         storage: "Storage",
         deck: deckfile.DeckInfo,
-        line_up: "Options",
+        count: int,
         dropped: "Dropped",
-        heeds_categories: bool,
+        categories: "Categories | None",
     ) -> None:
-        self.deck = deck
-        self.packed = b""  # the card that `has` read last
-        self._category = -1  # that card's
+        self.deck_id, self.name, self.count = deck.deck_id, deck.name, count
+        self.is_own = not deck.rules
+        self.packed = b""  # the card that `key_at` read last
         self._storage = storage
         self._dropped = dropped
         self._path = paths.DECKS + "/" + deck.deck_id
-        self._usable = deck.usable(line_up)
-        settings = storage.settings
-        left_out = settings.left_out(deck, line_up.rules) if heeds_categories else []
-        self._categories = [textcode.encode(category) for category in deck.categories]
-        self._are_in_play = [category not in left_out for category in deck.categories]
+        left_out = categories.left_out(deck) if categories else []
         # A deck with a great many categories lists only those that the settings name.
-        self._has_others = not mixes.is_narrowed(deck, settings.values["categories"])
+        self._lists_those_in = bool(categories and categories.is_narrowed(deck))
+        listed = [name for name in deck.categories if (name in left_out) != self._lists_those_in]
+        self._listed = [textcode.encode(name) for name in listed]
+        self.selection = "%s %d %d %s" % (
+            deck.deck_id,
+            count,
+            self._lists_those_in,
+            "\n".join(listed),
+        )
         self._stream: Stream | None = None
         self._faults = 0
 
-    def take_pile(self, state: "list[int]") -> Pile:
-        """To draw from with `has_unseen`. The `state` itself is left as it is."""
-        self._pile = Pile(self.deck.count, *state[:_PILE_NUMBERS])
-        self._bookmarks = Bookmarks(self._pile, state[_PILE_NUMBERS:], self._are_in_play)
-        return self._pile
-
-    def state_after_draw(self) -> "list[int]":
-        places = self._bookmarks.close()
-        return self._pile.state() + places
-
-    def has_unseen(self, index: int) -> bool:
-        return self.has(index) and self._bookmarks.is_unseen(self._category)
-
-    def has(self, index: int) -> bool:
-        """Whether that card may be dealt. The file stays open until `close`."""
-        return (
-            index < self._usable
-            and self._read(index)
-            and (not self._categories or self._is_in_play())
-            and not self._dropped.has(self.packed)
-        )
+    def key_at(self, index: int) -> int:
+        """The file stays open until `close`."""
+        may_deal = self._read(index) and self._is_in_play() and not self._dropped.has(self.packed)
+        return dealing.card_key(self.packed) if may_deal else 0
 
     def close(self) -> None:
         if self._stream:
@@ -73,12 +59,8 @@ class CardSource:
             self._stream = None
 
     def _is_in_play(self) -> bool:
-        category = self.packed[2:].split(b"\n", 1)[0]
-        if category not in self._categories:
-            self._category = -1
-            return self._has_others or not category
-        self._category = self._categories.index(category)
-        return self._are_in_play[self._category]
+        category = self.packed[2 : self.packed.find(b"\n", 2)]
+        return not category or (category in self._listed) == self._lists_those_in
 
     def _read(self, index: int) -> bool:
         try:
@@ -91,6 +73,6 @@ class CardSource:
             self.close()
             self._storage.documents.report_damage(self._path)
         self._faults += 1
-        if self._faults >= min(_MOST_FAULTS_IN_A_ROW, self._usable):
+        if self._faults >= min(_MOST_FAULTS_IN_A_ROW, self.count):
             raise UnreadableError(self)
         return False

@@ -1,75 +1,71 @@
-"""Dealing each Reader their cards, with no repeats across games and power cuts."""
+"""Dealing each Reader their cards: the core's rules for that, joined to the decks on flash."""
 
-from mouthful_core import const, deckfile, mixes, paths
+from mouthful_core import const, dealing, deckfile
 
 from ..storage.dropped_cards import Dropped
 from .card_source import CardSource, UnreadableError
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from mouthful_core.options import Options
+    from mouthful_core.deck_choice import Categories
+    from mouthful_core.game import Game
 
     from ..storage import Storage
 
 _MOST_RETURNABLE = const(32)
-
-
-class Draw:
-    """The next card. Nothing has changed until it is dealt."""
-
-    def __init__(
-        self, source: CardSource, index: int, piles: "dict[str, list[int]]", is_reshuffled: bool
-    ) -> None:
-        self.packed = source.packed
-        self.card = (source.deck.deck_id, index)
-        self.piles = piles
-        self.is_reshuffled = is_reshuffled
+_SEED_KEY = dealing.key_of(b"seed")  # so that no two gadgets shuffle alike
 
 
 class Dealer:
-    def __init__(self, storage: "Storage", line_up: "Options", reader: str, wanted: str) -> None:
-        """`wanted`, unless it is empty, takes the place of the cards in the settings."""
+    def __init__(
+        self, storage: "Storage", people: "list[str]", languages: "list[str]", wanted: str = ""
+    ) -> None:
+        """The two lists grow as people join. A `wanted` deck replaces the game's cards."""
         self._storage = storage
-        self._line_up = line_up
+        self._people, self._languages = people, languages
         self._wanted = wanted
+        self._seen = seen = storage.seen_cards()
+        self._seed = seen.recall(_SEED_KEY)
+        seen.close()
+        if not self._seed:
+            self._seed = storage.identity.new_seed() + 1
+            seen.remember({_SEED_KEY: self._seed})
         self.dropped = Dropped(storage.documents)
-        stored = storage.documents.read(paths.PILES)
-        flashed = [deck.deck_id for deck in storage.settings.decks]
-        self._piles = {deck_id: stored[deck_id] for deck_id in stored if deck_id in flashed}
-        self._dealt: list[tuple[str, int]] = []
+        self._dealt: list[tuple[str, int]] = []  # each a deck's id, and a card's index
         self._returned: list[tuple[str, int]] = []
-        self._turns = 0
-        self._reader: str | None = None  # whom the next three are for
+        self._turns = self._latest_key = 0
+        self._person = -1  # whom the next four are for
+        self._reader = ""
         self._sources: list[CardSource] = []
         self._spare_decks: list[deckfile.DeckInfo] = []
-        self._next: Draw | None = None
-        self._turn_to(reader)
+        self._next: dealing.Draw | None = None
 
-    def look_ahead(self, reader: str) -> "Draw | None":
+    def look_ahead(self, game: "Game") -> "dealing.Draw | None":
         """What `deal` will give, or None if nothing can be read. Only the first look is slow."""
-        if reader != self._reader:
-            self._turn_to(reader)
+        if game.person_reading() != self._person:
+            self._turn_to(game)
         while self._sources and not self._next:
             sources = self._sources
             try:
                 self._next = self._draw_returned() or self._draw()
                 if not self._next:  # all are dropped or left out
-                    self._use_decks(self._spare_decks, heeds_categories=False)
+                    self._use_decks(self._spare_decks, game, None)
                     self._spare_decks = []
             except UnreadableError as error:
                 self._sources = [source for source in sources if source is not error.args[0]]
+            self._seen.close()
             for source in sources:
                 source.close()
         return self._next
 
-    def deal(self, reader: str) -> "Draw | None":
-        draw, self._next = self.look_ahead(reader), None
+    def deal(self, game: "Game") -> "dealing.Draw | None":
+        draw, self._next = self.look_ahead(game), None
         if draw:
-            self._piles.update(draw.piles)
-            self._storage.documents.write(paths.PILES, self._piles)
-            if draw.card in self._returned:
-                self._returned.remove(draw.card)
-            self._dealt.append(draw.card)
+            self._seen.remember(draw.changes)
+            card, self._latest_key = (draw.source.deck_id, draw.index), draw.key
+            if card in self._returned:
+                self._returned.remove(card)
+            self._dealt.append(card)
             del self._dealt[:-_MOST_RETURNABLE]
         return draw
 
@@ -89,42 +85,36 @@ class Dealer:
 
     def look_again(self) -> None:
         """Forget the next card, because what may be dealt has changed."""
-        self._reader, self._sources, self._next = None, [], None
+        self._person, self._sources, self._next = -1, [], None
 
-    def _turn_to(self, reader: str) -> None:
-        settings, line_up = self._storage.settings, self._line_up
-        guest = settings.guest(reader)
-        self._reader = reader
-        self._spare_decks = mixes.bundled_for(settings.decks, line_up, settings.language_of(guest))
+    def _turn_to(self, game: "Game") -> None:
+        settings, rules, person = self._storage.settings, game.options.rules, game.person_reading()
+        language, own = self._languages[person], settings.guest(self._people[person]).cards
+        self._person = person
+        self._reader = language + " " + (own if isinstance(own, str) else " ".join(own))
+        chooser = settings.chooser(game.options, self._languages)
+        cards = (self._wanted, "") if self._wanted else settings.cards_of(rules)
         # Paper can only have been flashed since the game began.
-        decks = settings.decks_for(line_up, guest, self._wanted)
-        self._use_decks(decks or settings.decks_for(line_up, guest, deckfile.AUTO))
+        decks = chooser.decks_for(language, own, *cards) or chooser.decks_for(language, own, "")
+        self._spare_decks = chooser.bundled(language)
+        self._use_decks(decks, game, settings.categories(rules))
 
-    def _use_decks(self, decks: "list[deckfile.DeckInfo]", heeds_categories: bool = True) -> None:
-        self._next = None
-        ids = [deck.deck_id for deck in decks]  # two copies of a deck have one pile
-        decks = [deck for at, deck in enumerate(decks) if deck.deck_id not in ids[:at]]
-        self._sources = [
-            CardSource(self._storage, deck, self._line_up, self.dropped, heeds_categories)
-            for deck in decks
-        ]
+    def _use_decks(
+        self, decks: "list[deckfile.DeckInfo]", game: "Game", categories: "Categories | None"
+    ) -> None:
+        self._next, self._sources = None, []
         for deck in decks:
-            if deck.deck_id not in self._piles:
-                self._piles[deck.deck_id] = [self._storage.identity.new_seed()]
+            count = deck.count if game.has_faceoffs() else deck.plain
+            self._sources.append(CardSource(self._storage, deck, count, self.dropped, categories))
 
-    def _draw_returned(self) -> "Draw | None":
+    def _draw_returned(self) -> "dealing.Draw | None":
         for deck_id, index in self._returned:
             for source in self._sources:
-                if source.deck.deck_id == deck_id and source.has(index):
-                    return Draw(source, index, {}, False)
+                key = source.deck_id == deck_id and index < source.count and source.key_at(index)
+                if key:
+                    return dealing.Draw(source, index, key, {})
         return None
 
-    def _draw(self) -> "Draw | None":
-        sources = self._sources
-        piles = [source.take_pile(self._piles[source.deck.deck_id]) for source in sources]
-        are_own = [not source.deck.rules for source in sources]
-        drawn = mixes.draw(piles, are_own, [source.has_unseen for source in sources])
-        if not drawn:
-            return None
-        states = {source.deck.deck_id: source.state_after_draw() for source in sources}
-        return Draw(sources[drawn[0]], drawn[1], states, drawn[2])
+    def _draw(self) -> "dealing.Draw | None":
+        recall = self._seen.recall
+        return dealing.draw(self._sources, self._reader, recall, self._seed, self._latest_key)

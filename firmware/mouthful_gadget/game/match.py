@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .dealer import Dealer
 
 _SCORING = (events.GUESS, events.WIN, events.SCORE)
-_NO_NEWS = (events.PAUSE, events.RESUME) + events.CORRECTIONS
+_NO_NEWS = (events.PAUSE, events.RESUME) + events.RULINGS
 
 
 class Match:
@@ -23,6 +23,7 @@ class Match:
         self,
         referee: "Referee",
         people: "list[str]",
+        languages: "list[str]",
         game_log: "GameLog",
         dealer: "Dealer | None",
         tally: "Callable[[], Tally]",
@@ -33,9 +34,11 @@ class Match:
         self.dealer = dealer
         self._tally = tally
         self.people = people  # each person's name, which is empty for one called by number
+        self.languages = languages  # each person's
         self._keeper = keeper = Timekeeper(referee, now_ms)
         self.clock_ms, self.clock_direction = keeper.clock_ms, keeper.clock_direction
-        self.wait_ms, self.release = keeper.wait_ms, keeper.release
+        self.wait_ms = keeper.wait_ms
+        self.last_turn_cards, self.ruling_on = referee.last_turn_cards, referee.ruling_on
         self.game_id = game_log.game_id
         self.game = referee.game
         self.last_guessed: str | None = None  # for hosts, so never a text of the card in hand
@@ -89,11 +92,31 @@ class Match:
             self._scored = (card.place, chosen)
         return True
 
+    def add_person(self, name: str, language: str) -> int:
+        """Returns their number, with which they must then join."""
+        self.people.append(name)
+        self.languages.append(language)
+        self._log.append(log.pack_languages(self.languages))
+        return len(self.people) - 1
+
     def reseat(self, code: int, side: int, person: int) -> None:
-        """A JOIN or a LEAVE. A newcomer's name has been added to `people`."""
+        """A JOIN or a LEAVE. The game may end by it."""
         seat = events.seat(side, person)
         if self._keeper.play(code, seat):
             self._log.append(log.pack_seating(code, seat, self.people[person]))
+            self._record_any_result()
+            if self.dealer:
+                self.dealer.look_again()
+
+    def overrule(self, place: int) -> bool:
+        happened = self._keeper.overrule(place)
+        if happened and self.last_guessed in self.words(place)[1:]:
+            self.last_guessed = None
+        self._unlogged += happened
+        return bool(happened)
+
+    def deals(self) -> bool:
+        return bool(self.could_deal and self.dealer)
 
     def may_drop(self) -> bool:
         return bool(self.could_deal and self.dealer and not self.dealer.dropped.is_full())
@@ -127,7 +150,7 @@ class Match:
             place, chosen = self._scored
             self.last_guessed, self._scored = self.words(place)[1 + chosen], None
         if can_deal:
-            return self.game.wants_card() and not self._keeper.is_held and self._deal()
+            return self.game.wants_card() and self._deal()
         discarded = self._keeper.discard()
         self._record(discarded)
         return bool(discarded)
@@ -145,8 +168,8 @@ class Match:
             self._record(happened)
         return happened
 
-    def hold(self) -> None:
-        self._record(self._keeper.hold())
+    def pause(self) -> None:
+        self._record(self._keeper.pause())
 
     def resume(self) -> None:
         self._record(self._keeper.resume())
@@ -169,23 +192,8 @@ class Match:
 
     def next_card(self) -> "bytes | None":
         """The packed card that this Reader will be dealt next."""
-        draw = self.dealer and self.dealer.look_ahead(self.reader_name())
+        draw = self.dealer and self.dealer.look_ahead(self.game)
         return draw.packed if draw else None
-
-    def last_turn_cards(self) -> "list[tuple[int, int]]":
-        """The place and fate of each card of the latest turn. The fate is an event's code."""
-        dealt: list[tuple[int, int]] = []
-        for code, _, place in self._referee.latest_turn_events():
-            is_fate = code in _SCORING or code == events.PASS
-            if code == events.DEAL:
-                dealt.append((place, events.TIME_UP))
-            elif code == events.DISCARD:
-                del dealt[-1:]
-            elif code == events.DROP:
-                dealt = [(card, code if card == place else fate) for card, fate in dealt]
-            elif is_fate and dealt and dealt[-1][1] == events.TIME_UP:
-                dealt[-1] = (dealt[-1][0], code)
-        return dealt
 
     def _packed(self, place: int) -> bytes:
         category, *texts = self.words(place)
@@ -196,7 +204,7 @@ class Match:
         if not self.dealer:
             return False
         self._record(self._keeper.note_clock())
-        draw, place = self.dealer.deal(self.reader_name()), self._log.length
+        draw, place = self.dealer.deal(self.game), self._log.length
         if not (draw and self._referee.play(events.DEAL, cards.face_of(draw.packed), place)):
             return False
         self._log.append(log.pack_card(draw.packed))
@@ -209,8 +217,12 @@ class Match:
     def _record(self, happened: "Events") -> None:
         for event in happened:
             self._log.append(log.pack_event(*event))
-        if happened and self.game.winners:
-            self._log.append(log.pack_result(log.RESULT, self.game))
-            self._tally().note_result(self.game_id, self.teams())
+        if happened:
+            self._record_any_result()
         if self.dealer:
             self.dealer.note_turns(self.game.turns)
+
+    def _record_any_result(self) -> None:
+        if self.game.winners:
+            self._log.append(log.pack_result(log.RESULT, self.game))
+            self._tally().note_result(self.game_id, self.teams())

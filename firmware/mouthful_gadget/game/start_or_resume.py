@@ -19,19 +19,25 @@ def begin(storage: "Storage", first: int, has_screen: bool, now_ms: int) -> Matc
     """The game that the settings ask for. Without a screen, its cards are paper ones."""
     settings, identity = storage.settings, storage.identity
     line_up = settings.line_up_begun_by(first)
-    people = [name for team in settings.teams() for name in team] or [""] * line_up.players
+    readers = settings.readers()
+    people = [guest.name for guest in readers]
+    languages = [settings.language_of(guest) for guest in readers]
     decks = settings.decks_in_play() if has_screen else []
-    deck_names = log.BETWEEN_DECKS.join([deck.name for deck in decks[:_MOST_DECKS_NAMED]])
+    names = [deck.name for deck in decks]
+    names = [name for at, name in enumerate(names) if name not in names[:at]]
+    deck_names = log.BETWEEN_DECKS.join(names[:_MOST_DECKS_NAMED])
+    if settings.guests:
+        settings.keep_seating()
     if identity.date(now_ms):
         storage.tally().end_if_stale(now_ms)
     origin, party = identity.begin_game(now_ms), log.Party(people, identity.evening())
     header = log.Header(identity.new_id(), origin, line_up, deck_names, party)
     # Before the log, so that a crash here leaves no game behind.
     referee = Referee(line_up)
-    dealer = Dealer(storage, line_up, people[referee.game.person_reading()], "") if decks else None
+    dealer = Dealer(storage, people, languages) if decks else None
     game_log = storage.log_store.open_log(header.game_id)
-    game_log.append(log.pack_header(header))
-    return Match(referee, people, game_log, dealer, storage.tally, now_ms)
+    game_log.append(log.pack_header(header) + log.pack_languages(languages))
+    return Match(referee, people, languages, game_log, dealer, storage.tally, now_ms)
 
 
 def resume(storage: "Storage", now_ms: int) -> "Match | None":
@@ -53,13 +59,17 @@ def _replayed(storage: "Storage", game_log: "GameLog", now_ms: int) -> "Match | 
     read = _read_if_unfinished(storage, game_log)
     if not read:
         return None
-    header, people, dealer = read.header, read.people, None
+    settings, header, people, dealer = storage.settings, read.header, read.people, None
+    # An older log has no languages, and one that it has may since have been taken off the gadget.
+    languages = [
+        logged if logged in settings.languages else settings.language_of(settings.guest(name))
+        for name, logged in zip(people, read.languages + [""] * len(people))
+    ]
     if header.deck:
         # A game of one deck for all keeps it, whatever has been flashed since.
-        keeps = not any(people) and header.deck in [deck.name for deck in storage.settings.decks]
-        reader = people[read.referee.game.person_reading()]
-        dealer = Dealer(storage, header.options, reader, header.deck if keeps else "")
-    match = Match(read.referee, people, game_log, dealer, storage.tally, now_ms)
+        keeps = not any(people) and header.deck in [deck.name for deck in settings.decks]
+        dealer = Dealer(storage, people, languages, header.deck if keeps else "")
+    match = Match(read.referee, people, languages, game_log, dealer, storage.tally, now_ms)
     match.resume()
     return match
 

@@ -48,7 +48,7 @@ def game_status(match: "GameInPlay") -> "dict[str, Any]":
         "opponent_name": opponent or None,
         "names": dict(zip(LETTERS, teams)) if any(map(any, teams)) else {},
         "round": game.round,
-        "rounds": game.options.rounds,
+        "rounds": game.rounds,
         "tie_break": game.is_tie_break(),
         "clock_ms": match.clock_ms(),
         "clock_direction": match.clock_direction(),

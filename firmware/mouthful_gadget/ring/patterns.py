@@ -40,6 +40,17 @@ def whose_turn(picture: "Picture", game: "Game") -> None:
         picture.dot(2 + seat, colors.WHITE, picture.center_of(game.side))
 
 
+def paused(picture: "Picture", side: int, lit: int, ms: int) -> None:
+    """Every other pixel of those that are `lit`, from the side's place, blinking."""
+    color, start = colors.OF_SIDE[side], picture.center_of(side)
+    if blink(ms):
+        picture.arc(start, lit, color)
+    else:  # its first pixel goes out, or a full ring would not say whose turn it is
+        picture.arc(start + 1, lit - 1, color + colors.DIM)
+    for gap in range(1, lit, 2):
+        picture.pixels[(start + gap) % picture.size] = colors.OFF
+
+
 def between_turns(picture: "Picture", game: "Game", ms: int) -> None:
     """Whose turn it is, or who won, taking turns with the scores."""
     lead_ms = _TURN_STEPS * SCORE_STEP_MS
@@ -72,10 +83,16 @@ def card_points(picture: "Picture", points: int) -> None:
     picture.dots(min(abs(points), _MOST_POINT_DOTS), colors.WHITE, 1 if points > 0 else -1)
 
 
-def menu_item(picture: "Picture", number: int) -> None:
+def menu_item(picture: "Picture", item: int) -> None:
     """The item's number in dots from the top, over a bar at the bottom that says "menu"."""
-    picture.dots(number, colors.WHITE)
+    picture.dots(item, colors.WHITE)
     picture.arc(picture.size * 7 // 12, picture.size // 4, colors.PURPLE)
+
+
+def number(picture: "Picture", value: int, step: int) -> None:
+    """In white, as a score is shown: any tens at step 0, and otherwise the units."""
+    is_tens = value >= 10 and step == 0
+    _digit(picture, value // 10 if is_tens else value % 10, colors.WHITE, -1 if is_tens else 1)
 
 
 def primaries(picture: "Picture") -> None:

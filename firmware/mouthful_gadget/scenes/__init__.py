@@ -30,6 +30,7 @@ UNKEPT_GAME = 11  # the same game, once the table has agreed that it cannot be k
 GAME, GAME_MENU, SCORES, CORRECTION, ENDING, PLAYERS = range(12, 18)
 DROP = 18  # the game, with its card dropped or its last cards open
 RESEATED = 19  # the game, just after its players have changed
+FINISHED = 20  # the game, which has just been finished early
 
 CLICK = (signals.CLICK, STAY)
 IGNORED = (signals.SILENCE, STAY)  # a press that is neither taken nor refused

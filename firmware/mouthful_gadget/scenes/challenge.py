@@ -1,6 +1,7 @@
 """A turn that is one task, as in Challenge."""
 
 from mouthful_core import cards, challenge, const, events
+from mouthful_core.game import PAUSED
 from mouthful_core.options import LETTERS
 
 from ..buttons import GO, NEXT
@@ -27,6 +28,7 @@ _SHOWN_FIRST = {events.MORE_POINTS: _POINTS, events.OPPONENT: _PLAYERS}
 
 class ChallengePlay(Play):
     _start_key = "play.draw_card"
+    _first_key = "task.who_starts"
 
     def __init__(self, say: "Say", match: "Match", health: "Health") -> None:
         super().__init__(say, match, health)
@@ -120,6 +122,9 @@ class ChallengePlay(Play):
 
     def _paint_turn(self, picture: "Picture", ms: int) -> int:
         game = self._game()
+        if game.phase == PAUSED:
+            patterns.paused(picture, game.side, picture.size, ms)
+            return patterns.FRAME_MS
         if game.phase == challenge.DRAWN:
             phase = (self._first_phase + ms // _PHASE_MS) % 3
         else:
@@ -164,7 +169,9 @@ class ChallengePlay(Play):
 
     def _company(self) -> "list[str]":
         game, people = self.match.game, self.match.people
-        partners = [people[person] for person in game.queues[game.side][1:]]
+        partners = [
+            people[each] for each in game.seated(game.side) if each != game.person_reading()
+        ]
         return name_rows(self.say("task.not_guessing"), partners)
 
     def _name(self, side: int) -> str:
@@ -186,6 +193,8 @@ class ChallengePlay(Play):
         corner = "" if is_drawn else self.clock_text()
         hints = self.hints()
         notes = self._notes()
+        if game.phase == PAUSED:
+            return View(title, self.say("timed.paused"), hints, notes, corner)
         if not card or self._is_hidden:
             return View(title, self._of_frame("how"), hints, notes, corner)
         index = self.browsed_index() if is_drawn else game.text_index

@@ -38,10 +38,11 @@ class Director:
 
     def language(self) -> str:
         """A turn is in its Reader's language, from the call to it. All else is in the gadget's."""
-        match, settings, reader = self.match, self._storage.settings, ""
+        match = self.match
         if match and self.scene is self._game_scene and not match.game.winners:
-            reader = match.reader_name()
-        return settings.language_of(settings.guest(reader))
+            return match.languages[match.game.person_reading()]
+        language: str = self._storage.settings.values["language"]
+        return language
 
     def view(self, beat: int) -> "View":
         self._words.reader_language = self.language()
@@ -115,11 +116,12 @@ class Director:
         match, settings = play.match, self._storage.settings
         if name == scenes.DROP:
             play.drop_or_review()
+        elif name == scenes.FINISHED:
+            play.close_pages()
         play.just_reseated = name == scenes.RESEATED
-        if name in (scenes.GAME, scenes.DROP, scenes.RESEATED):
-            match.release()
+        if name in (scenes.GAME, scenes.DROP, scenes.RESEATED, scenes.FINISHED):
             return play
-        match.hold()
+        match.pause()
         if name == scenes.PLAYERS:
             from .dialogs.join_or_leave import JoinOrLeave
 

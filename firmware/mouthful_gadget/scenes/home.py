@@ -37,14 +37,14 @@ def team_sizes(line_up: "Options") -> str:
 
 
 def deck_names(say: "Say", decks: "list[DeckInfo]") -> str:
-    """A bundled deck's is translated, if it can be. Several go without their languages, to fit."""
+    """Without their languages. A bundled deck's is translated, if it can be."""
     names = []
     for deck in decks:
-        short, key = deck.short_name(), "deck." + deck.rules
+        key = "deck." + deck.rules
         name = say(key) if deck.rules else key
-        name = short if name == key else name
+        name = deck.short_name() if name == key else name
         if name not in names:
-            names.append(name + deck.name[len(short) :] if len(decks) == 1 else name)
+            names.append(name)
     return "+".join(names)
 
 
@@ -122,15 +122,28 @@ class Home(Scene):
         return warnings
 
     def _notices(self, line_up: "Options") -> "list[str]":
-        say = self.say
-        decks = self._settings.decks_in_play() if self._health.screen_chip() else []
-        headings = [say("home.deck", name=deck_names(say, decks)) if decks else say("home.paper")]
+        say, settings = self.say, self._settings
+        decks = settings.decks_in_play() if self._health.screen_chip() else []
+        headings = []
         usual = (line_up.usual_rounds(), line_up.usual_turn_seconds())
         if (line_up.rounds, line_up.turn_seconds) != usual:
-            headings.insert(0, say("setup.house_rule"))
+            headings.append(say("setup.house_rule"))
+        if line_up.left_without_a_turn():
+            headings.append(say("setup.miss_out", people=line_up.left_without_a_turn()))
+        if settings.sitting_out():
+            headings.append(say("seats.out_count", out=settings.sitting_out()))
+        categories = settings.categories(line_up.rules)
+        ticked, offered = ([], []) if categories.are_all_in() else categories.of(decks)
+        if ticked != offered:
+            headings.append(say("home.categories", ticked=len(ticked), offered=len(offered)))
+        headings.append(
+            say("home.deck", name=deck_names(say, decks)) if decks else say("home.paper")
+        )
         key = "home.rounds_and_turns" if line_up.turn_seconds else "home.rounds"
         length = say(key, rounds=line_up.rounds, seconds=line_up.turn_seconds)
         notices = [heading + "\n" + length for heading in headings]
         if self._health.is_new():
             notices.append(say("home.self_test"))
-        return notices + [say("home.wash"), say("home.boil"), say("home.age")]
+        if line_up.rulebook.has_mouthpieces:
+            notices += [say("home.wash"), say("home.boil"), say("home.age")]
+        return notices

@@ -1,4 +1,4 @@
-"""Paging through the last turn's cards, to check them or to drop one."""
+"""Paging through the last turn's cards, to check them, overrule one or drop one."""
 
 from mouthful_core import const, events
 
@@ -37,9 +37,13 @@ class LastCards:
         self._index += by
         return 0 <= self._index < len(self._match.last_turn_cards())
 
+    def place(self) -> int:
+        """Of the card shown."""
+        return self._match.last_turn_cards()[self._index][0]
+
     def droppable(self) -> int:
         """The place of the card shown, or 0 if it has been dropped already."""
-        place, fate = self._match.last_turn_cards()[self._index]
+        place, fate, _ = self._match.last_turn_cards()[self._index]
         return 0 if fate == events.DROP else place
 
     def actions(self, go: Action) -> "list[Action]":
@@ -50,7 +54,11 @@ class LastCards:
             Action(BACK, "hint.back" if self._index else "hint.close"),
             go,
         ]
-        if self.droppable() and self._match.may_drop():
+        ruling = self._match.ruling_on(self.place())
+        if ruling:
+            key = "timed.strike" if ruling[0] == events.STRIKE else "timed.credit"
+            actions.insert(1, Action(self._match.game.last_side, key, is_hold=True))
+        if self.droppable() and self._match.deals():
             drop = Action(NEXT, "hint.drop", is_hold=True)
             actions.insert(0 if self._is_for_dropping else len(actions), drop)
         return actions
@@ -58,7 +66,7 @@ class LastCards:
     def view(self, hints: "list[Hint]") -> View:
         say, match, index = self._say, self._match, self._index
         dealt = match.last_turn_cards()
-        place, fate = dealt[index]
+        place, fate, _ = dealt[index]
         is_task = match.game.options.rulebook.has_tasks and fate != events.DROP
         title = say("task.last_card" if is_task else _FATES[fate])
         return card_view(title, match.words(place)[1:], hints, "%d/%d" % (index + 1, len(dealt)))

@@ -1,14 +1,14 @@
-"""What all games look like between turns and at the end. Subclasses add the turn itself."""
+"""What all games look like between turns, paused and at the end. Subclasses add the turn itself."""
 
 from mouthful_core import const, events
-from mouthful_core.game import OVER, READY
+from mouthful_core.game import OVER, PAUSED, READY
 from mouthful_core.options import LETTERS
 
 from ..buttons import BACK, GO, NEXT
 from ..feedback import signals
 from ..ring import patterns
 from ..screen.view import ROW_CHARS, View
-from . import CLICK, GAME_MENU, HOME, PLAYERS, STAY, Action, Scene, name_rows
+from . import CLICK, GAME_MENU, HOME, IGNORED, PLAYERS, STAY, Action, Scene, name_rows, rows
 from .last_cards import LastCards, card_view
 
 TYPE_CHECKING = const(False)
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from ..storage.evening_tally import Standing
     from . import Reply
 
-_BETWEEN_TURNS = (READY, OVER)
 _MOST_WINNER_ROWS = const(2)
 _STANDINGS_A_PAGE = const(4)
 _BEATS_A_PAGE = const(2)
@@ -73,6 +72,7 @@ def _result_or_standings(result: View, standings: "list[Standing]", say: "Say", 
 
 class Play(Scene):
     _start_key: str  # of the words for the GO that begins a turn
+    _first_key: str  # of those that say who goes first
 
     def __init__(self, say: "Say", match: "Match", health: "Health") -> None:
         super().__init__(say)
@@ -82,10 +82,18 @@ class Play(Scene):
         self.last_cards: LastCards | None = None  # while they are open
         self.just_dropped = 0  # that card's place, until the next press that is taken
         self.just_reseated = False  # so that a BACK meant for the seats costs nobody a point
+        self._is_drop_refused = False  # by the latest press, since too many have been dropped
 
     def actions(self) -> "list[Action]":
         match = self.match
-        actions = self._actions_between_turns() if self.is_calm() else self._actions_in_turn()
+        if self.is_calm():
+            actions = self._actions_between_turns()
+        elif match.game.phase == PAUSED:
+            actions = [Action(GO, "hint.go_on")]
+            if match.game.card and match.deals():
+                actions.append(Action(NEXT, "hint.drop", is_hold=True))
+        else:
+            actions = self._actions_in_turn()
         is_menu_hinted = not (self.just_dropped or self.last_cards or match.clock_direction())
         if self.just_dropped:
             actions = [Action(BACK, "hint.keep"), actions[0]]
@@ -105,7 +113,8 @@ class Play(Scene):
 
     def press(self, button: int, is_hold: bool) -> "Reply | None":
         if button < GO:
-            return self._press_in_turn(button, is_hold)
+            return self._press_in_turn(button, is_hold) or self._press_team(button, is_hold)
+        game, self._is_drop_refused = self.match.game, False
         if button == BACK:
             return None if is_hold else self._press_back()
         if button == NEXT and self.last_cards:
@@ -114,19 +123,21 @@ class Play(Scene):
             if is_hold:
                 self.just_dropped = 0
                 return (signals.CLICK, GAME_MENU) if self._has_menu() else None
-            if self.match.game.phase == READY:
-                return self.play(signals.GO, events.START)
-            if self.match.game.phase == OVER:
+            if game.phase == OVER:
                 return signals.CLICK, HOME
+            if game.phase == READY or game.phase == PAUSED:
+                return self.play(signals.GO, events.START if game.phase == READY else events.RESUME)
+        if game.phase == PAUSED:
+            return self.drop(game.card.place) if is_hold and game.card else None
         return self._press_in_turn(button, is_hold)
 
     def advance(self, now_ms: int) -> "Reply | None":
         if not self.match.could_deal:  # the cards have gone with the screen
-            self._close_pages()
+            self.close_pages()
         return None
 
     def is_calm(self) -> bool:
-        return self.match.game.phase in _BETWEEN_TURNS
+        return self.match.game.is_between_turns()
 
     def paint(self, picture: "Picture", ms: int) -> int:
         if not self.is_calm():
@@ -138,6 +149,10 @@ class Play(Scene):
         say, match = self.say, self.match
         if self.just_dropped:
             return card_view(say("play.dropped"), match.words(self.just_dropped)[1:], self.hints())
+        if self._is_drop_refused and beat < _BEATS_A_PAGE:
+            return card_view(
+                say("menu.drop"), [" ".join(rows(say("menu.drop_full")))], self.hints()
+            )
         if self.last_cards:
             return self.last_cards.view(self.hints())
         view = self._view_between_turns(beat) if self.is_calm() else self._view_turn()
@@ -148,16 +163,24 @@ class Play(Scene):
             return _result_or_standings(view, match.standings(), say, beat)
         return view
 
+    def coming_view(self) -> "View | None":
+        if self.match.could_deal and self.match.game.phase == READY:
+            self.match.next_card()  # so that GO need not wait while it is found
+        return None
+
     def play(self, signal: signals.Signal, code: int, argument: int = 0) -> "Reply | None":
         """Ask the rules. The answer is `signal`, or a fanfare if that ended the game."""
         if not self.match.play(code, argument):
             return None
-        self._close_pages()
+        self.close_pages()
         self._on_played(code)
         has_won = self.match.game.winners and code != events.UNDO
         return signals.FANFARE if has_won else signal, STAY
 
     def drop(self, place: int) -> "Reply | None":
+        if place and self.match.deals() and not self.match.may_drop():
+            self._is_drop_refused = True
+            return signals.REFUSAL, STAY
         if not (place and self.match.drop(place)):
             return None
         self.just_dropped = place
@@ -175,7 +198,7 @@ class Play(Scene):
     def open_last_cards(self, is_for_dropping: bool = False) -> "Reply | None":
         if not (self.match.could_deal and self.match.last_turn_cards()):
             return None
-        self._close_pages()
+        self.close_pages()
         self.last_cards = LastCards(self.say, self.match, is_for_dropping)
         return CLICK
 
@@ -196,8 +219,27 @@ class Play(Scene):
         self._browsed = (card.place, (self.browsed_index() + 1) % card.text_count)
         return CLICK
 
-    def _close_pages(self) -> None:
+    def close_pages(self) -> None:
         self.last_cards, self.just_dropped, self.just_reseated = None, 0, False
+        self._is_drop_refused = False
+
+    def _press_team(self, side: int, is_hold: bool) -> "Reply | None":
+        """Between turns, a hold makes a side go first, or overrules one of its last cards."""
+        match = self.match
+        ruling = match.ruling_on(self.last_cards.place()) if self.last_cards else None
+        may_overrule = ruling and side == match.game.last_side
+        if self.just_dropped or not (may_overrule or self._may_go_first(side)):
+            return None
+        if not is_hold:
+            return IGNORED  # the way down of a hold should not sound like a refusal
+        if not ruling:
+            return self.play(signals.CLICK, events.GO_FIRST, side)
+        self._is_drop_refused = self.just_reseated = False
+        match.overrule(ruling[2])
+        return signals.POINT if ruling[0] == events.CREDIT else signals.UNDO, STAY
+
+    def _may_go_first(self, side: int) -> bool:
+        return not self.last_cards and self.match.game.allows(events.GO_FIRST, side)
 
     def _press_back(self) -> "Reply | None":
         if self.just_reseated and not self.last_cards:
@@ -216,7 +258,10 @@ class Play(Scene):
         return CLICK
 
     def _actions_between_turns(self) -> "list[Action]":
-        return [Action(GO, "hint.home" if self.match.game.phase == OVER else self._start_key)]
+        game = self.match.game
+        actions = [Action(GO, "hint.home" if game.phase == OVER else self._start_key)]
+        others = [side for side in range(game.options.sides) if self._may_go_first(side)]
+        return actions + [Action(others, "play.go_first", is_hold=True)] if others else actions
 
     def _actions_in_turn(self) -> "list[Action]":
         raise NotImplementedError
@@ -246,19 +291,25 @@ class Play(Scene):
 
     def _view_between_turns(self, beat: int) -> View:
         say, game, reminders = self.say, self.match.game, self._reminders()
+        has_mouthpieces = game.options.rulebook.has_mouthpieces
         if game.phase == OVER:
             title, corner = say("play.over"), ""
-            reminders += [say("play.wash"), say("play.put_away")]
+            if has_mouthpieces:
+                reminders += [say("play.wash"), say("play.put_away")]
             body = self._result()
         else:
             stage = "play.tie_break" if game.is_tie_break() else "play.round"
-            title = say(stage, round=game.round, rounds=game.options.rounds)
+            title = say(stage, round=game.round, rounds=game.rounds)
             body, corner, first_reminder = self._call()
+            if not game.turns and len(game.waiting) > 1:
+                reminders.append(say(self._first_key))
             reminders += self._company()
             if not game.turns:
-                opening = [say("play.washed"), first_reminder] + team_rows(self.match)
+                washed = say("play.washed") if has_mouthpieces else ""
+                opening = [washed, first_reminder] + team_rows(self.match)
                 reminders += [row for row in opening if row and row not in reminders]
-        notes = (score_line(game), reminders[beat % len(reminders)])
+        reminder = rows(reminders[beat % len(reminders)]) if reminders else []
+        notes = reminder if len(reminder) > 1 else [score_line(game)] + reminder
         return View(title, body, self.hints(), notes, corner, 1 if "\n" in body else 2)
 
     def _result(self) -> str:

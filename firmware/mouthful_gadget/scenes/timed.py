@@ -1,6 +1,7 @@
 """A turn against the clock, as in Original."""
 
 from mouthful_core import cards, const, events, timed
+from mouthful_core.game import PAUSED
 from mouthful_core.options import LETTERS
 
 from ..buttons import BACK, GO, NEXT
@@ -37,6 +38,7 @@ def _guessing_actions(game: timed.TimedGame) -> "list[Action]":
 
 class TimedPlay(Play):
     _start_key = "timed.start_clock"
+    _first_key = "timed.who_starts"
     _ticked_second = 0
 
     def is_guess(self, button: int) -> bool:
@@ -55,7 +57,7 @@ class TimedPlay(Play):
         game = self.match.game
         packed = self.match.next_card() if game.card and game.phase == timed.RUNNING else None
         if not packed or packed[0] & 15 == cards.FACEOFF:
-            return None
+            return Play.coming_view(self)
         coming = game.copy()
         coming.apply(events.GUESS, game.side, self.match.clock_ms())
         coming.apply(events.DEAL, cards.face_of(packed), 0)
@@ -83,18 +85,11 @@ class TimedPlay(Play):
             if game.card and game.card.text_count > 1:
                 actions.append(Action(NEXT, "timed.other_phrase"))
             return actions
-        if game.phase == timed.PAUSED:
-            actions = [Action(GO, "hint.go_on")]
-            if game.card and self.match.may_drop():
-                actions.append(Action(NEXT, "hint.drop", is_hold=True))
-            return actions
         return _guessing_actions(game)
 
     def _press_in_turn(self, button: int, is_hold: bool) -> "Reply | None":
         game, play = self._game(), self.play
         if is_hold:
-            if button == NEXT and game.card and game.phase == timed.PAUSED:
-                return self.drop(game.card.place)
             return play(signals.BONUS, events.WAS_BONUS, button) if button < GO else None
         if button < GO:
             if game.phase == timed.FACEOFF:
@@ -102,10 +97,8 @@ class TimedPlay(Play):
             signal = signals.BONUS if game.is_bonus_in_hand() else signals.POINT
             return play(signal, events.GUESS, button)
         if button == GO:
-            return (
-                play(signals.CLICK, events.PAUSE)
-                or play(signals.GO, events.RESUME)
-                or play(signals.GO, events.BEGIN, self.browsed_index())
+            return play(signals.CLICK, events.PAUSE) or play(
+                signals.GO, events.BEGIN, self.browsed_index()
             )
         if self.is_calm():
             return self.open_last_cards()
@@ -126,12 +119,7 @@ class TimedPlay(Play):
         start = picture.center_of(game.side)
         lit = (left_ms * picture.size + turn_ms - 1) // turn_ms
         if game.phase != timed.RUNNING:
-            if patterns.blink(ms):
-                picture.arc(start, lit, color)
-            else:  # its first pixel goes out, or a full ring would not say whose turn it is
-                picture.arc(start + 1, lit - 1, color + colors.DIM)
-            for gap in range(1, lit, 2):
-                picture.pixels[(start + gap) % picture.size] = colors.OFF
+            patterns.paused(picture, game.side, lit, ms)
             return patterns.FRAME_MS
         if left_ms <= _WARNING_MS and -left_ms % _PULSE_MS < _PULSE_MS // 2:
             picture.fill(colors.WHITE + colors.DIM if lit == picture.size else color)
@@ -163,11 +151,11 @@ class TimedPlay(Play):
         say, game = self.say, self._game()
         if game.phase == timed.FACEOFF or game.phase == timed.FACEOFF_DRAWN:
             return self._view_faceoff()
-        if game.card and game.phase != timed.PAUSED:
+        if game.card and game.phase != PAUSED:
             return self._view_card(game, self.match.words(game.card.place), self.hints())
         clock, gained = self.clock_text(), "%+d" % game.gains[game.side]
         notes = (say("timed.this_turn", gain=gained), score_line(game))
-        if game.phase == timed.PAUSED:
+        if game.phase == PAUSED:
             return View(self._reader(), say("timed.paused"), self.hints(), notes, clock)
         body = say("timed.time_up") if game.phase == timed.BUZZED else clock
         return View(self._reader(), body, self.hints(), notes)

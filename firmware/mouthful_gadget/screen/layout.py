@@ -38,7 +38,10 @@ def lay_out(text: str, height: int, may_shrink: bool = False) -> "tuple[int, lis
                 return size, [lines]
     columns, rows = _grid(_PAGING_SIZE, height)
     lines = _wrap(paragraphs, columns, True)
-    return _PAGING_SIZE, [lines[top : top + rows] for top in range(0, len(lines), rows)]
+    # The pages share the lines evenly, so that the last never has a word by itself.
+    count = (len(lines) + rows - 1) // rows
+    tops = [page * len(lines) // count for page in range(count + 1)]
+    return _PAGING_SIZE, [lines[top:end] for top, end in zip(tops, tops[1:])]
 
 
 def _grid(size: int, height: int) -> "tuple[int, int]":

@@ -1,6 +1,6 @@
 """All that the gadget keeps on flash. Changes wait in memory, so that feedback comes first."""
 
-from mouthful_core import const
+from mouthful_core import const, paths
 
 from .documents import Documents
 from .identity_and_date import Identity
@@ -11,6 +11,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..parts import Parts
     from .evening_tally import Tally
+    from .seen_cards import SeenCards
 
 
 class Storage:
@@ -20,7 +21,19 @@ class Storage:
         self.settings = Settings(documents)
         self.log_store = LogStore(parts.files, documents)
         self.identity = Identity(parts, documents)
+        self.seen: SeenCards | None = None  # from when cards are first dealt
         self._unsaved_since_ms = -1
+
+    def seen_cards(self) -> "SeenCards":
+        if not self.seen:
+            from .seen_cards import SeenCards
+
+            self.seen = SeenCards(self.files, self.documents)
+            if paths.PILES in self.documents.older:
+                from . import migrations
+
+                migrations.piles(self.documents.read(paths.PILES), self, self.seen)
+        return self.seen
 
     def tally(self) -> "Tally":
         from .evening_tally import Tally

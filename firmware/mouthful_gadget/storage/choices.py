@@ -13,14 +13,17 @@ if TYPE_CHECKING:
 
 
 class Choices:
-    def __init__(self, documents: "Documents", flashed: "dict[str, Any] | None") -> None:
+    def __init__(
+        self, documents: "Documents", stored: "dict[str, Any]", flashed: "dict[str, Any] | None"
+    ) -> None:
         """Nothing lapses while the `flashed` values cannot be read."""
         self._documents = documents
         self._flashed = flashed or {}
-        self._stored = documents.read(paths.CHOICES)
-        for key, (_, overridden) in list(self._stored.items()):
+        self._stored = stored
+        for key, (_, overridden) in list(stored.items()):
             if flashed is not None and overridden != self._under(key):
-                self.forget(key)
+                del stored[key]
+                documents.write(paths.CHOICES, stored)
 
     def get(self, key: str, otherwise: "Any" = None) -> "Any":
         return self._stored[key][0] if key in self._stored else otherwise
@@ -28,10 +31,6 @@ class Choices:
     def put(self, key: str, value: "Any") -> None:
         self._stored[key] = [value, self._under(key)]
         self._documents.write(paths.CHOICES, self._stored)
-
-    def forget(self, key: str) -> None:
-        if self._stored.pop(key, None):
-            self._documents.write(paths.CHOICES, self._stored)
 
     def _under(self, key: str) -> "Any":
         return self._flashed.get(key.split(" ")[0])

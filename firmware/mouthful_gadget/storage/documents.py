@@ -1,6 +1,6 @@
 """The gadget's small files. Changes wait in memory until `save`."""
 
-from mouthful_core import const, paths, sealed
+from mouthful_core import const, sealed
 from mouthful_core.records import NewerFormatError
 
 TYPE_CHECKING = const(False)
@@ -10,16 +10,12 @@ if TYPE_CHECKING:
     from ..parts import Files
 
 
-def _version_of(path: str) -> int:
-    is_at_2 = path in (paths.SETTINGS, paths.CHOICES, paths.PILES)
-    return sealed.VERSION_2 if is_at_2 else sealed.VERSION
-
-
 class Documents:
     def __init__(self, files: "Files") -> None:
         self._files = files
         self.unsaved: dict[str, dict[str, Any]] = {}
         self.damaged: list[str] = []  # the paths of files of any kind that could not be read
+        self.older: list[str] = []  # those that were read in an older format, for `migrations`
         # A file of a newer format is left alone, and what would be in it lasts until power-off.
         self.newer: dict[str, dict[str, Any]] = {}
 
@@ -32,8 +28,12 @@ class Documents:
         try:
             with self._files.open(path, "rb") as stream:
                 data = stream.read()
-            # A power cut between creating a file and filling it leaves it empty.
-            return sealed.unseal(data, _version_of(path)) if data else {}
+            if not data:  # the power went between creating the file and filling it
+                return {}
+            document, version = sealed.unseal_with_version(data, sealed.version_for(path))
+            if version < sealed.version_for(path):
+                self.older.append(path)
+            return document
         except OSError:
             return {}
         except NewerFormatError:
@@ -48,7 +48,7 @@ class Documents:
 
     def save(self) -> None:
         for path, document in self.unsaved.items():
-            data = sealed.seal(document, version=_version_of(path))
+            data = sealed.seal(document, version=sealed.version_for(path))
             try:
                 with self._files.open(path, "wb") as stream:
                     stream.write(data)

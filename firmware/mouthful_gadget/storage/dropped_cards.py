@@ -1,8 +1,7 @@
 """The cards that are never to be dealt again. They are known by their texts, not their decks."""
 
-from binascii import crc32
-
 from mouthful_core import cards, const, paths
+from mouthful_core.dealing import key_of
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -12,8 +11,8 @@ MOST_TEXTS = 250  # the list is in the heap while cards are dealt
 
 
 def _fingerprints(packed: bytes) -> "list[int]":
-    """One for each text of a card, each small enough to take no heap."""
-    return [crc32(text) & 0x3FFFFFFF for text in packed[2:].split(b"\n")[1:]]
+    """One for each text of a card."""
+    return [key_of(text) for text in packed[2:].split(b"\n")[1:]]
 
 
 class Dropped:

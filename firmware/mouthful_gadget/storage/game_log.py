@@ -39,6 +39,7 @@ class GameLog:
         self.game_id = game_id
         self.path = paths.PLAYING + "/" + game_id
         self.length = saved_bytes
+        self.had_room = False  # when it began, as far as is known
         self.has_grown = False  # since the last try at saving
         self.is_cut_off = False  # flash has refused it for so long that the rest is dropped
         self._unsaved = b""

@@ -51,6 +51,7 @@ class LogStore:
 
     def open_log(self, game_id: str, saved_bytes: int = 0) -> GameLog:
         self.log = GameLog(self._files, game_id, saved_bytes)
+        self.log.had_room = not saved_bytes and self.games_left != 0
         self._open_logs.append(self.log)
         return self.log
 
@@ -105,8 +106,10 @@ class LogStore:
         filed = self._put_away()
         free_blocks = self.free_up(space.NEXT_GAME_BLOCKS)
         for log in reversed(filed):
-            # A game that began with room for one is kept whole, however long it went on.
-            if free_blocks + log.length // space.BLOCK_BYTES + 1 < space.NEXT_GAME_BLOCKS:
+            # A game that began with room for one is kept whole, however much has grown since.
+            # After a power cut, only its own length can show that it did.
+            before = free_blocks + log.length // space.BLOCK_BYTES + 1
+            if not log.had_room and before < space.NEXT_GAME_BLOCKS:
                 self._cut_down(log.game_id, free_blocks)
                 free_blocks = self._files.free_blocks()
         self.is_full = free_blocks < space.NEXT_RESULT_BLOCKS

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from mouthful import languages
 from mouthful.system.errors import ProblemError
 from mouthful_core import cards, challenge, timed
-from mouthful_core.game import OVER, READY
+from mouthful_core.game import OVER, PAUSED, READY
 from mouthful_core.options import LETTERS
 from mouthful_core.rulebooks import BY_NAME, Rulebook
 
@@ -18,7 +18,7 @@ _MOST_SILENCE_S = 2
 _FRAMES = cards.KIND_NAMES[cards.RED :]
 _PHASES = (
     *(READY, OVER),
-    *(timed.RUNNING, timed.PAUSED, timed.BUZZED, timed.FACEOFF_DRAWN, timed.FACEOFF),
+    *(timed.RUNNING, PAUSED, timed.BUZZED, timed.FACEOFF_DRAWN, timed.FACEOFF),
     *(challenge.DRAWN, challenge.TASK, challenge.DUEL_WON, challenge.REPLAY_DUE),
 )
 

@@ -8,15 +8,14 @@ from mouthful.languages import Language
 from mouthful.scoreboard import player_names
 from mouthful.scoreboard.status import GameStatus, Reading, Standing, TaskStatus
 from mouthful_core import challenge, timed
-from mouthful_core.game import OVER, READY
+from mouthful_core.game import OVER, PAUSED, READY
 from mouthful_core.options import LETTERS
 
 _WARNING_MS = 5000
-_AGAINST_A_CLOCK = (timed.RUNNING, challenge.TASK)
 _PHASE_WORDS = {
     READY: "board.ready",
     timed.RUNNING: "board.running",
-    timed.PAUSED: "timed.paused",
+    PAUSED: "timed.paused",
     timed.BUZZED: "timed.time_up",
     timed.FACEOFF_DRAWN: "timed.faceoff",
     timed.FACEOFF: "timed.faceoff",
@@ -130,10 +129,8 @@ def _evening_row(standing: Standing, language: Language) -> EveningRow:
 
 
 def _phase(game: GameStatus, language: Language) -> str:
-    is_held = game.phase in _AGAINST_A_CLOCK and not game.clock_direction
-    phase = timed.PAUSED if is_held else game.phase
     # A duel that has been won is told with its task, which names the winner.
-    return "" if phase == challenge.DUEL_WON else language.say(_PHASE_WORDS[phase])
+    return "" if game.phase == challenge.DUEL_WON else language.say(_PHASE_WORDS[game.phase])
 
 
 def _standing_out(game: GameStatus) -> list[str]:

@@ -24,13 +24,11 @@ class Categories(Scene):
         self._decks = settings.decks_in_play()
         self._index = 0
         self.is_closed = False
-        listed = [name for deck in self._decks for name in deck.categories]
-        self.offered = [name for at, name in enumerate(listed) if name not in listed[:at]]
+        self._names = settings.categories(self._line_up.rules)
+        self.offered = self._names.of(self._decks)[1]
 
     def ticked(self) -> "list[str]":
-        rules = self._line_up.rules
-        left_out = [name for deck in self._decks for name in self._settings.left_out(deck, rules)]
-        return [name for name in self.offered if name not in left_out]
+        return self._settings.categories(self._line_up.rules).of(self._decks)[0]
 
     def actions(self) -> "list[Action]":
         is_last = self._index + 1 == len(self.offered)
@@ -68,13 +66,14 @@ class Categories(Scene):
         say, name = self.say, self.offered[self._index]
         notes = rows(say("setup.last_category")) if self._must_stay() else []
         corner = "%d/%d" % (self._index + 1, len(self.offered))
-        body = ("[x] " if name in self.ticked() else "[\xa0] ") + name
+        body = "[x] " if name in self.ticked() else "[\xa0] "
+        body += self._names.name_in(self._settings.values["language"], name)
         return View(say("setup.categories"), body, self.hints(), notes, corner)
 
     def _must_stay(self) -> bool:
         """A game's own deck is what the others fall back on, so it keeps one category."""
-        ticked, shown = self.ticked(), [self.offered[self._index]]
-        return any(
-            deck.rules and [name for name in deck.categories if name in ticked] == shown
-            for deck in self._decks
+        categories, shown = (
+            self._settings.categories(self._line_up.rules),
+            self.offered[self._index],
         )
+        return any(deck.rules and categories.of([deck])[0] == [shown] for deck in self._decks)

@@ -1,4 +1,4 @@
-"""The menu in a game, and its pages. The clock is held while any of them is open."""
+"""The menu in a game, and its pages. Opening it pauses the turn."""
 
 from mouthful_core import const, events
 from mouthful_core.game import READY
@@ -13,6 +13,7 @@ from .. import (
     CORRECTION,
     DROP,
     ENDING,
+    FINISHED,
     GAME,
     GAME_MENU,
     HOME,
@@ -50,9 +51,9 @@ class GameMenu(Menu):
     def __init__(self, say: "Say", settings: "Settings", match: "Match") -> None:
         super().__init__(say, settings)
         self._match = match
-        if match.could_deal and any(match.people):  # the list needs a screen
+        if settings.guests and any(match.people):
             self.items += (("players", PLAYERS),)
-        if match.could_deal and match.dealer:
+        if match.deals():
             self.items += (("drop", DROP),)
 
     def _obstacle(self, opens: int) -> str:
@@ -127,18 +128,38 @@ class Correction(_Page):
 
 
 class Ending(_Page):
+    """It asks whether to abandon the game or, after NEXT, whether to finish it as it stands."""
+
+    _counts = False
+
     def actions(self) -> "list[Action]":
-        return [Action(GO, "menu.yes_end"), Action(BACK, "menu.play_on")]
+        actions = [Action(GO, "menu.yes_finish" if self._counts else "menu.yes_end")]
+        if self.match.game.allows(events.FINISH):
+            actions.append(Action(NEXT, "menu.or_end" if self._counts else "menu.or_finish"))
+        return actions + [Action(BACK, "menu.play_on")]
 
     def press(self, button: int, is_hold: bool) -> "Reply | None":
-        if is_hold or button not in (GO, BACK):
+        if is_hold or button < GO:
             return None
-        return signals.CLICK, HOME if button == GO else GAME
+        if button == BACK:
+            return signals.CLICK, GAME
+        if button == GO:
+            is_finished = self._counts and self.match.play(events.FINISH)
+            return (signals.FANFARE, FINISHED) if is_finished else (signals.CLICK, HOME)
+        if not self.match.game.allows(events.FINISH):
+            return None
+        self._counts = not self._counts
+        return CLICK
 
     def paint(self, picture: "Picture", ms: int) -> int:
-        picture.arc(picture.size // 2 * patterns.blink(ms), picture.size // 2, colors.RED)
+        quarter = picture.size // 4
+        if self._counts:  # three quarters, with a gap that goes round
+            picture.arc(ms // 500 * quarter, 3 * quarter, colors.GREEN)
+        else:
+            picture.arc(picture.size // 2 * patterns.blink(ms), picture.size // 2, colors.RED)
         return patterns.FRAME_MS
 
     def view(self, beat: int) -> View:
         say, notes = self.say, (score_line(self.match.game),)
-        return View(say("menu.title"), say("menu.end_question"), self.hints(), notes)
+        question = say("menu.finish_question" if self._counts else "menu.end_question")
+        return View(say("menu.title"), question, self.hints(), notes)

@@ -2,10 +2,10 @@
 
 from mouthful_core import const, events
 from mouthful_core.game import MOST_PEOPLE
+from mouthful_core.guests import as_known
 from mouthful_core.options import MOST_PLAYERS
 from mouthful_core.seating import OUT, TOO_MANY, fault_in_play
 
-from ...feedback import signals
 from .. import GAME, RESEATED
 from .seating_list import SeatingList
 
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from ...game.match import Match
     from ...screen.words import Say
     from ...storage.settings import Settings
-    from .. import Reply
 
 
 class JoinOrLeave(SeatingList):
@@ -29,17 +28,15 @@ class JoinOrLeave(SeatingList):
         queues = match.game.queues
         self._side_of = {person: side for side, queue in enumerate(queues) for person in queue}
         # Each item's person, if they have been in this game.
+        known = as_known(names, match.people)
         self._persons = [
-            match.people.index(name) if name in match.people else OUT for name in names
+            match.people.index(name) if name in match.people else OUT for name in known
         ]
         others = [person for person in sorted(self._side_of) if person not in self._persons]
         self._persons += others
         names += [match.people[person] for person in others]
         seats = [self._side_of.get(person, OUT) for person in self._persons]
         super().__init__(say, names, seats, len(queues))
-
-    def advance(self, now_ms: int) -> "Reply | None":
-        return None if self._match.could_deal else (signals.SILENCE, GAME)  # the screen has gone
 
     def _seat_number(self, side: int) -> int:
         members = self._match.game.members[side]
@@ -48,7 +45,7 @@ class JoinOrLeave(SeatingList):
 
     def _save(self) -> "tuple[str, int] | None":
         match, seats = self._match, self.seats
-        fault = fault_in_play(seats, self._sides)
+        fault = fault_in_play(seats, match.game.options.rules)
         if fault or len(match.people) + len(seats) > MOST_PEOPLE:
             return fault or (TOO_MANY, MOST_PLAYERS)
         leaving = []
@@ -60,15 +57,23 @@ class JoinOrLeave(SeatingList):
                 match.reseat(events.JOIN, side, self._add(index) if person == OUT else person)
             if side != was and was != OUT:
                 leaving.append((was, person))
-        for side, person in leaving:  # last, so that no side is ever empty
+        for side, person in leaving:  # last, so that somebody is always seated
             match.reseat(events.LEAVE, side, person)
-        guests = len(self._settings.guests)
-        self._settings.choose_seating(
-            match.game.options.rules, self.without_spares(guests), self._saved
-        )
+        self._keep_for_later_games()
         self.closes_to = RESEATED
         return None
 
     def _add(self, index: int) -> int:
-        self._match.people.append(self.names[index] if index < len(self.names) else "")
-        return len(self._match.people) - 1
+        settings, name = self._settings, self.names[index] if index < len(self.names) else ""
+        return self._match.add_person(name, settings.language_of(settings.guest(name)))
+
+    def _keep_for_later_games(self) -> None:
+        """A guest who was listed after this game began is in the next, even if not in this."""
+        rules, guests = self._match.game.options.rules, len(self._settings.guests)
+        later = self._settings.seating_for(rules)[:guests]
+        for index in range(guests):
+            if self.seats[index] != OUT or self._saved[index] != OUT:
+                later[index] = self.seats[index]
+        names = self.names + [""] * len(self.seats)
+        later += [side for side, name in zip(self.seats, names) if side != OUT and not name]
+        self._settings.choose_seating(rules, later, self._saved[:guests])

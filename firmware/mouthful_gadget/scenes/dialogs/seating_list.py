@@ -2,7 +2,7 @@
 
 from mouthful_core import const
 from mouthful_core.options import LETTERS
-from mouthful_core.seating import EMPTY_TEAM, LONE_PLAYER, OUT
+from mouthful_core.seating import EMPTY_TEAM, LONE_PLAYER, OUT, SHARED_BUTTON
 
 from ...buttons import BACK, GO, NEXT
 from ...feedback import signals
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from .. import Reply
 
 _MOST_UNDOS = const(24)
+_RING_STEPS = const(4)
+_OF_A_SIDE = (EMPTY_TEAM, LONE_PLAYER, SHARED_BUTTON)
 
 
 class SeatingList(Scene):
@@ -37,6 +39,7 @@ class SeatingList(Scene):
         self._sides = sides
         self._before: list[tuple[int, bytes]] = []  # as bytes, which take a quarter of the heap
         self._fault: tuple[str, int] | None = None
+        self._shows_side_first = False  # the ring begins with what the latest press changed
 
     def actions(self) -> "list[Action]":
         return self._team_actions() + [
@@ -48,7 +51,7 @@ class SeatingList(Scene):
     def press(self, button: int, is_hold: bool) -> "Reply | None":
         if is_hold or self._sides <= button < GO:
             return None
-        self._fault = None
+        self._fault, self._shows_side_first = None, button != NEXT
         if button == NEXT:
             self.index = (self.index + 1) % (self.people() + self.further_items)
         elif button < GO:
@@ -62,14 +65,21 @@ class SeatingList(Scene):
         else:
             if button == GO and self.seats != self._saved:
                 self._fault = self._save()
+            if self._fault and self._fault[0] in (LONE_PLAYER, SHARED_BUTTON):
+                self.index, self._shows_side_first = self.seats.index(self._fault[1]), False
             self.is_closed = not self._fault
             return (signals.REFUSAL, STAY) if self._fault else (signals.CLICK, self.closes_to)
         return CLICK
 
     def paint(self, picture: "Picture", ms: int) -> int:
-        patterns.menu_item(picture, 0)
-        if self._side() != OUT:
+        """In turn: their number in the list, their side's place if they play, and a menu's bar."""
+        step = (ms // patterns.SCORE_STEP_MS + 2 * self._shows_side_first) % _RING_STEPS
+        if step < 2:
+            patterns.number(picture, self.index + 1, step)
+        elif step == 2 and self._side() != OUT:
             picture.place(self._side())
+        else:
+            patterns.menu_item(picture, 0)
         return patterns.FRAME_MS
 
     def view(self, beat: int) -> View:
@@ -115,7 +125,7 @@ class SeatingList(Scene):
         say = self.say
         if self._fault:
             reason, number = self._fault
-            is_of_side = reason in (EMPTY_TEAM, LONE_PLAYER)
-            notes = rows(say("seats." + reason, limit=number, team=is_of_side and LETTERS[number]))
+            team = LETTERS[number] if reason in _OF_A_SIDE else ""
+            notes = rows(say("seats." + reason, limit=number, team=team))
         corner = "%d/%d" % (self.index + 1, self.people() + self.further_items)
         return View(say("setup.guests"), body, self.hints(), notes, corner)

@@ -3,13 +3,13 @@
 Its two lists are imported as they are needed, so that set-up itself opens sooner.
 """
 
-from mouthful_core import const, deckfile, mixes, options
+from mouthful_core import const, deckfile, options
 
 from ...buttons import BACK, GO, NEXT
 from ...feedback import signals
 from ...ring import patterns
 from ...screen.view import View
-from .. import CLICK, HOME, Action, Scene, rows
+from .. import CLICK, HOME, Action, Scene
 from ..home import deck_names, start_action, start_game, team_sizes
 
 TYPE_CHECKING = const(False)
@@ -51,8 +51,8 @@ class SetUp(Scene):
         self._list: TeamSetUp | Categories | None = None  # while it is open, it is the scene
 
     def advance(self, now_ms: int) -> "Reply | None":
-        if not self._health.screen_chip():
-            self._list = None
+        if self._list and self._key() not in (_GUESTS, _CATEGORIES):
+            self._list = None  # the categories have gone with the screen
         return None
 
     def actions(self) -> "list[Action]":
@@ -120,10 +120,9 @@ class SetUp(Scene):
         return Categories(self.say, self._settings)
 
     def _keys(self) -> "list[str]":
-        line_up, has_guests = self._settings.line_up(), bool(self._settings.guests)
-        keys = [] if has_guests else ["players"]
+        line_up, keys = self._settings.line_up(), [_GUESTS if self._settings.guests else "players"]
         if self._health.screen_chip():
-            keys += [_GUESTS, "cards"] if has_guests else ["cards"]
+            keys.append("cards")
             if line_up.rulebook.has_style_choice:
                 keys.append("gestures")
             if line_up.has_faceoffs:
@@ -143,12 +142,17 @@ class SetUp(Scene):
     def _choices_and_current(self, key: str) -> "tuple[Sequence[Any], Any]":
         settings, line_up = self._settings, self._settings.line_up()
         if key == "players":
-            fewest, most = options.player_range(line_up.rules, settings.values["team_buttons"])
-            return list(range(fewest, most + 1)), line_up.players
+            rulebook = line_up.rulebook
+            return list(range(rulebook.fewest_players, rulebook.most_players + 1)), line_up.players
         if key == "cards":
-            names = [deck.name for deck in settings.decks if deck.usable(line_up)]
-            offered = [deckfile.AUTO, deckfile.PAPER] + names
-            for further in (deckfile.MIX, settings.as_flashed(key)):
+            chooser, languages = settings.chooser(line_up), set(settings.party_languages())
+            names = [
+                deck.short_name()
+                for deck in chooser.usable
+                if any(chooser.suits(deck, language) for language in languages)
+            ]
+            offered = [deckfile.AUTO, deckfile.PAPER]
+            for further in names + [deckfile.MIX, settings.as_flashed(key)]:
                 offered += [] if further in offered else [further]
             return offered, settings.values[key]
         return _CHOICES[key], settings.values[key]
@@ -162,9 +166,9 @@ class SetUp(Scene):
         if key == "players":
             sizes = team_sizes(line_up)
             note = (
-                "setup.pair_up" if not has_teams else "setup.teams" if sizes else "setup.one_team"
+                "setup.teams" if sizes else "setup.one_team" if has_teams else "setup.button_each"
             )
-            return str(line_up.players), rows(say(note, sizes=sizes))
+            return str(line_up.players), [say(note, sizes=sizes)]
         if key == _GUESTS:
             return self._teams()
         if key == "cards":
@@ -181,25 +185,32 @@ class SetUp(Scene):
             return say("setup.full_timer" if line_up.restart_clock else "setup.time_left"), []
         notes = [say("setup.house_rule" if value else "setup.usual")]
         if key == "rounds":
+            if line_up.left_without_a_turn():
+                notes.append(say("setup.miss_out", people=line_up.left_without_a_turn()))
             return str(line_up.rounds), notes
         return say("setup.seconds", seconds=line_up.turn_seconds), notes
 
     def _teams(self) -> "tuple[str, list[str]]":
         from .team_setup import teams_text
 
-        out = len(self._settings.seating()) - self._settings.line_up().players
+        out = self._settings.sitting_out()
         notes = [self.say("seats.out_count", out=out)] if out else []
-        return teams_text(self._settings.teams()), notes
+        return teams_text(self._settings, self._settings.seating()), notes
 
     def _cards(self, wanted: "Any") -> "tuple[str, list[str]]":
-        say, decks = self.say, self._settings.decks_in_play()
+        """The choice by its own name, and under it what that comes to."""
+        say, settings, decks = self.say, self._settings, self._settings.decks_in_play()
         if not decks:
             return say("home.paper"), []
-        names = deck_names(say, decks)
-        count = say(
-            "setup.card_count", cards=sum([deck.usable(self._settings.line_up()) for deck in decks])
+        if wanted in (deckfile.AUTO, deckfile.MIX):
+            title = say("setup." + wanted)
+        elif isinstance(wanted, str):
+            named = [deck for deck in settings.decks if deck.short_name() == wanted]
+            title = deck_names(say, named[:1]) or wanted
+        else:
+            title = "+".join(wanted)
+        names, cards = (
+            deck_names(say, decks),
+            sum([deck.usable(settings.line_up()) for deck in decks]),
         )
-        if wanted == deckfile.MIX and wanted != names:
-            return say("setup.mix"), [names, count]
-        is_named = mixes.named(decks, wanted, self._settings.values["language"])
-        return names, [count] if is_named else [count, say("setup.auto_deck")]
+        return title, [names] * (names != title) + [say("setup.card_count", cards=cards)]

@@ -2,7 +2,6 @@
 
 from mouthful_core import const, seating
 from mouthful_core.options import LETTERS
-from mouthful_core.rulebooks import BY_NAME
 
 from .. import STAY, Action
 from .seating_list import SeatingList
@@ -18,9 +17,9 @@ if TYPE_CHECKING:
     from ...storage.settings import Settings
 
 
-def teams_text(teams: "list[list[str]]") -> str:
+def teams_text(settings: "Settings", seats: "Seating") -> str:
     """A paragraph for each side. One without a name is their seat's number."""
-    lines = []
+    lines, teams = [], seating.teams([guest.name for guest in settings.guests], seats)
     for letter, team in zip(LETTERS, teams):
         called = [name or "#%d" % (seat + 1) for seat, name in enumerate(team)]
         lines.append(letter + ": " + ", ".join(called))
@@ -46,7 +45,7 @@ class TeamSetUp(SeatingList):
             return super().view(beat)
         if self.seats != self._shuffled:
             return self._view(self.say("seats.shuffle"), [])
-        return self._view(teams_text(seating.teams(self.names, self.seats)), [])
+        return self._view(teams_text(self._settings, self.seats), [])
 
     def _team_actions(self) -> "list[Action]":
         if self.index < self.people():
@@ -61,16 +60,17 @@ class TeamSetUp(SeatingList):
             self._fault = fault
             return self.seats
         # Teams that are no use as they stand are made afresh.
-        teams = seating.arrange([], self._rules, self._buttons, self.seats, self.seats)
+        teams = seating.arrange([], self._settings.values, self.seats, {}) if fault else self.seats
         self.seats = self._shuffled = seating.shuffled(teams, self._new_seed())
         self.index = self.people()
         return self.seats
 
     def _save(self) -> "tuple[str, int] | None":
         seats = self.without_spares(len(self.names))
-        if not BY_NAME[self._rules].has_teams:
-            seats = seating.without_gaps(seats)
-        fault = seating.fault(seats, self._rules, self._buttons)
+        fault = seating.fault(seating.without_gaps(seats), self._rules, self._buttons)
         if not fault:
             self._settings.choose_seating(self._rules, seats, self._saved)
+        elif fault[0] in (seating.LONE_PLAYER, seating.SHARED_BUTTON):
+            # By the letter that is shown, since the letters close up only once they are saved.
+            return fault[0], sorted(set(seats) - {seating.OUT})[fault[1]]
         return fault

@@ -67,11 +67,11 @@ def stats_of(story: Story, dropped: Container[str] = ()) -> GameStats:
             Reading(turn.side, turn.seat, turn.reading_ms, len(guessed), turn.is_finished)
         )
         guessed_texts += [move.text for move in guessed if move.text]
-        # The buzzer cuts a late guess's time short, which would flatter it.
+        # The buzzer or a pass cut such a guess's time short, which would flatter it.
         guesses += [
             Guess(move.took_ms, turn.side, turn.seat, move.text)
             for move in guessed
-            if move.took_ms and not move.is_late and move.text not in dropped
+            if move.took_ms and not (move.is_late or move.is_overruled or move.text in dropped)
         ]
         failures += [
             Failure(move.text, move.kind or cards.NORMAL, move.category, move.took_ms)

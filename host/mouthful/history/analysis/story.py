@@ -45,18 +45,23 @@ class Move:
     opponent: int | None = None
     is_late: bool = False  # a guess just after the buzzer
     is_between_turns: bool = False
+    is_overruled: bool = False  # the table changed whether it was guessed
 
 
 @dataclass(slots=True)
 class Turn:
     number: int
     round: int
-    is_tie_break: bool
+    tie_break: int  # which one it is, from 1, or 0 in a full round
     side: int
     seat: int
     moves: list[Move] = field(default_factory=list)
     reading_ms: int = 0  # how long the countdown ran
     is_finished: bool = False
+
+    @property
+    def is_tie_break(self) -> bool:
+        return self.tie_break > 0
 
 
 class Reseating(NamedTuple):
@@ -74,6 +79,7 @@ class Story:
     options: Options
     readable_bytes: int
     refused: int
+    rounds: int  # with any that were added so that everyone read
     opening: list[Move] = field(default_factory=list)  # what came before the first turn
     turns: list[Turn] = field(default_factory=list)
     reseatings: list[Reseating] = field(default_factory=list)
@@ -85,7 +91,10 @@ def tell(data: bytes) -> Story:
     stream = io.BytesIO(data)
     archive: list[Event] = []
     replay = Replay(stream, archive)
-    story = Story(summary_of(replay, data), replay.header.options, replay.length, replay.refused)
+    game = replay.referee.game
+    story = Story(
+        summary_of(replay, data), game.options, replay.length, replay.refused, game.rounds
+    )
     narrator = _Narrator(story, stream)
     for event in archive + replay.referee.recent_events():
         narrator.follow(*event)
@@ -100,6 +109,7 @@ class _Narrator:
         self._no_gains = self._game.scores
         self._card_since_ms = 0  # the turn's reading time when the card in hand was drawn
         self._chosen_texts: dict[int, int] = {}  # by the card's place
+        self._read_cards: dict[int, tuple[Move, Action]] = {}  # by place, with what befell it
         self._just_dropped: Move | None = None  # from the hand, until the clock runs again
 
     def follow(self, code: int, argument: int, clock_ms: int) -> None:
@@ -152,7 +162,8 @@ class _Narrator:
 
     def _begin_turn(self) -> None:
         game, turns = self._game, self._story.turns
-        turn = Turn(game.turns + 1, game.round, game.is_tie_break(), game.side, game.reader())
+        tie_break = max(0, game.round - game.rounds)
+        turn = Turn(game.turns + 1, game.round, tie_break, game.side, game.reader())
         # In Challenge, the turn whose card was dropped starts again.
         if not turns or (turns[-1].number, turns[-1].seat) != (turn.number, turn.seat):
             turns.append(turn)
@@ -170,11 +181,26 @@ class _Narrator:
             move = self._add(Action.CORRECTION, (argument,))
             move.is_between_turns = game.phase in (READY, OVER)
             return move
+        elif code in (events.CREDIT, events.STRIKE):
+            return self._overrule(code == events.CREDIT, clock_ms)
+        elif code == events.FINISH:
+            if game.card and game.card.kind < cards.FACEOFF:
+                self._add_read_card(Action.MISSED, ())
+        elif code == events.GO_FIRST:
+            pass
         elif isinstance(game, challenge.ChallengeGame):
             return self._describe_challenge(game, code, argument, clock_ms)
         else:
             return self._describe_timed(code, argument, clock_ms)
         return None
+
+    def _overrule(self, is_guessed: bool, place: int) -> Move:
+        move, befell = self._read_cards[place]
+        move.is_overruled = is_guessed != (befell == Action.GUESSED)
+        not_guessed = Action.MISSED if befell == Action.GUESSED else befell
+        move.action = Action.GUESSED if is_guessed else not_guessed
+        move.sides = (self._game.last_side,) if is_guessed else ()
+        return move
 
     def _describe_timed(self, code: int, argument: int, clock_ms: int) -> Move | None:
         game, turn = self._game, self._story.turns[-1]
@@ -229,6 +255,8 @@ class _Narrator:
         card = self._game.card
         move = self._add_card(action, sides, card.kind if card else cards.NORMAL)
         move.took_ms = self._end_card()
+        if card:
+            self._read_cards[card.place] = move, action
         return move
 
     def _end_card(self) -> int:

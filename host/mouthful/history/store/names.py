@@ -88,7 +88,7 @@ def _check_fit(entry: Entry, names: Names) -> None:
                 f"Game {entry.number} has no {letter}.",
                 f"Name only {letters(range(len(sizes)))}. Nothing was changed.",
             )
-        # Where each plays alone, a larger party pairs up, two to a letter.
+        # Where each plays alone, two people may have shared a button without telling the gadget.
         room = sizes[side] if BY_NAME[entry.summary.rules].has_teams else max(2, sizes[side])
         if len(seats) > room:
             raise ProblemError(

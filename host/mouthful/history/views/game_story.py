@@ -69,7 +69,7 @@ class _Teller:
         self._say(f"Id: {entry.game_id}, on gadget {entry.summary.origin.gadget}")
         set_up = [
             counted(options.players, "player"),
-            counted(options.rounds, "round"),
+            counted(self._story.rounds, "round"),
         ]
         if options.turn_seconds:
             set_up.append(f"{options.turn_seconds} s a turn")
@@ -82,7 +82,7 @@ class _Teller:
 
     def _round_title(self, turn: Turn) -> str:
         if turn.is_tie_break:
-            return f"Tie-break {turn.round - self._story.options.rounds}"
+            return f"Tie-break {turn.tie_break}"
         return f"Round {turn.round}"
 
     def _tell_turn(self, turn: Turn) -> None:
@@ -124,6 +124,8 @@ class _Teller:
 
     def _deed(self, move: Move) -> str:
         who = ", ".join(map(self._short_name, move.sides))
+        if move.is_overruled:
+            return "ruled guessed" if move.action == Action.GUESSED else "ruled not guessed"
         match move.action:
             case Action.GUESSED:
                 return "guessed at the buzzer" if move.is_late else "guessed"

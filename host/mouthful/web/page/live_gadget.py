@@ -10,7 +10,6 @@ from typing import Any, Protocol
 
 from mouthful.simulator import script
 from mouthful.simulator.gadget import SimulatedGadget, SimulatedPort
-from mouthful_core import events
 from mouthful_gadget.gadget import Gadget
 
 # A click can be shorter than any finger's, and the firmware would take it for a bounce.
@@ -121,8 +120,8 @@ class LiveGadget:
         match = self.firmware.director.match if self.firmware else None
         if not match or not match.clock_direction() or self._held:
             return False
-        # A stopwatch has no pause, but stands while the menu is open.
-        script.perform(self._gadget, "go" if match.game.allows(events.PAUSE) else "hold go")
+        # In a task GO would score, but opening the menu pauses any clock.
+        script.perform(self._gadget, "hold go, back" if match.game.clock_direction() > 0 else "go")
         return True
 
     def set_power(self, is_on: bool) -> None:

@@ -4,13 +4,13 @@ from mouthful.languages import Language
 from mouthful.web.page.guide import people, rules
 from mouthful.web.page.guide.advice import Situation, letters, lines, sentences
 from mouthful_core import cards, challenge, timed
-from mouthful_core.game import OVER, READY, Game
+from mouthful_core.game import OVER, PAUSED, READY, Game
 from mouthful_gadget.game.match import Match
 from mouthful_gadget.scenes.play import Play, scores_by_letter
 from mouthful_gadget.screen.view import View
 
 _TIMED_TEXTS = {
-    timed.PAUSED: "paused",
+    PAUSED: "paused",
     timed.BUZZED: "buzzed",
     timed.FACEOFF_DRAWN: "faceoff_drawn",
     timed.FACEOFF: "faceoff",
@@ -37,7 +37,8 @@ def situation(scene: Play, view: View, language: Language) -> Situation:
 
 def _ending(match: Match, language: Language) -> str:
     result = f"{_result(match.game, language)} {people.winners(match, language)}".strip()
-    return lines(result, people.evening(match, language), language.say("guide.over"))
+    washing = sentences(language, "over") if match.game.options.rulebook.has_mouthpieces else ""
+    return lines(result, people.evening(match, language), washing)
 
 
 def _result(game: Game, language: Language) -> str:
@@ -49,7 +50,7 @@ def _result(game: Game, language: Language) -> str:
 
 def _round(game: Game, language: Language) -> str:
     key = "board.tie_break" if game.is_tie_break() else "board.round"
-    return language.say(key, round=game.round, rounds=game.options.rounds) + "."
+    return language.say(key, round=game.round, rounds=game.rounds) + "."
 
 
 def _timed_text(game: Game, language: Language) -> str:
@@ -81,6 +82,8 @@ def _task_text(game: challenge.ChallengeGame, language: Language) -> str:
         return f"{_round(game, language)} {sentences(language, 'task_ready')}"
     if game.phase == challenge.DRAWN:
         return sentences(language, "drawn_dealt" if game.card else "drawn_paper", f"frame.{frame}")
+    if game.phase == PAUSED:
+        return sentences(language, "paused")
     if game.phase == challenge.REPLAY_DUE:
         return sentences(language, "replay")
     marked = language.say(f"frame.{frame}.marked", who=letters(game.marks, ", "))

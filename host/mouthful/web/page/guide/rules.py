@@ -33,10 +33,8 @@ def paragraphs(line_up: Options, language: Language) -> list[str]:
         in_short(rulebook, language),
         *(_of_tasks(language) if rulebook.has_tasks else _of_phrases(line_up, language)),
         f"{length} {tie}",
-        *(
-            sentences(language, f"rules.{key}")
-            for key in ("dropping", "paper", "holding", "safety")
-        ),
+        *(sentences(language, f"rules.{key}") for key in ("dropping", "paper", "holding")),
+        *([sentences(language, "rules.safety")] if rulebook.has_mouthpieces else []),
     ]
 
 
