@@ -125,7 +125,7 @@ def test_a_category_is_left_out_in_every_language_and_home_says_so():
     gadget = party(steps, guests=listed, rules="ultimate", language="ru")
     assert (view_of(gadget).body, view_of(gadget).corner) == ("[x] Зверинец", "1/4")
     go_on(gadget, "go, next, go, next, next, go, powercut")
-    assert view_of(gadget, 1).notes[0] == "Категории: 1 из 4"
+    assert view_of(gadget).notes[0] == "Категории: 1 из 4"
     for first, kept in (("A", "Небылицы"), ("B", "Spellbound")):
         for _ in range(8):
             match = firmware(go_on(gadget, f"{first}, go")).director.match

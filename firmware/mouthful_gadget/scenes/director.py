@@ -163,7 +163,7 @@ class Director:
         say, storage = self._say, self._storage
         dropped = Dropped(storage.documents)
         if name == scenes.NEW_EVENING:
-            return Question(say, "new_evening", storage.tally().end)
+            return Question(say, "new_evening", storage.begin_evening)
         if name == scenes.BRING_BACK:
             return Question(say, "bring_back", dropped.bring_back_all)
         return HomeMenu(say, storage.settings, dropped.count)

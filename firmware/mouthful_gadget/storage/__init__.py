@@ -40,6 +40,11 @@ class Storage:
 
         return Tally(self.documents, self.identity)
 
+    def begin_evening(self) -> None:
+        """As the table has asked. Whoever was missing from the last one is playing again."""
+        self.tally().end()
+        self.settings.bring_everyone_back()
+
     def unsaved_ms(self, now_ms: int) -> int:
         """How long changes have waited since this first saw them, or -1 if there are none."""
         if self._unsaved_since_ms < 0:

@@ -123,6 +123,12 @@ class Settings:
             seats[own_kind] = seating
             self._save_seats(seats)
 
+    def bring_everyone_back(self) -> None:
+        seats = self._choices.get(_TEAMS, {})
+        if seats.pop("latest", None):
+            self._choices.put(_TEAMS, seats)
+            self._show_game()
+
     def sitting_out(self) -> int:
         return len(self.seating()) - self.line_up().players if self.guests else 0
 
