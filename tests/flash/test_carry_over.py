@@ -4,7 +4,12 @@ from pathlib import Path
 
 import pytest
 
+from mouthful.decks.compiler import compile_deck
+from mouthful.decks.loader import read_deck
 from mouthful.device.repl import Repl
+from mouthful.flash import update
+from mouthful.image import deck_list, payload
+from mouthful.system.errors import ProblemError
 from mouthful_core import paths, sealed
 from tests.support.party import party_files
 from tools.unix_port.gadget import running_gadget
@@ -20,11 +25,27 @@ PARTY = {
         {"name": "Bob", "cards": "mix"},
     ],
 }
-DECKS = {"pets-en": PETS, "jokes-ru": "Мама мыла раму"}
+CHAT = "Mop it\nМама мыла раму\nPump it"
+DECKS = {"pets-en": PETS, "jokes-ru": "Мама мыла раму", "chat": CHAT}
 
 
 def document(files):
     return sealed.unseal(files[paths.SETTINGS])
+
+
+def stored_decks(files):
+    return {path: data for path, data in files.items() if path.startswith(paths.DECKS)}
+
+
+def as_version_2(values, decks):
+    """Returns the settings and decks as they were before decks were split or names reserved."""
+    files, entries = {}, []
+    for name, text in decks.items():
+        info, data = compile_deck(read_deck(Path(f"{name}.csv"), data=text.encode()))
+        files[payload.deck_path(info)] = data
+        entries.append(deck_list.entry(deck_list.placed(info), ())[:8])
+    old = {"values": values, "decks": entries, "own_decks": list(decks)}
+    return files | {paths.SETTINGS: sealed.seal(old, copies=2, version=2)}
 
 
 @pytest.fixture
@@ -42,56 +63,113 @@ def decks_read(monkeypatch):
 
 
 def test_an_unchanged_party_is_neither_read_back_nor_written(mouthful, tmp_path, decks_read):
-    files = party_files(PARTY | {"categories": ["Topic 7"]}, DECKS | {"many": CROWDED})
+    with running_gadget(tmp_path, party_files(PARTY, DECKS)) as gadget:
+        said = mouthful("flash", "--port", gadget.port)
+    assert "nothing was written" in said and decks_read == []
+    assert said.count('Keeping your deck "chat"') == 1
+
+
+def test_only_a_deck_of_over_32_categories_is_read_back(mouthful, tmp_path, decks_read):
+    files = party_files({"categories": ["Topic 7"]}, {"many": CROWDED} | DECKS)
     with running_gadget(tmp_path, files) as gadget:
         assert "nothing was written" in mouthful("flash", "--port", gadget.port)
-        assert document(gadget.files)["values"]["guests"] == PARTY["guests"]
-        assert decks_read == []
-
         Path("mouthful.toml").write_text('[game]\ncategories = ["topic 9"]')
         mouthful("flash", "--port", gadget.port)
-        assert document(gadget.files)["decks"][2][7] == ["Topic 9"]
-        assert len(decks_read) == 1
+        entry = document(gadget.files)["decks"][0]
+    assert (entry[7], set(decks_read)) == (["Topic 9"], {f"{paths.DECKS}/{entry[0]}"})
 
 
-def test_decks_with_no_stored_outline_are_read_back_once(mouthful, tmp_path, decks_read):
-    files = party_files({}, {"jokes": "Мама мыла раму", "pets-en": PETS})
-    expected, old = document(files), document(files)
-    del old["outlines"]
-    old["decks"] = [entry[:7] if entry[5] else [*entry[:5], "", ""] for entry in old["decks"]]
-    with running_gadget(tmp_path, files | {paths.SETTINGS: sealed.seal(old, copies=2)}) as gadget:
+def test_older_decks_are_read_back_once_and_treated_like_new(mouthful, tmp_path, decks_read):
+    expected = party_files(PARTY, DECKS)
+    with running_gadget(tmp_path, as_version_2(PARTY, DECKS)) as gadget:
         for _ in range(2):
-            assert 'Cyrillic letters from "jokes"' in mouthful("flash", "--port", gadget.port)
-            assert document(gadget.files) == expected
-            assert len(decks_read) == 2
-    assert expected["decks"][1][5:] == ["", "en", ["Dogs", "Cats"]]
+            mouthful("flash", "--port", gadget.port)
+            assert document(gadget.files) == document(expected)
+            assert stored_decks(gadget.files) == stored_decks(expected)
+            assert len(decks_read) == 3
 
 
-@pytest.mark.parametrize("is_damaged", [False, True])
-def test_a_deck_that_goes_is_taken_out_of_the_settings(mouthful, tmp_path, is_damaged):
+def test_a_deck_that_is_being_split_outlasts_a_break(mouthful, tmp_path, monkeypatch):
+    def unplugged(*_):
+        raise ProblemError("It was unplugged.", "Plug it in.")
+
+    with running_gadget(tmp_path, as_version_2({}, {"chat": CHAT})) as gadget:
+        with monkeypatch.context() as broken:
+            broken.setattr(update, "_write", unplugged)
+            mouthful("flash", "--port", gadget.port, status=1)
+        assert 'Keeping your deck "chat"' in mouthful("flash", "--port", gadget.port)
+        assert stored_decks(gadget.files) == stored_decks(party_files({}, {"chat": CHAT}))
+
+
+@pytest.mark.parametrize("how", ["removed", "replaced", "damaged"])
+def test_the_two_parts_of_a_deck_go_together(mouthful, tmp_path, how):
+    files = party_files({}, {"chat": CHAT})
+    if how == "damaged":
+        files[f"{paths.DECKS}/{document(files)['decks'][1][0]}"] += b"?"
+    Path("Chat.csv").write_text("Bump it")
+    words = {"removed": ["--remove-deck", "CHAT"], "replaced": ["Chat.csv"], "damaged": []}[how]
+    expected = party_files({}, {"Chat": "Bump it"} if how == "replaced" else {})
+    with running_gadget(tmp_path, files) as gadget:
+        said = mouthful("flash", "--port", gadget.port, *words)
+        assert document(gadget.files) == document(expected)
+        assert stored_decks(gadget.files) == stored_decks(expected)
+    assert said.count('deck "chat"') == (how != "replaced")
+
+
+def test_kept_settings_may_name_what_has_gone_and_the_table_shows_the_outcome(mouthful, tmp_path):
     files = party_files(PARTY, DECKS)
-    if is_damaged:
-        files[f"{paths.DECKS}/{document(files)['decks'][0][0]}"] += b"?"
     with running_gadget(tmp_path, files) as gadget:
-        removal = () if is_damaged else ("--remove-deck", "pets-en")
-        said = mouthful("flash", "--port", gadget.port, *removal)
-        assert document(gadget.files)["values"] == {
-            "cards": ["original"],
-            "categories": ["Far Flung"],
-            "guests": [PARTY["guests"][0], {"name": "Mia"}, PARTY["guests"][2]],
-        }
-    assert 'Taking "pets" out of the game\'s cards.' in said
-    assert 'Taking "Dogs" out of the categories.' in said
-    assert 'Taking "pets-en" out of the cards for Mia, so they are now the game\'s.' in said
+        said = mouthful("flash", "--port", gadget.port, "--remove-deck", "pets-en")
+        assert document(gadget.files)["values"] == PARTY
+    assert "Галина jokes-ru (1 card) Mia original-en (600 cards) Bob chat" in said
+    assert "Categories all, as" in said
 
 
-def test_a_name_stays_while_any_deck_has_it(mouthful, tmp_path):
-    files = party_files({"cards": "pets", "categories": ["Dogs"]}, {"pets": PETS, "pets-en": PETS})
-    Path("pets-en.csv").write_text("Mop")
+def test_kept_settings_follow_a_new_spelling(mouthful, tmp_path):
+    Path("PETS.csv").write_text(PETS.replace("Dogs", "DOGS"))
+    files = party_files({"cards": "pets", "categories": ["Dogs"]}, {"pets": PETS})
     with running_gadget(tmp_path, files) as gadget:
-        said = mouthful("flash", "--port", gadget.port, "--remove-deck", "pets", "pets-en.csv")
-        assert document(gadget.files)["values"] == {"cards": "pets"}
-    assert 'Taking "Dogs" out of the categories, so all are now in play.' in said
+        mouthful("flash", "--port", gadget.port, "PETS.csv")
+        assert document(gadget.files)["values"] == {"cards": "PETS", "categories": ["DOGS"]}
+
+
+@pytest.mark.parametrize(
+    ("decks", "cards", "new_decks", "new_cards"),
+    [
+        (["mix"], "mix", ["my-mix"], "my-mix"),
+        (["Mix"], ["Mix", "free"], ["my-Mix"], ["my-Mix", "free"]),
+        (["Mix-en"], "mix", ["my-Mix-en"], "mix"),
+        (["auto-en"], "auto", ["my-auto-en"], "auto"),
+        (["paper-ru"], "paper-ru", ["my-paper-ru"], "my-paper-ru"),
+        (
+            ["mix-en", "mix-ru", "My-Mix"],
+            "mix",
+            ["my-my-mix-en", "my-my-mix-ru", "My-Mix"],
+            "my-my-mix",
+        ),
+    ],
+)
+def test_a_deck_with_a_reserved_name_is_renamed_and_kept_settings_follow(
+    mouthful, tmp_path, decks, cards, new_decks, new_cards
+):
+    def naming(names):
+        return {"cards": names, "guests": [{"name": "Mia", "cards": names}]}
+
+    with running_gadget(
+        tmp_path, as_version_2(naming(cards), dict.fromkeys(decks, "Mop"))
+    ) as gadget:
+        said = mouthful("flash", "--port", gadget.port)
+        now = document(gadget.files)
+        assert "Renaming" not in mouthful("flash", "--port", gadget.port)
+    assert f'Renaming your deck "{decks[0]}" to "{new_decks[0]}"' in said
+    assert (now["own_decks"], now["values"]) == (new_decks, naming(new_cards))
+
+
+def test_a_deck_with_a_reserved_name_is_removed_by_that_name(mouthful, tmp_path):
+    with running_gadget(tmp_path, as_version_2({}, {"mix": "Mop"})) as gadget:
+        said = mouthful("flash", "--port", gadget.port, "--remove-deck", "mix")
+        assert document(gadget.files)["own_decks"] == []
+    assert 'Removing your deck "mix"' in said and "Renaming" not in said
 
 
 def test_a_file_that_names_a_removed_deck_changes_nothing(mouthful, tmp_path):

@@ -9,7 +9,7 @@ from mouthful.device import client
 from mouthful.history.store.games import open_history
 from mouthful.history.store.incoming_logs import logs_in
 from mouthful.image import bytecode
-from mouthful_core import paths
+from mouthful_core import paths, sealed
 from tests.flash.fake_usb import BOOTLOADER
 from tests.support.on_micropython import run_on_micropython
 from tests.support.simulated import RELEASES, released_gadget, stored_files
@@ -53,6 +53,23 @@ def test_flash_keeps_every_game(mouthful, usb_bus, releases, tmp_path, release, 
         assert bytecode.program_files().items() <= gadget.files.items()
         mouthful("pull")
     assert_history_has_every_game(files)
+
+
+@pytest.mark.parametrize(
+    ("release", "alphabets"),
+    [("0.1", ["Cyrillic", "Latin"]), ("0.2", ["Cyrillic", "Latin", "Latin"])],
+)
+def test_flash_keeps_every_deck_and_setting(mouthful, tmp_path, release, alphabets):
+    files = released_gadget(release)
+    with UnixGadget(tmp_path, files) as gadget:
+        assert "Who is dealt what" in mouthful("flash", "--port", gadget.port)
+        assert "nothing was written" in mouthful("flash", "--port", gadget.port)
+        updated = gadget.files
+    old, new = (sealed.unseal(each[paths.SETTINGS]) for each in (files, updated))
+    own = new["decks"][: len(alphabets)]
+    assert [entry[:7] for entry in own] == [entry[:7] for entry in old["decks"]]
+    assert ([entry[8] for entry in own], new["values"]) == (alphabets, old["values"])
+    assert all(updated[path] == files[path] for path in files if path.startswith(paths.DECKS))
 
 
 @pytest.mark.parametrize(

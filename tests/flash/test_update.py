@@ -75,11 +75,11 @@ def test_games_survive_stock_mpremote_and_an_update(mouthful, tmp_path):
     ]
 
 
-def test_a_deck_that_the_gadgets_game_cannot_use_gets_a_note(mouthful, tmp_path):
+def test_a_deck_that_the_gadgets_game_cannot_use_is_in_the_table(mouthful, tmp_path):
     Path("frames.csv").write_text("kind,text\nred,Mop")
     with running_gadget(tmp_path) as gadget:
         said = mouthful("flash", "--port", gadget.port, "frames.csv")
-    assert 'cannot use the deck "frames"' in said
+    assert "Everyone original-en (600 cards) Nobody frames (for another game)" in said
 
 
 def test_decks_and_settings_stay_until_they_are_replaced(mouthful, tmp_path):
@@ -98,7 +98,7 @@ def test_decks_and_settings_stay_until_they_are_replaced(mouthful, tmp_path):
         assert len(under(paths.DECKS, gadget.files)) == 12
         said = mouthful(*flash, "--remove-deck", "Pets", "--remove-deck", "toys")
         assert 'called "toys"' in said
-        assert flashed(gadget) == ({"ring_pixels": 16}, ["food"])
+        assert flashed(gadget) == ({"cards": "pets", "ring_pixels": 16}, ["food"])
         assert len(under(paths.DECKS, gadget.files)) == 11
 
 
@@ -109,7 +109,7 @@ def test_an_edited_bundled_deck_is_kept_and_serves_its_own_game(mouthful, tmp_pa
     expected = sealed.unseal(files[paths.SETTINGS])
     if is_version_1:  # which lists it as a deck of any game
         old = sealed.unseal(files[paths.SETTINGS])
-        del old["own_decks"], old["outlines"]
+        del old["own_decks"]
         old["decks"][0][5:] = ["", ""]
         files[paths.SETTINGS] = sealed.seal(old, copies=2)
     with running_gadget(tmp_path, files) as gadget:

@@ -6,11 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.decks.outlines import Outline
+from mouthful.decks.compiler import compile_deck, compile_own, decompile
+from mouthful.decks.loader import read_deck
 from mouthful.image import payload, settings
 from mouthful.system import folders
 from mouthful.system.errors import ProblemError
-from mouthful_core import defaults, mixes, options, paths, sealed
+from mouthful_core import defaults, options, paths, sealed
+from mouthful_core.deck_choice import DeckChooser
 from mouthful_core.deckfile import DeckInfo
 from tests.support.fake_uf2 import fake_micropython
 from tests.support.logs import mouthful
@@ -27,8 +29,12 @@ def flashed(values, decks=None):
 def dealt(document, language):
     values = defaults.with_defaults(document["values"])
     decks = [DeckInfo(*entry) for entry in document["decks"]]
-    chosen = mixes.decks_for(decks, options.line_up(values), language, values["cards"])
-    return [deck.name for deck in chosen]
+    chooser = DeckChooser(decks, options.line_up(values), document["alphabets"], ["en", "ru"])
+    return [deck.name for deck in chooser.decks_for(language, "", values["cards"])]
+
+
+def entries(document, name):
+    return [entry for entry in document["decks"] if entry[1] == name]
 
 
 @pytest.fixture
@@ -40,9 +46,9 @@ def more_bundled(monkeypatch, tmp_path):
     monkeypatch.setattr(folders, "bundled", lambda name: folder if name == "decks" else usual(name))
 
 
-def test_the_settings_are_written_as_version_2():
+def test_the_settings_are_written_as_version_3():
     first_copy = payload.data_files({})[paths.SETTINGS].split(b"\n")[0]
-    assert json.loads(first_copy[9:])["v"] == 2
+    assert json.loads(first_copy[9:])["v"] == 3
 
 
 @pytest.mark.parametrize(
@@ -53,11 +59,81 @@ def test_the_settings_are_written_as_version_2():
         ("jokes-fr", "", ""),
         ("ru", "", ""),
         ("-ru", "", ""),
-        ("Free-RU", "free", "ru"),
+        ("chistes-Es", "", "es"),
+        ("free-ru", "free", "ru"),
+        ("easy-en", "easy", "en"),
+        ("original-es", "original", "es"),
     ],
 )
 def test_a_decks_name_says_whom_it_is_for(name, rules, language):
-    assert flashed({}, {name: "Mop"})["decks"][0][1:] == [name, 1, 1, False, rules, language]
+    [entry] = entries(flashed({}, {name: "Mop"}), name)
+    assert entry[2:] == [1, 1, False, rules, language, [], "Latin"]
+
+
+@pytest.mark.parametrize("name", ["Original-EN", "easy-en"])
+def test_a_deck_with_a_bundled_ones_name_takes_its_place_and_no_other(name):
+    usual, files = flashed({})["decks"], party_files({}, {name: "Mop"})
+    document = sealed.unseal(files[paths.SETTINGS])
+    [(old, new)] = [
+        pair for pair in zip(usual, document["decks"], strict=True) if pair[0] != pair[1]
+    ]
+    assert (new[1], new[2], new[5:]) == (name.lower(), 1, old[5:])
+    assert document["own_decks"] == [name.lower()]
+    assert f"{paths.DECKS}/{new[0]}" in files and f"{paths.DECKS}/{old[0]}" not in files
+    assert dealt(document, "en") == ["original-en"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "parts"),
+    [
+        ("chat", ["Mop", "Мой iPhone", "2 + 2", "Pump"], {"Latin": [0, 2, 3], "Cyrillic": [1]}),
+        ("chat", ["2 + 2", "Мама", "Mop", "Папа"], {"Cyrillic": [0, 1, 3], "Latin": [2]}),
+        ("chat", ["2 + 2", "Мама"], {"Cyrillic": [0, 1]}),
+        ("chat", ["2 + 2"], {"Latin": [0]}),
+        ("chat-RU", ["Мама", "NASA", "Папа"], {"Cyrillic": [0, 1, 2]}),
+    ],
+)
+def test_a_deck_with_no_language_has_a_file_for_each_alphabet(name, cards, parts):
+    files = party_files({}, {name: "\n".join(cards)})
+    document, found = sealed.unseal(files[paths.SETTINGS]), {}
+    for info in (DeckInfo(*entry) for entry in entries(document, name)):
+        deck = decompile(info, files[payload.deck_path(info)])
+        found[info.alphabet] = [cards.index(card.texts[0]) for card in deck.cards]
+    assert (found, document["own_decks"]) == (parts, [name])
+
+
+@pytest.mark.parametrize("name", ["ultimate-ru", "challenge-en", "original-es"])
+def test_a_deck_in_one_alphabet_keeps_its_bytes_however_often_it_is_read_back(name):
+    deck = read_deck(folders.bundled("decks") / f"{name}.csv")
+    deck.name = "mine"
+    whole = compile_deck(deck)
+    for again in (deck, decompile(*whole)):
+        assert [part.data for part in compile_own(again)] == [whole.data]
+
+
+@pytest.mark.parametrize("name", ["auto", "Mix", "PAPER", "mix-en", "Auto-ES"])
+def test_a_way_to_deal_is_no_name_for_a_deck(name):
+    with pytest.raises(ProblemError, match="ways to deal") as refusal:
+        party_files({}, {name: "Mop"})
+    assert f'"my-{name}"' in refusal.value.fix
+    assert flashed({}, {f"my-{name}": "Mop", "mix-up": "Mop"})["own_decks"][0] == f"my-{name}"
+
+
+def test_the_bundled_categories_are_named_in_each_flashed_language_whatever_replaces_them():
+    document = flashed({"language": "es"})
+    assert document["alphabets"] == {"en": "Latin", "ru": "Cyrillic", "es": "Latin"}
+    for code in document["languages"]:
+        [entry] = entries(document, f"ultimate-{code}")
+        assert [names[code] for names in document["category_names"]] == entry[7]
+    assert len(document["category_names"]) == 4
+    replaced = flashed({"language": "es", "categories": ["зверинец"]}, {"ultimate-ru": PETS})
+    assert replaced["category_names"] == document["category_names"]
+    assert replaced["values"]["categories"] == ["Зверинец"]
+
+
+def test_categories_are_not_matched_where_their_counts_differ(more_bundled):
+    (folders.bundled("decks") / "ultimate-de.csv").write_text(PETS, "utf-8")
+    assert flashed({"language": "de"})["category_names"] == flashed({})["category_names"]
 
 
 def test_a_deck_lists_its_categories_as_they_first_appear():
@@ -74,7 +150,8 @@ def test_a_category_is_chosen_in_each_decks_spelling():
 def test_a_deck_of_over_32_categories_lists_only_the_chosen():
     one_fewer = CROWDED.removesuffix("Topic 32,Mop x32\n")
     assert len(flashed({}, {"many": one_fewer})["decks"][0][7]) == 32
-    assert len(flashed({}, {"many": CROWDED})["decks"][0]) == 7
+    document = flashed({}, {"many": CROWDED})
+    assert (document["decks"][0][7], document["abridged_decks"]) == ([], [document["decks"][0][0]])
     assert flashed({"categories": ["topic 32"]}, {"many": CROWDED})["decks"][0][7] == ["Topic 32"]
 
 
@@ -82,11 +159,10 @@ def test_a_deck_of_over_32_categories_lists_only_the_chosen():
     ("cards", "own", "english", "russian"),
     [
         ("MIX", ["jokes-ru"], ["original-en"], ["jokes-ru", "original-ru"]),
-        (["Mix"], ["jokes"], ["jokes", "original-en"], ["jokes", "original-ru"]),
+        (["Mix"], ["jokes"], ["jokes", "original-en"], ["original-ru"]),
         ("jokes", ["Jokes-EN", "jokes-ru"], ["Jokes-EN"], ["jokes-ru"]),
         ("jokes-ru.csv", ["jokes-en", "jokes-ru"], ["jokes-ru"], ["jokes-ru"]),
         (["FREE", "Jokes"], ["jokes-en"], ["jokes-en", "free-en"], ["free-ru"]),
-        ("mix", ["other", "Mix"], ["Mix"], ["Mix"]),
     ],
 )
 def test_cards_reach_the_readers_that_were_meant(cards, own, english, russian):
@@ -111,24 +187,11 @@ def test_a_bundled_deck_for_no_game_comes_last_and_only_when_asked_for(more_bund
     assert dealt(flashed({"cards": "easy"}), "en") == ["easy-en"]
 
 
-def test_a_deck_of_the_users_called_easy_is_dealt_as_it_was_before_one_was_bundled():
-    for cards, names in (("auto", ["easy-en"]), ("mix", ["easy-en", "original-en"])):
-        document = flashed({"cards": cards}, {"easy-en": "Mop"})
-        assert (dealt(document, "en"), dealt(document, "ru")) == (names, ["original-ru"])
-        assert [entry[2] for entry in document["decks"] if entry[1] == "easy-en"] == [1]
-
-
-@pytest.mark.parametrize("name", ["chistes-es", "original-es"])
-def test_an_ending_counts_only_on_a_gadget_that_has_the_language(name):
-    assert dealt(flashed({}, {name: "Pum"}), "en") == [name]
-    document = flashed({"guests": [{"name": "Pepa", "language": "es"}]}, {name: "Pum"})
-    assert (dealt(document, "en"), dealt(document, "es")) == (["original-en"], [name])
-
-
-def test_a_deck_that_stays_on_the_gadget_keeps_its_language_when_its_readers_have_gone():
-    kept = Outline(DeckInfo("0" * 12, "chistes-es", 1, 1, False, "", "es"), [], 0)
-    document = sealed.unseal(payload.assemble({}, [], [kept])[paths.SETTINGS])
-    assert dealt(document, "en") == ["original-en"]
+def test_a_kept_deck_keeps_a_language_that_only_another_installation_knows():
+    kept = DeckInfo("0" * 12, "witze-de", 1, 1, False, "", "de", [], "Latin")
+    assert dealt(sealed.unseal(payload.assemble({}, [kept])[paths.SETTINGS]), "en") == [
+        "original-en"
+    ]
 
 
 def test_spanish_costs_no_room_until_it_is_named():
@@ -155,7 +218,7 @@ def test_a_guests_language_brings_its_words_and_decks(more_bundled):
         ('[game]\ncards = ["free",\n"mix"]', 3, "Use it alone"),
         ('[game]\ncategories = [\n"Far Flung",\n"Zoo Gosip"]', 4, 'Did you mean "Zoo Gossip"?'),
         ('[[guests]]\nname = "A"\n[[guests]]\nname = "B"\ncards = "fre"', 5, 'mean "free"?'),
-        ('[guest]\nname = "A"\ncards = "paper.txt"', 3, "use one of: auto, mix, original"),
+        ('[guest]\nname = "A"\ncards = "paper.txt"', 3, "use one of: original, original-en"),
         ('guests = [\n{name = "A", cards = [\n"free",\n"fre"]},\n]', 4, 'mean "free"?'),
     ],
 )

@@ -140,13 +140,21 @@ def test_cards_finds_its_deck_however_it_is_spelled(spelling):
     assert f"{paths.DECKS}/{deck_id}" in files
 
 
+@pytest.mark.parametrize("is_measured", [False, True])
+def test_a_battery_level_that_is_never_measured_gets_a_note(is_measured):
+    text = f"[hardware]\nlow_battery_mv = 3400\nbattery_sense = {str(is_measured).lower()}"
+    said = []
+    settings.load(Path("mouthful.toml"), warn=said.append, data=text.encode())
+    assert ["low_battery_mv has no effect" in note for note in said] == [True] * (not is_measured)
+
+
 def test_cards_must_name_a_deck():
     with pytest.raises(ProblemError, match='Did you mean "free-ru"'):
         payload.data_files({"cards": "fre-ru"})
 
 
-@pytest.mark.parametrize("names", [["a.txt", "A.csv"], ["paper.txt"]])
-def test_a_decks_name_must_be_its_own(names):
+def test_a_decks_name_must_be_its_own():
+    names = ["a.txt", "A.csv"]
     for name in names:
         Path(name).write_text("Mop the balcony\n")
     with pytest.raises(ProblemError, match="Rename"):

@@ -62,13 +62,13 @@ def _checking(path: Path) -> str:
 
 
 def _dealing(path: Path) -> str:
-    outline, data = compile_deck(read_deck(path))
+    info, data = compile_deck(read_deck(path))
     compiled, script = path.with_suffix(".deck"), path.with_suffix(".py")
     compiled.write_bytes(data)
     script.write_text(_DEAL, encoding="utf-8")
     shared = Path(mouthful_core.__file__).parent.parent
     interpreter = (micropython(), "-X", "heapsize=16M")
-    command = (*interpreter, script, shared, compiled, str(outline.info.count))
+    command = (*interpreter, script, shared, compiled, str(info.count))
     runs = [subprocess.check_output(command, text=True).split() for _ in range(_RUNS)]
     took_us, heap_bytes = (statistics.median(map(float, each)) for each in zip(*runs, strict=True))
     return f"{took_us:.0f} µs, {heap_bytes:.0f} bytes allocated"

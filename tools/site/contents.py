@@ -29,8 +29,9 @@ _NOT_IN_A_TAB = (
     *("mouthful/web/browser/static/", "mouthful/web/browser/templates/"),
 )
 _LAZY = (
-    *("mouthful/decks/", "mouthful/image/settings/", "mouthful/image/notes/", "mouthful/device/"),
+    *("mouthful/decks/", "mouthful/image/settings/", "mouthful/device/"),
     *("mouthful/history/store/", "mouthful/history/views/", "mouthful/web/page/party/"),
+    "mouthful/image/deal_table.py",
 )
 # Tools, servers and the like, which would take a megabyte.
 _UNUSED_LIBRARY = tuple(

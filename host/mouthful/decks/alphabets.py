@@ -52,12 +52,18 @@ def of(texts: Iterable[str]) -> Alphabets:
     )
 
 
-def needed_for(texts: Iterable[str]) -> list[str]:
-    """The alphabets that a reader has to know: those in which some texts are wholly written."""
-    small = map(str.lower, texts)
-    found = [(bool(_LATIN.search(text)), bool(_CYRILLIC.search(text))) for text in small]
-    counts = {LATIN: found.count((True, False)), CYRILLIC: found.count((False, True))}
-    return [name for name, count in counts.items() if count >= len(found) * _MOST_BORROWED_SHARE]
+def of_each(texts: Iterable[str]) -> list[str]:
+    """One Cyrillic letter makes a text Cyrillic. A text with no letters goes with the most."""
+    found = [
+        CYRILLIC if _CYRILLIC.search(text) else LATIN if _LATIN.search(text) else ""
+        for text in map(str.lower, texts)
+    ]
+    usual = commonest(found)
+    return [alphabet or usual for alphabet in found]
+
+
+def commonest(alphabets: list[str]) -> str:
+    return max(LATIN, CYRILLIC, key=alphabets.count)
 
 
 @cache

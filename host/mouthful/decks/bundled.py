@@ -7,6 +7,7 @@ from pathlib import Path
 from mouthful.decks.compiler import CompiledDeck, compile_deck
 from mouthful.decks.loader import read_deck
 from mouthful.decks.model import Deck
+from mouthful.decks.names import folded
 from mouthful.decks.read.options import NO_OPTIONS, ReadOptions
 from mouthful.system import folders
 from mouthful_core.defaults import LANGUAGES
@@ -28,10 +29,10 @@ def named_deck(path: Path, options: ReadOptions = NO_OPTIONS) -> Deck:
     return read_deck(path, options)
 
 
-def game_of(name: str) -> str:
-    """The game whose bundled deck has this name, or nothing."""
-    uses = (_parts(each)[0] for each in _paths() if each.casefold() == name.casefold())
-    return next((use for use in uses if use in RULES), "")
+def namesake(name: str) -> tuple[str, str] | None:
+    """The name and the `rules` of the bundled deck that has this name, in any letter case."""
+    alike = (each for each in _paths() if folded(each) == folded(name))
+    return next(((each, _parts(each)[0]) for each in alike), None)
 
 
 def _parts(name: str) -> tuple[str, str]:

@@ -1,10 +1,12 @@
 """Writing a deck in the form that mouthful_core.deckfile reads."""
 
+import dataclasses
 import hashlib
+import io
 from typing import NamedTuple
 
-from mouthful.decks import outlines
-from mouthful.decks.model import Deck
+from mouthful.decks import alphabets, names
+from mouthful.decks.model import Card, Deck
 from mouthful.system.errors import ProblemError
 from mouthful_core import cards, deckfile, events, records
 
@@ -12,18 +14,24 @@ _ID_DIGITS = 12
 
 
 class CompiledDeck(NamedTuple):
-    outline: outlines.Outline
+    info: deckfile.DeckInfo
     data: bytes
 
-    @property
-    def info(self) -> deckfile.DeckInfo:
-        return self.outline.info
+
+def compile_own(deck: Deck) -> list[CompiledDeck]:
+    """A user's deck has a file for each alphabet, unless its name says whom it is for."""
+    if names.language_of(deck.name):
+        return [compile_deck(deck)]
+    parts: dict[str, list[Card]] = {}
+    for card, alphabet in zip(deck.cards, _alphabets(deck), strict=True):
+        parts.setdefault(alphabet, []).append(card)
+    return [compile_deck(dataclasses.replace(deck, cards=part)) for part in parts.values()]
 
 
 def compile_deck(deck: Deck) -> CompiledDeck:
     plain = [card for card in deck.cards if card.kind != cards.FACEOFF]
-    faceoffs = [card for card in deck.cards if card.kind == cards.FACEOFF]
-    bodies = [records.pack(events.DEAL, card.packed()) for card in plain + faceoffs]
+    ordered = plain + [card for card in deck.cards if card.kind == cards.FACEOFF]
+    bodies = [records.pack(events.DEAL, card.packed()) for card in ordered]
 
     table = bytearray(deckfile.MAGIC)
     offset = len(table) + len(bodies) * deckfile.OFFSET_BYTES
@@ -42,6 +50,18 @@ def compile_deck(deck: Deck) -> CompiledDeck:
         has_frames=any(cards.is_frame(card.kind) for card in plain),
         rules=deck.rules,
         language=deck.language,
+        categories=list(dict.fromkeys(card.category for card in ordered if card.category)),
+        alphabet=alphabets.commonest(_alphabets(deck)),
     )
-    words = [(card.category, *card.texts) for card in plain + faceoffs]
-    return CompiledDeck(outlines.of_words(info, words), data)
+    return CompiledDeck(info, data)
+
+
+def decompile(info: deckfile.DeckInfo, data: bytes) -> Deck:
+    """The deck that a file on a gadget was compiled from."""
+    file = io.BytesIO(data)
+    packed = (deckfile.read_card(file, index) for index in range(info.count))
+    return Deck(info.name, list(map(Card.unpacked, packed)), language=info.language)
+
+
+def _alphabets(deck: Deck) -> list[str]:
+    return alphabets.of_each(" ".join(card.texts) for card in deck.cards)

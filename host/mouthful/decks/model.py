@@ -1,7 +1,7 @@
 """A deck as the host knows it, after reading and checking."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from mouthful.decks import alphabets
 from mouthful.decks.read.table import Note
@@ -16,6 +16,12 @@ class Card(NamedTuple):
     points: int
     category: str = ""
     line: int = 0
+
+    @classmethod
+    def unpacked(cls, packed: bytes) -> Self:
+        face = cards.Card(cards.face_of(packed), place=0)
+        category, *texts = cards.words_of(packed)
+        return cls(face.kind, tuple(texts), face.points, category)
 
     @property
     def kind_name(self) -> str:

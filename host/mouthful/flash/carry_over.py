@@ -4,17 +4,15 @@ import copy
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
-from mouthful.decks import outlines
+from mouthful.decks import compiler, names
 from mouthful.decks.compiler import CompiledDeck
-from mouthful.decks.outlines import Outline
+from mouthful.decks.names import folded
 from mouthful.device.inventory import StoredFile
-from mouthful.flash import stale_settings
 from mouthful.image import payload, settings
-from mouthful.image.deck_list import DeckList
-from mouthful.image.name_matching import folded, folded_category
+from mouthful.image.settings.card_names import with_cards
 from mouthful.system.errors import ProblemError
 from mouthful_core import defaults, paths, sealed
-from mouthful_core.deckfile import DeckInfo
+from mouthful_core.deckfile import AUTO, PAPER, DeckInfo
 from mouthful_core.records import NewerFormatError
 
 
@@ -36,7 +34,7 @@ class Flashed(NamedTuple):
     values: dict[str, Any]
     from_board: list[str]  # the keys of those values that the board's row supplied
     decks: list[DeckInfo]  # the user's
-    outlines: dict[str, Any]  # by a deck's id, the rest of its Outline
+    abridged_decks: list[str]  # the ids of those whose entries leave out categories
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -58,7 +56,7 @@ def last_flashed(source: Source, say: payload.Warn) -> Flashed | None:
             values=dict(document["values"]),
             from_board=list(document.get("from_board", ())),
             decks=[info for info in decks if info.name in own],
-            outlines=document.get("outlines", {}),
+            abridged_decks=list(document.get("abridged_decks", ())),
         )
     except NewerFormatError as error:
         raise ProblemError(
@@ -76,35 +74,56 @@ def settings_and_decks(
     new_decks: Sequence[CompiledDeck],
     names_to_remove: Collection[str],
     say: payload.Warn,
-) -> tuple[dict[str, Any], list[Outline]]:
+) -> tuple[dict[str, Any], list[DeckInfo]]:
     """The settings to flash, which are the gadget's if none are new, and the decks that stay."""
-    flashed = flashed or Flashed(None, {}, [], [], {})
+    flashed = flashed or Flashed(None, {}, [], [], [])
     replaced = {folded(deck.info.name) for deck in new_decks}
     removed = {folded(name) for name in names_to_remove}
+    old_names = list(dict.fromkeys(info.name for info in flashed.decks))
     # Not an error, so that a removal which was broken off can be repeated as it was typed.
-    for name in sorted(removed - {folded(info.name) for info in flashed.decks}):
-        yours = ", ".join(info.name for info in flashed.decks) or "none"
+    for name in sorted(removed - set(map(folded, old_names))):
+        yours = ", ".join(old_names) or "none"
         say(f'No deck of yours on the gadget is called "{name}". It has: {yours}.')
-    kept, gone = [], []
-    for info in flashed.decks:
-        name = folded(info.name)
-        if name in replaced:
+    kept: list[DeckInfo] = []
+    renamed: dict[str, str] = {}
+    for old_name in old_names:
+        parts = [copy.copy(info) for info in flashed.decks if info.name == old_name]
+        name, old_short_name = names.permitted(old_name, old_names), parts[0].short_name()
+        for part in parts:
+            part.name = name
+        renamed |= {old_name: name, old_short_name: parts[0].short_name()}
+        is_removed = folded(old_name) in removed
+        if name != old_name and not is_removed:
+            say(f'Renaming your deck "{old_name}" to "{name}", as its name is now a way to deal.')
+        if folded(name) in replaced:
             continue
-        if name in removed:
-            say(f'Removing your deck "{info.name}".')
-        elif not _is_whole(info, source):
-            say(f'Your deck "{info.name}" is damaged or missing. Flash its file again.')
+        if is_removed:
+            say(f'Removing your deck "{old_name}".')
+        elif not all(_is_whole(part, source) for part in parts):
+            say(f'Your deck "{name}" is damaged or missing. Flash its file again.')
         else:
-            say(f'Keeping your deck "{info.name}".')
-            kept.append(_outline(source, info, flashed, new_settings or {}))
-            continue
-        gone.append(info.name)
+            say(f'Keeping your deck "{name}".')
+            kept += parts
     if new_settings is not None:
         return _with_wiring(new_settings, flashed, say), kept
     if flashed.settings:
         say("Keeping the gadget's settings, as there is no mouthful.toml here.")
-    decks = DeckList.gather(flashed.settings, new_decks, kept)
-    return stale_settings.removed_from(flashed.settings, decks.infos, gone, say), kept
+    renamed |= {AUTO: AUTO, PAPER: PAPER}  # Unlike "mix", these never meant a deck.
+    return with_cards(flashed.settings, lambda name: [renamed.get(name, name)]), kept
+
+
+def described_in_full(
+    source: Source, flashed: Flashed | None, kept: Sequence[DeckInfo]
+) -> list[CompiledDeck | DeckInfo]:
+    """A deck whose entry lacks its alphabet or some categories is read back and compiled anew."""
+    decks: list[CompiledDeck | DeckInfo] = []
+    for info in kept:
+        if info.alphabet and flashed and info.deck_id not in flashed.abridged_decks:
+            decks.append(info)
+        else:
+            data = source.read_file(payload.deck_path(info))
+            decks += compiler.compile_own(compiler.decompile(info, data))
+    return decks
 
 
 def _with_wiring(new: dict[str, Any], flashed: Flashed, say: payload.Warn) -> dict[str, Any]:
@@ -124,19 +143,3 @@ def _with_wiring(new: dict[str, Any], flashed: Flashed, say: payload.Warn) -> di
 def _is_whole(info: DeckInfo, source: Source) -> bool:
     stored = source.files.get(payload.deck_path(info))
     return stored is not None and stored.sha256.startswith(info.deck_id)
-
-
-def _outline(
-    source: Source, info: DeckInfo, flashed: Flashed, new_settings: dict[str, Any]
-) -> Outline:
-    """A deck is read back only if the settings have no outline of it, or may lack a category."""
-    if info.deck_id in flashed.outlines:
-        known = Outline(info, *flashed.outlines[info.deck_id])
-        is_complete = known.category_count == len(info.categories)
-        if is_complete or _categories(new_settings) <= _categories(flashed.settings):
-            return known
-    return outlines.of_file(info, source.read_file(payload.deck_path(info)))
-
-
-def _categories(settings: dict[str, Any]) -> set[str]:
-    return set(map(folded_category, settings.get("categories", ())))

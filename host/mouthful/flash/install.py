@@ -43,7 +43,7 @@ class Installer:
             return self._reinstaller.resume_on_port(repl, interpreter) or self._renew(repl)
 
     def _install(self, drive: Drive) -> str:
-        board, files, _ = self._request.contents_for(drive.chip, None, Source.of({}), self._say)
+        board, files, *_ = self._request.contents_for(drive.chip, None, Source.of({}), self._say)
         if not isinstance(board, Board):
             raise ProblemError(
                 "--board other is for a board that already runs MicroPython.",
@@ -82,7 +82,9 @@ class Installer:
             self._say("Keeping the board's MicroPython; add --reinstall to replace it.")
         elif self._request.micropython:
             self._say("--micropython has no effect on such a board.")
-        changes = update_plan.make(found, contents.files, contents.kept_paths)
+        changes = update_plan.make(
+            found, contents.files, contents.kept_paths, contents.superseded_paths
+        )
         if changes.is_empty:
             self._say("The gadget is up to date, so nothing was written.")
             return

@@ -6,16 +6,18 @@ from typing import Any, NamedTuple
 
 from mouthful.decks.compiler import CompiledDeck
 from mouthful.flash import carry_over, which_board
-from mouthful.image import payload, settings
+from mouthful.image import deal_table, payload, settings
 from mouthful.image.boards import AnyBoard, Chip
 from mouthful.system.errors import ProblemError
 from mouthful.system.terminal import warn
+from mouthful_core.deckfile import DeckInfo
 
 
 class Contents(NamedTuple):
     board: AnyBoard
     files: dict[str, bytes]
     kept_paths: list[str]  # of the decks that stay, which `files` lacks
+    superseded_paths: list[str]  # of kept decks that have become two files
 
 
 @dataclass
@@ -41,12 +43,18 @@ class Request:
             source, flashed, self.settings, self.decks, self.decks_to_remove, say
         )
         self._check_settings(wired, given)
-        files = self.program | payload.assemble(given, self.decks, kept, warn, wired)
-        return Contents(board, files, [payload.deck_path(deck.info) for deck in kept])
+        decks = carry_over.described_in_full(source, flashed, kept)
+        files = self.program | payload.assemble(
+            given, [*self.decks, *decks], warn, wired, are_settings_kept=self.settings is None
+        )
+        deal_table.of(files).show(say)
+        kept_paths = [payload.deck_path(deck) for deck in decks if isinstance(deck, DeckInfo)]
+        superseded = set(map(payload.deck_path, kept)) - {*kept_paths, *files}
+        return Contents(board, files, kept_paths, sorted(superseded))
 
     def _check_settings(self, board: AnyBoard, given: dict[str, Any]) -> None:
         try:
-            settings.check_for(board, given)
+            settings.check_for(board, given, warn)
         except ProblemError as problem:
             if self.settings is None:
                 how = "To replace the gadget's settings, give yours with --config."

@@ -39,7 +39,8 @@ def apply(repl: Repl, plan: Plan, dialogue: Dialogue) -> None:
             with progress.bar(label, sum(map(len, plan.writes.values()))) as advance:
                 for path, data in plan.writes.items():
                     _write(repl, path, data, advance)
-        repl.run(f"os.remove({paths.UPDATING!r})")
+        for path in (*plan.superseded, paths.UPDATING):
+            repl.run(f"os.remove({path!r})")
     except ProblemError as problem:
         raise _unfinished(problem.cause, problem.fix) from problem
     except KeyboardInterrupt as interrupt:

@@ -15,6 +15,7 @@ class Plan:
     stale: list[str]  # files, then folders, the innermost first
     new_folders: list[str]  # the outermost first
     writes: dict[str, bytes]  # in order
+    superseded: list[str]  # files that go only after the writes
     is_unfinished: bool  # an earlier update left its marker
     growth_blocks: int
     peak_blocks: int  # the most that it ever needs beyond what is in use now
@@ -24,12 +25,20 @@ class Plan:
         return not (self.set_aside or self.stale or self.writes or self.is_unfinished)
 
 
-def make(inventory: Inventory, wanted: dict[str, bytes], kept: Collection[str] = ()) -> Plan:
-    """`kept` names files that stay as they are."""
+def make(
+    inventory: Inventory,
+    wanted: dict[str, bytes],
+    kept: Collection[str] = (),
+    superseded: Collection[str] = (),
+) -> Plan:
+    """`kept` names files that stay as they are.
+
+    A `superseded` deck is the only copy of its cards until the new settings are written.
+    """
     present = {
         path: file for path, file in inventory.files.items() if path not in inventory.other_programs
     }
-    needed = {*wanted, *kept, paths.UPDATING}
+    needed = {*wanted, *kept, *superseded, paths.UPDATING}
     folders = {str(folder) for path in needed for folder in PurePosixPath(path).parents} - {"/"}
     stale_files = sorted(set(present) - needed)
     new_folders = sorted(folders - set(inventory.folders))
@@ -54,6 +63,7 @@ def make(inventory: Inventory, wanted: dict[str, bytes], kept: Collection[str] =
         stale=stale_files + sorted(set(inventory.folders) - folders, reverse=True),
         new_folders=new_folders,
         writes=writes,
+        superseded=list(superseded),
         is_unfinished=paths.UPDATING in present,
         growth_blocks=growth,
         peak_blocks=peak,

@@ -6,17 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from mouthful import languages
-from mouthful.decks import alphabets
+from mouthful.decks import alphabets, names
 from mouthful.decks.bundled import compile_bundled
 from mouthful.decks.check_report import grouped
-from mouthful.decks.compiler import CompiledDeck, compile_deck
+from mouthful.decks.compiler import CompiledDeck, compile_own
 from mouthful.decks.loader import read_deck
 from mouthful.decks.model import Deck
-from mouthful.decks.outlines import Outline
 from mouthful.decks.read.options import NO_OPTIONS, ReadOptions
-from mouthful.image import boards, gadget_words, name_matching
-from mouthful.image.deck_list import Bundled, DeckList, category_names, entry, languages_for
-from mouthful.image.name_matching import folded
+from mouthful.image import boards, deck_list, gadget_words
+from mouthful.image.deck_list import Bundled, languages_for
+from mouthful.image.settings.card_names import CardNames
 from mouthful.system.errors import ProblemError
 from mouthful_core import deckfile, paths, sealed
 
@@ -45,7 +44,7 @@ def compile_own_decks(
 
 
 def compile_read_decks(read: Iterable[tuple[Path, Deck]], warn: Warn) -> list[CompiledDeck]:
-    decks: dict[str, CompiledDeck] = {}
+    decks: dict[str, Deck] = {}
     for path, deck in read:
         for note in grouped(deck.notes, in_full=False):
             warn(f"{path}: {note}")
@@ -59,33 +58,47 @@ def compile_read_decks(read: Iterable[tuple[Path, Deck]], warn: Warn) -> list[Co
             raise ProblemError(
                 f"{path} has no usable cards.", "Run `mouthful deck check` on it, and mend it."
             )
-        compiled = compile_deck(deck)
-        name = folded(compiled.info.name)
-        if name in decks or name in (deckfile.AUTO, deckfile.PAPER):
+        if names.is_reserved(deck.name):
             raise ProblemError(
-                f'{path} would be called "{compiled.info.name}", and that name is taken.',
-                "Rename the file.",
+                f'{path} would be called "{deck.name}", but "auto", "mix" and "paper" are ways '
+                "to deal, so no deck may have those names.",
+                f'Rename it, perhaps to "my-{deck.name}".',
             )
-        decks[name] = compiled
-    return list(decks.values())
+        if decks.setdefault(names.folded(deck.name), deck) is not deck:
+            raise ProblemError(
+                f'{path} would be called "{deck.name}", and that name is taken.', "Rename the file."
+            )
+    return [part for deck in decks.values() for part in compile_own(deck)]
 
 
 def assemble(
     settings: dict[str, Any],
-    own_decks: Sequence[CompiledDeck],
-    kept_decks: Sequence[Outline] = (),
+    own_decks: Sequence[CompiledDeck | deckfile.DeckInfo],
     warn: Warn = lambda _line: None,
     board: boards.AnyBoard = boards.PICO,
     bundled: Bundled = compile_bundled,
+    are_settings_kept: bool = False,
 ) -> dict[str, bytes]:
-    """`kept_decks` are on the gadget already, so they are listed but have no file here."""
-    decks = DeckList.gather(settings, own_decks, kept_decks, bundled)
-    from_board = {key: value for key, value in board.defaults.items() if key not in settings}
-    values = from_board | name_matching.exact(settings, decks.infos)
+    """A deck that is given by its DeckInfo alone is on the gadget already, so it has no file here.
+
+    Nobody can edit settings that are kept from a gadget, so they may name a deck that has gone.
+    """
     codes = languages_for(settings)
     for code in codes:
         if code not in languages.codes():  # settings that were kept from another installation
             warn(f'Note: there is no {languages.path_of(code)}, so "{code}" will show as English.')
+    ours = bundled(codes)
+    own = [
+        deck_list.placed(deck.info if isinstance(deck, CompiledDeck) else deck)
+        for deck in own_decks
+    ]
+    decks = deck_list.in_order(own, [deck.info for deck in ours])
+    category_names = deck_list.category_names([deck.info for deck in ours])
+    card_names = CardNames(decks, category_names)
+    if not are_settings_kept:
+        card_names.check(settings)
+    from_board = {key: value for key, value in board.defaults.items() if key not in settings}
+    values = from_board | card_names.spelled(settings)
     document = {
         "version": metadata.version("mouthful"),
         "values": values,
@@ -93,14 +106,17 @@ def assemble(
         "board": board.option,
         "from_board": list(from_board),
         "languages": codes,
-        "decks": [entry(deck, values.get("categories", ())) for deck in decks.outlines],
-        "own_decks": [deck.info.name for deck in decks.own],
         "alphabets": {code: alphabets.of_language(code) for code in codes},
-        "category_names": category_names([deck.info for deck in bundled(codes)]),
+        "category_names": category_names,
+        "decks": [deck_list.entry(deck, values.get("categories", ())) for deck in decks],
+        "own_decks": list(dict.fromkeys(deck.name for deck in decks if deck in own)),
+        "abridged_decks": [deck.deck_id for deck in decks if deck_list.is_abridged(deck)],
     }
+    with_files = [deck for deck in own_decks if isinstance(deck, CompiledDeck)]
+    with_files += [deck for deck in ours if deck.info in decks]
     return {
         **interface_files(settings),
-        **{deck_path(deck.info): deck.data for deck in (*own_decks, *decks.bundled)},
+        **{deck_path(deck.info): deck.data for deck in with_files},
         paths.SETTINGS: sealed.seal(document, copies=2, version=sealed.version_for(paths.SETTINGS)),
     }
 

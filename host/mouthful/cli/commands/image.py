@@ -26,7 +26,7 @@ def command(
 ) -> None:
     """Write MicroPython and Mouthful as one UF2 file."""
     from mouthful.flash.dialogue import Dialogue
-    from mouthful.image import boards, bytecode, combined_uf2, payload, settings
+    from mouthful.image import boards, bytecode, combined_uf2, deal_table, payload, settings
     from mouthful.image.micropython import board_meant_by
     from mouthful.system import overwrite_guard
     from mouthful.system.terminal import warn
@@ -38,8 +38,9 @@ def command(
             raise ProblemError(f"{out} is also one of the inputs.", "Give --out another name.")
     board = named or board_meant_by(micropython) or boards.PICO
     given = settings.read(config, read_options.encoding, warn)
-    settings.check_for(board, given)
+    settings.check_for(board, given, warn)
     files = payload.data_files(given, decks, read_options, warn, board) | bytecode.program_files()
+    deal_table.of(files).show(say)
     built = combined_uf2.build(board, files, micropython, say)
     overwrite_guard.write(out, built.data, force)
     say(f"Wrote {out} for the {board.title}, with room for {built.games_that_fit} games.")

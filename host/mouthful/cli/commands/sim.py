@@ -34,13 +34,14 @@ def command(
     """Play on a simulated gadget, in a browser or from a script."""
     if not script and (as_json or pull or force or seed is not None):
         raise click.UsageError("--json, --pull, --seed and --force go with --script.")
-    from mouthful.image import payload, settings
+    from mouthful.image import deal_table, payload, settings
     from mouthful.simulator.flash import check_room
     from mouthful.system.terminal import warn
 
     values = settings.load(config, read_options.encoding, warn)
     files = payload.data_files(values, decks, read_options, warn)
     check_room(files)
+    deal_table.of(files).show(warn)  # not on stdout, which may be a script's JSON
     if script:
         from mouthful.simulator import script_runner
 

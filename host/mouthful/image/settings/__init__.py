@@ -31,6 +31,8 @@ def load(
     given = read(path, encoding, warn, data)
     with naming_lines(given):
         wiring.check_for_some_board(given)
+    for note in wiring.notes(given, boards.PICO):
+        warn(note)
     return given
 
 
@@ -73,11 +75,15 @@ def keeps_wiring(given: dict[str, Any]) -> bool:
     return isinstance(given, FileSettings) and not given.has_hardware_table
 
 
-def check_for(board: boards.AnyBoard, given: dict[str, Any]) -> None:
+def check_for(
+    board: boards.AnyBoard, given: dict[str, Any], warn: Callable[[str], object] = lambda _: None
+) -> None:
     """`given` comes from `read`, or was kept from a gadget."""
     with naming_lines(given):
         wiring.check(given, board)
         guest_list.check_teams(given, boards.with_defaults(board, given)["team_buttons"])
+    for note in wiring.notes(given, board):
+        warn(note)
 
 
 def _check_players(rules: str, players: int) -> None:

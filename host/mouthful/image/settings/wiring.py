@@ -38,6 +38,17 @@ def check(given: dict[str, Any], board: AnyBoard) -> None:
             _check_i2c(settings["sda_pin"], settings["scl_pin"])
 
 
+def notes(given: dict[str, Any], board: AnyBoard) -> Iterator[str]:
+    """What can be wired, but will not do what its author expects."""
+    settings = boards.with_defaults(board, given)
+    is_chosen = settings["low_battery_mv"] not in (0, defaults.HARDWARE["low_battery_mv"])
+    if is_chosen and not settings["battery_sense"]:
+        yield (
+            "Note: low_battery_mv has no effect, as the battery is not measured. "
+            "If GP29 sees a third of the supply, set battery_sense = true."
+        )
+
+
 def _check_board_has_pins(settings: dict[str, Any], board: AnyBoard) -> None:
     for key, _, pin in pins_in_use(settings):
         if pin not in board.usable_pins:

@@ -1,0 +1,115 @@
+"""The table of who is dealt what in the game that the settings ask for. The core decides it."""
+
+import textwrap
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
+
+from mouthful.system.plurals import counted
+from mouthful.system.terminal import printable
+from mouthful_core import defaults, options, paths, sealed, seating
+from mouthful_core.deck_choice import Categories, DeckChooser
+from mouthful_core.deckfile import DeckInfo
+from mouthful_core.guests import Guest
+
+_COLUMNS = 80
+_MOST_NAMES_CHARS = 30
+_GLUE = "\0"  # stands for a space at which a line must not break
+
+
+class DealTable(NamedTuple):
+    """Each row has a heading and the phrases beside it. All the text is printable."""
+
+    title: str
+    rows: list[tuple[str, list[str]]]
+
+    def show(self, say: Callable[[str], object]) -> None:
+        say(f"{self.title}:")
+        width = max(len(heading) for heading, _ in self.rows)
+        for heading, phrases in self.rows:
+            start = f"  {heading:{width}}  "
+            room = _COLUMNS - len(start)
+            text = " ".join(
+                phrase.replace(" ", _GLUE) if len(phrase) <= room else phrase for phrase in phrases
+            )
+            for line in textwrap.wrap(text, room, break_on_hyphens=False):
+                say(start + line.replace(_GLUE, " "))
+                start = " " * len(start)
+
+
+def of(files: dict[str, bytes]) -> DealTable:
+    """The table is worked out from the gadget's own settings file, so the two cannot disagree."""
+    document = sealed.unseal(files[paths.SETTINGS])
+    values = defaults.with_defaults(document["values"])
+    guests = [Guest(**guest) for guest in document["values"].get("guests", ())]
+    seats = seating.arrange(guests, values, [], {}) if guests else []
+    game = options.line_up(values, sizes=seating.sizes(seats) if seats else ())
+    numbered = [Guest(f"Reader {person + 1}") for person in range(len(guests), len(seats))]
+    readers = guests + numbered or [Guest("Everyone")]
+
+    languages = [guest.language or values["language"] for guest in guests] or [values["language"]]
+    rows = list(_card_rows(document, values, game, readers, languages))
+    if seats:
+        teams = seating.teams([reader.name for reader in readers], seats)
+        sides = (f"{options.LETTERS[side]}: {', '.join(team)}" for side, team in enumerate(teams))
+        rows.append(("Teams" if max(game.sizes) > 1 else "Buttons", _listed(sides, ";")))
+    if left_out := game.left_without_a_turn():
+        fix = f"Set rounds = {max(game.sizes)}, or leave it out."
+        rows.append(
+            ("No turn", [f"{counted(left_out, 'player')}, as rounds = {game.rounds}.", fix])
+        )
+    return DealTable(
+        f'Who is dealt what in "{game.rules}", with {game.players} players',
+        [(printable(heading), list(map(printable, phrases))) for heading, phrases in rows],
+    )
+
+
+def _card_rows(
+    document: dict[str, Any],
+    values: dict[str, Any],
+    game: options.Options,
+    readers: list[Guest],
+    languages: list[str],
+) -> Iterator[tuple[str, list[str]]]:
+    decks = [DeckInfo(*entry) for entry in document["decks"]]
+    chooser = DeckChooser(decks, game, document["alphabets"], languages)
+
+    def described(deck: DeckInfo) -> str:
+        is_part = any(other is not deck and other.name == deck.name for other in decks)
+        count = counted(deck.usable(game), f"{deck.alphabet} card" if is_part else "card")
+        return f"{deck.name} ({count if deck.usable(game) else 'for another game'})"
+
+    groups: dict[tuple[DeckInfo, ...], list[str]] = {}
+    for reader in readers:
+        own = chooser.decks_for(
+            reader.language or values["language"], reader.cards, values["cards"]
+        )
+        groups.setdefault(tuple(own), []).append(reader.name)
+    for group, names in groups.items():
+        yield _shortened(names), _listed(map(described, group)) or ["paper cards"]
+
+    dealt = [deck for deck in decks if any(deck in group for group in groups)]
+    if idle := [deck for deck in decks if deck.name in document["own_decks"] and deck not in dealt]:
+        yield "Nobody", _listed(map(described, idle))
+    if dealt and values["categories"]:
+        categories = Categories(values["categories"], {}, document["category_names"])
+        in_play, _ = categories.count(list(filter(categories.is_narrowed, dealt)))
+        named = _listed(categories.name_in(values["language"], each) for each in in_play)
+        yield (
+            "Categories",
+            ["only", *named, "(so fewer cards than above)"]
+            if named
+            else ["all, as these decks have none that the settings name"],
+        )
+
+
+def _listed(items: Iterable[str], mark: str = ",") -> list[str]:
+    phrases = list(items)
+    return [phrase + mark for phrase in phrases[:-1]] + phrases[-1:]
+
+
+def _shortened(names: list[str]) -> str:
+    text = ", ".join(names)
+    for shown in range(len(names) - 1, 0, -1):
+        if len(text) > _MOST_NAMES_CHARS:
+            text = f"{', '.join(names[:shown])} and {len(names) - shown} more"
+    return text
