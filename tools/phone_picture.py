@@ -38,7 +38,6 @@ def _tour(page: Page) -> list[Image.Image]:
     for row, name in enumerate(_GUESTS):
         page.locator("#guests input").nth(row).fill(name)
     page.locator("#guests [name=cards]").nth(1).select_option(label="Easy")
-    page.locator("#party-cards").select_option(label="Only yours, if any")
     page.fill("#lists textarea", _CARDS)
     page.locator("#party h3").first.scroll_into_view_if_needed()
     sheet = _settled(page)

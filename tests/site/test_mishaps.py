@@ -21,7 +21,7 @@ from tools.running_command import eventually
 from tools.site.build import laid_out
 
 # A Bonus is worth two, so these are dealt in place of the bundled cards.
-CARDS = ["Mop it", "Pump it", "Bump it", "Map it", "Beep it"]
+CARDS = [f"Mop x{number}" for number in range(50)]
 REFUSE_WRITES = "IDBObjectStore.prototype.put = function () { this.transaction.abort(); }"
 NOTE_WAKE_LOCKS = """
     window.wakeLocks = [];
@@ -30,7 +30,6 @@ NOTE_WAKE_LOCKS = """
 
 def start_a_turn(page):
     fill_in_party(page, ["Ann", "Bob", "Cy", "Di"], CARDS)
-    page.locator("#party-cards").select_option(label="Only yours, if any")
     play_party(page)
     tap(page, "A")
     tap(page, "go")

@@ -18,7 +18,7 @@ from tests.support.static_site import (
 )
 
 GUESTS = ["Galina", "Mía", "<b>Tom", "Дима"]
-CARDS = [f"<i>Mop & {thing}" for thing in ("pump", "bump", "puma", "map", "bomb", "pub", "mob")]
+CARDS = [f"<i>Mop & pump x{number}" for number in range(50)]  # enough to be dealt alone
 
 
 def choose(page, step, value):
@@ -36,7 +36,12 @@ def test_a_game_outlasts_a_reload_and_the_network_and_is_imported(site, open_pag
         visit(page, address)
         expect(card(page)).to_have_text("Original")
         fill_in_party(page, GUESTS, CARDS)
-        page.locator("#party-cards").select_option(label="Only yours, if any")
+        expect(page.locator("#party-table tr")).to_have_text(
+            [
+                "Galina, Mía, <b>Tom, Дима" + "my-cards (50 cards)",
+                "Teams" + "A: Galina, Mía; B: <b>Tom, Дима",
+            ]
+        )
         play_party(page)
         tap(page, "go")
         choose(page, "How long", "15")

@@ -15,7 +15,7 @@ from mouthful.system.errors import ProblemError
 from mouthful.web.browser import lazy_features, prebuilt, start
 from mouthful_core import space
 from tests.support.logs import listed
-from tests.support.simulated import go_on, view_of
+from tests.support.simulated import firmware, go_on, view_of
 from tools.site import contents
 
 RELEASED = Path(__file__).parents[1] / "data" / "release-site"
@@ -75,6 +75,28 @@ def test_what_the_first_site_stored_opens_whole_and_next_time_without_the_reader
     assert ask(tab, "sheet")["sheet"]["guests"][-1]["name"] == "Not played yet"
 
 
+def test_a_stored_list_with_a_reserved_name_is_renamed_and_plays(program, home):
+    shutil.copytree(RELEASED, home)
+    for path in (home / "party").glob("*.json"):
+        path.write_text(path.read_text().replace("my-cards", "Mix").replace("jokes-", "paper-"))
+    tab, gadget, browser = opened(program)
+    tab._show(tab._state.everything())
+    assert not browser.shown["is_party_refused"]
+    assert view_of(gadget).title == "B: Tom"
+    assert [deck.name for deck in firmware(gadget).storage.settings.decks[:2]] == [
+        "my-Mix",
+        "my-paper-ru",
+    ]
+    sheet = ask(tab, "sheet")["sheet"]
+    assert [each["name"] for each in sheet["lists"]] == ["my-Mix", "my-paper-ru"]
+    assert (len(sheet["guests"]), ask(tab, "play", sheet)["problem"]) == (5, "")
+
+    # A name that is typed now is refused, and no reload changes it.
+    sheet["lists"][0]["name"] = "mix"
+    assert "ways to deal" in ask(tab, "check", sheet)["problem"]
+    assert ask(opened(program)[0], "sheet")["sheet"] == sheet
+
+
 def test_a_party_that_a_new_edition_refuses_is_said_to_be_and_is_still_on_the_sheet(program, home):
     shutil.copytree(RELEASED, home)
     played = home / "party" / "played.json"
@@ -87,7 +109,7 @@ def test_a_party_that_a_new_edition_refuses_is_said_to_be_and_is_still_on_the_sh
 
 
 def test_a_party_from_a_newer_site_is_refused_and_left_alone(program, home):
-    newer = b'{"version": 2, "sheet": "another form"}'
+    newer = b'{"version": 3, "sheet": "another form"}'
     safe_writes.write(home / "party" / "played.json", newer)
     with pytest.raises(ProblemError, match="newer version"):
         opened(program)

@@ -21,7 +21,8 @@ def test_a_party_is_typed_mended_played_and_saved(simulator, page, tmp_path):
     with simulator('[game]\nrounds = 3\n[[guest]]\nname = "Zoë"') as running:
         page.goto(running.address)
         expect(card(page)).to_have_text("Original")
-        fill_in_party(page, [], [MARKUP, f"{MARKUP} too"])
+        cards = [f"{MARKUP} x{number}" for number in range(50)]  # enough to be dealt alone
+        fill_in_party(page, [], cards)
         page.locator("#guests input").nth(1).evaluate(PASTE, "<b>Tom\r\nzoë\n\nGalina\n")
         page.locator("#party-play").click()
         expect(page.locator("#party [role=alert]")).to_contain_text('already a guest called "Zoë"')
@@ -29,8 +30,7 @@ def test_a_party_is_typed_mended_played_and_saved(simulator, page, tmp_path):
         # These letters would be presses, were the sheet not open.
         page.locator("#guests input").nth(2).fill("")
         page.keyboard.type("Bea G")
-        page.locator("#party-cards").select_option(label="Only yours, if any")
-        expect(page.locator("#lists ol li")).to_have_text([MARKUP, f"{MARKUP} too"])
+        expect(page.locator("#lists ol li")).to_have_text(cards)
         toml = saved(page, page.get_by_role("link", name="mouthful.toml"), tmp_path)
         play_party(page)
 

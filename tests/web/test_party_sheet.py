@@ -8,7 +8,7 @@ import pytest
 
 from mouthful.decks.bundled import compile_bundled
 from mouthful.decks.read.options import ReadOptions
-from mouthful.image import payload, settings
+from mouthful.image import deal_table, payload, settings
 from mouthful.web.page.party.sheet import CardList, Sheet
 from mouthful.web.page.party.validation import MOST_LISTS, validate
 from tests.support.logs import mouthful
@@ -49,7 +49,16 @@ def test_what_it_saves_flashes_to_the_very_files_that_it_plays():
     assert [text for _, text in report.lists[0].cards] == AWKWARD_CARDS
     assert report.lists[2].cards == [(1, "Пухлый пломбир"), (2, "Мама мыла попугая")]
     assert flashed_from_downloads(report) == files
+    assert (
+        report.table == deal_table.of(files)
+        and ("Mia", ["easy-en (200 cards)"]) in report.table.rows
+    )
     assert [guest["name"] for guest in settings.load(None)["guests"][:5]] == AWKWARD_NAMES
+
+
+def test_cards_are_dealt_as_on_the_command_line_unless_the_sheet_says():
+    for sheet in (Sheet("en"), Sheet.from_command_line({}, [], ReadOptions())):
+        assert sheet.cards == "auto"
 
 
 def test_it_opens_with_the_command_lines_party_and_loses_none_of_its_settings():
@@ -82,7 +91,7 @@ def test_a_bad_guest_gets_the_command_lines_message(guests):
     report, files = tried(sheet)
     Path("mouthful.toml").write_bytes(sheet.as_toml({}))
     assert mouthful("sim", "--script", "-", status=1).stderr == f"Error: {report.problem}\n"
-    assert (files, report.downloads) == ({}, {})
+    assert (files, report.downloads, report.table) == ({}, {}, None)
 
 
 @pytest.mark.parametrize(

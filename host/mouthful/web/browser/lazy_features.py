@@ -6,6 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TypeVar
 
+from mouthful.decks import names
 from mouthful.decks.compiler import CompiledDeck
 from mouthful.device.client import Link
 from mouthful.history.store.pull import pull_from
@@ -28,7 +29,7 @@ class LazyFeatures:
         self._edition = edition
         self.has_flashed = False
         draft = saved_party.sheet(saved_party.DRAFT)
-        sheet = Sheet.from_json(draft) if draft else Sheet(state.gadget.settings["language"])
+        sheet = _upgraded(draft) if draft else Sheet(state.gadget.settings["language"])
         self._api = PageApi(state, self, sheet, {}, compiled_ahead(program_folder))
 
     async def answer(self, question: str, details: Values) -> Values:
@@ -54,10 +55,21 @@ class LazyFeatures:
 
 def files_afresh(played: Values, edition: str, program_folder: Path) -> dict[str, bytes]:
     """Of a party that an earlier edition kept. None at all if this one refuses its sheet."""
-    _, files = validate(Sheet.from_json(played), {}, compiled_ahead(program_folder))
+    _, files = validate(_upgraded(played), {}, compiled_ahead(program_folder))
     if files:
         saved_party.save_flashed_files(edition, files)
     return files
+
+
+def _upgraded(stored: Values) -> Sheet:
+    """Version 1 let a list have a name that is now reserved, such as "mix"."""
+    sheet = Sheet.from_json(stored["sheet"])
+    if stored["version"] == 1:
+        taken = [each.path.stem for each in sheet.lists]
+        for each in sheet.lists:
+            if names.is_reserved(each.path.stem):
+                each.name = names.permitted(each.path.stem, taken)
+    return sheet
 
 
 def compiled_ahead(program_folder: Path) -> Bundled:

@@ -12,7 +12,7 @@ from mouthful.system.folders import data_folder, made_data_folder
 PLAYED, DRAFT = "played.json", "draft.json"
 _FLASHED = "flashed.pickle"
 _FOLDER = "party"
-_VERSION = 1
+_VERSION = 2
 
 
 def flash_folder() -> Path:
@@ -20,6 +20,7 @@ def flash_folder() -> Path:
 
 
 def sheet(name: str) -> dict[str, Any] | None:
+    """The stored document, with its "version" and its "sheet"."""
     path = data_folder() / _FOLDER / name
     if not path.exists():
         return None
@@ -28,7 +29,7 @@ def sheet(name: str) -> dict[str, Any] | None:
         raise ProblemError(
             "The party was stored by a newer version of this site.", "Publish that one again."
         )
-    return dict(stored["sheet"])
+    return dict(stored)
 
 
 def save_sheet(name: str, filled: dict[str, Any]) -> None:

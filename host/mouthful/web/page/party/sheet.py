@@ -72,7 +72,7 @@ class Sheet:
     """Each guest has the keys of a [[guest]]."""
 
     language: str
-    cards: str | list[str] = deckfile.MIX
+    cards: str | list[str] = deckfile.AUTO
     guests: list[dict[str, Any]] = field(default_factory=list)
     lists: list[CardList] = field(default_factory=list)
 
@@ -88,8 +88,7 @@ class Sheet:
     ) -> Self:
         complete = defaults.with_defaults(settings)
         lists = [CardList.of_file(path, options) for path in dict.fromkeys(decks) if path.is_file()]
-        cards = complete["cards"] if lists or "cards" in settings else deckfile.MIX
-        return cls(complete["language"], cards, settings.get("guests", []), lists)
+        return cls(complete["language"], complete["cards"], settings.get("guests", []), lists)
 
     def check_size(self) -> None:
         """Of all but the lists' cards, which have their own limits."""

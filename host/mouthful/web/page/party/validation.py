@@ -10,7 +10,7 @@ from mouthful.decks import check_report, csv_writer
 from mouthful.decks.loader import read_deck
 from mouthful.decks.model import Deck
 from mouthful.decks.read.options import quoted
-from mouthful.image import flash_space, payload, settings
+from mouthful.image import deal_table, flash_space, payload, settings
 from mouthful.image.deck_list import Bundled
 from mouthful.simulator.flash import SimulatedFlash
 from mouthful.system.errors import ProblemError
@@ -42,6 +42,7 @@ class Report:
     lists: list[ListReport]
     problem: str = ""
     notes: list[str] = field(default_factory=list)
+    table: deal_table.DealTable | None = None
     downloads: dict[str, str] = field(default_factory=dict)  # in base64, by name
     command: str = ""
 
@@ -68,6 +69,7 @@ def validate(
     except ProblemError as problem:
         report.problem = printable(str(problem).strip())
         return report, {}
+    report.table = deal_table.of(files)
     saved = {f"{deck.name}.csv": csv_writer.as_csv(deck.cards) for _, deck in decks}
     report.command = printable(" ".join(["mouthful flash", *map(quoted, saved)]))
     for name, data in ({str(settings.USUAL_FILE): toml} | saved).items():

@@ -47,7 +47,7 @@ export class PartySheet {
     this.#guests.show(sheet.guests, form, words);
     this.#lists.show(sheet.lists, words);
     offerChoices(element("party-language"), form.languages, sheet.language);
-    const ways = ["mix", "auto", "paper"].map((way) => [way, words[`deal_${way}`]]);
+    const ways = ["auto", "mix", "paper"].map((way) => [way, words[`deal_${way}`]]);
     offerChoices(element("party-cards"), ways, sheet.cards);
   }
 
@@ -88,8 +88,22 @@ export class PartySheet {
     this.#isHeard = true;
     for (const [index, row] of rows.entries()) this.#lists.showReport(row, report.lists[index]);
     element("party-notes").replaceChildren(...report.notes.map((note) => made("li", note)));
+    showTable(report.table);
     showDownloads(report);
     return !report.problem;
+  }
+}
+
+function showTable(table) {
+  const [title, rows] = table ?? ["", []];
+  const holder = element("party-table");
+  holder.hidden = !table;
+  say(holder.caption, title);
+  holder.tBodies[0].replaceChildren();
+  for (const [heading, phrases] of rows) {
+    const row = holder.tBodies[0].insertRow();
+    row.append(Object.assign(made("th", heading), { scope: "row" }));
+    row.insertCell().append(...phrases.flatMap((phrase) => [made("span", phrase), " "]));
   }
 }
 
