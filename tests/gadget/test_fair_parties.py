@@ -143,9 +143,11 @@ class Party:
         is_task = self.rules == "challenge"
         go_on(gadget, "go" if is_task else "wait 0")
         for _ in range(chance.randint(0, 1 if is_task else 4)):
-            go_on(gadget, letter + (", powercut, go" if chance.random() < 0.15 else ""))
+            go_on(gadget, letter)
             if not is_task:
                 self.check_card(language)
+            if chance.random() < 0.15:
+                go_on(gadget, "powercut, go")
         go_on(gadget, "go" if is_task else "wait 6")
 
     def interrupt(self, languages):
