@@ -41,6 +41,11 @@ class Guest:
         self.cards = cards
 
 
+def listing(guests: "Sequence[Guest]") -> str:
+    """A line for each, with their name, a tab and their letter."""
+    return "\n".join([guest.name + "\t" + guest.team for guest in guests])
+
+
 def as_known(names: "Sequence[str]", known: "Collection[str]") -> "list[str]":
     """Each name as `known` spells it, if that has it in any letter case, and otherwise as it is."""
     # Changing the case is slow on the gadget, so only the names that do not match exactly have it.

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -15,3 +17,9 @@ def test_the_manuals_examples_print_what_it_says(capsys):
     for program, printed in examples:
         exec(program, {})
         assert capsys.readouterr().out == printed
+
+
+@pytest.mark.parametrize("page", ["seating.md", "dealing.md"])
+def test_the_rules_for_people_and_for_cards_each_take_under_300_words(page):
+    text = re.sub(r"\]\(.*?\)", "", (ROOT / "docs" / page).read_text("utf-8"))
+    assert len([word for word in text.split() if re.search(r"\w", word)]) < 300

@@ -52,7 +52,7 @@ def test_the_manuals_party_works_as_it_is_written():
     Path("mouthful.toml").write_text(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1])
     flash, _, report = (line.split()[1:] for line in re.findall(r"^mouthful .*", manual, re.M))
     for name in flash[1:]:
-        Path(name).write_text(numbered("шутка" if "-ru" in name else name[:5], 60), "utf-8")
+        Path(name).write_text(numbered("шутка", 9) + numbered("joke", 9), "utf-8")
     Path("script.txt").write_text("A\n" + "go\nA\nwait 61\n" * 8)
 
     played = mouthful("sim", "--script", "script.txt", "--pull", *flash[1:])

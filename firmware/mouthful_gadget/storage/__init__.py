@@ -32,7 +32,8 @@ class Storage:
             if paths.PILES in self.documents.older:
                 from . import migrations
 
-                migrations.piles(self.documents.read(paths.PILES), self, self.seen)
+                old = self.documents.read(paths.PILES)
+                migrations.piles(old, self.settings.decks, self.files, self.seen)
         return self.seen
 
     def tally(self) -> "Tally":

@@ -2,7 +2,7 @@
 
 from mouthful_core import const, deckfile, defaults, options, paths
 from mouthful_core.deck_choice import Categories, DeckChooser
-from mouthful_core.guests import Guest, as_known
+from mouthful_core.guests import Guest, as_known, listing
 
 from .choices import Choices
 
@@ -32,7 +32,7 @@ class Settings:
         self.decks = [deckfile.DeckInfo(*entry) for entry in document.get("decks", ())]
         self._alphabets = document.get("alphabets", {})
         self._category_names = document.get("category_names", ())
-        flashed = self.flashed = document.get("values", {})
+        flashed = self._flashed = document.get("values", {})
         self.guests = [Guest(**entry) for entry in flashed.pop("guests", ())]
         self.values = values = defaults.with_defaults(flashed)
         # With guests these three are slow to work out, so they are kept until the next choice.
@@ -43,13 +43,13 @@ class Settings:
         if paths.CHOICES in documents.older:
             from . import migrations
 
-            stored = migrations.choices(stored, self)
+            stored = migrations.choices(stored, values, self.guests, self.decks)
             documents.write(paths.CHOICES, stored)
         self._choices = choices = Choices(documents, stored, flashed if document else None)
         for key in _OF_ALL_GAMES:
             values[key] = choices.get(key, values[key])
         seats = choices.get(_TEAMS)
-        if seats and self.guests and seats["guests"] != self.guest_list():
+        if seats and self.guests and seats["guests"] != listing(self.guests):
             from .saved_seats import carried_over
 
             self._save_seats(carried_over(seats, self.guests))
@@ -65,7 +65,7 @@ class Settings:
         self.choose(key, among[following % len(among)])
 
     def as_flashed(self, key: str) -> "Any":
-        return self.flashed.get(key, defaults.GAME[key])
+        return self._flashed.get(key, defaults.GAME[key])
 
     def line_up(self) -> options.Options:
         """The game that Home shows."""
@@ -78,9 +78,6 @@ class Settings:
         from mouthful_core.seating import sizes
 
         return options.line_up(self.values, first, sizes(self.seating()))
-
-    def guest_list(self) -> str:
-        return "\n".join([guest.name + "\t" + guest.team for guest in self.guests])
 
     def guest(self, name: str) -> Guest:
         """Anyone who is not on the list has the gadget's language and the game's cards."""
@@ -176,7 +173,7 @@ class Settings:
         self._choices.put("categories " + self.values["rules"], ticks)
 
     def _save_seats(self, seats: "dict[str, Any]") -> None:
-        seats["guests"] = self.guest_list()
+        seats["guests"] = listing(self.guests)
         self._choices.put(_TEAMS, seats)
 
     def _show_game(self) -> None:
