@@ -5,11 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from mouthful.decks.compiler import decompile
 from mouthful.device import client
 from mouthful.history.store.games import open_history
 from mouthful.history.store.incoming_logs import logs_in
-from mouthful.image import bytecode
+from mouthful.image import bytecode, payload
 from mouthful_core import paths, sealed
+from mouthful_core.deckfile import DeckInfo
 from tests.flash.fake_usb import BOOTLOADER
 from tests.support.on_micropython import run_on_micropython
 from tests.support.simulated import RELEASES, released_gadget, stored_files
@@ -18,6 +20,15 @@ from tools.unix_port.runner import actions_of
 
 GUESTS = "".join(f'[[guest]]\nname = "{name}"\n' for name in ("Галина", "Mia", "Tom", "Lev"))
 UPDATE = "too old for this computer's Mouthful. Run `mouthful flash`"
+
+
+def own_cards(files, names):
+    """Returns each card of the decks with these names, beside its deck's name."""
+    infos = (DeckInfo(*entry) for entry in sealed.unseal(files[paths.SETTINGS])["decks"])
+    decks = (
+        decompile(info, files[payload.deck_path(info)]) for info in infos if info.name in names
+    )
+    return sorted((deck.name, card) for deck in decks for card in deck.cards)
 
 
 def assert_history_has_every_game(files):
@@ -57,7 +68,10 @@ def test_flash_keeps_every_game(mouthful, usb_bus, releases, tmp_path, release, 
 
 @pytest.mark.parametrize(
     ("release", "alphabets"),
-    [("0.1", ["Cyrillic", "Latin"]), ("0.2", ["Cyrillic", "Latin", "Latin"])],
+    [
+        ("0.1", [("фразы", "Latin"), ("фразы", "Cyrillic"), ("tasks", "Latin")]),
+        ("0.2", [("jokes-ru", "Cyrillic"), ("jokes-en", "Latin"), ("more-en", "Latin")]),
+    ],
 )
 def test_flash_keeps_every_deck_and_setting(mouthful, tmp_path, release, alphabets):
     files = released_gadget(release)
@@ -66,10 +80,9 @@ def test_flash_keeps_every_deck_and_setting(mouthful, tmp_path, release, alphabe
         assert "nothing was written" in mouthful("flash", "--port", gadget.port)
         updated = gadget.files
     old, new = (sealed.unseal(each[paths.SETTINGS]) for each in (files, updated))
-    own = new["decks"][: len(alphabets)]
-    assert [entry[:7] for entry in own] == [entry[:7] for entry in old["decks"]]
-    assert ([entry[8] for entry in own], new["values"]) == (alphabets, old["values"])
-    assert all(updated[path] == files[path] for path in files if path.startswith(paths.DECKS))
+    assert [(entry[1], entry[8]) for entry in new["decks"] if not entry[5]] == alphabets
+    assert new["values"] == old["values"]
+    assert own_cards(updated, dict(alphabets)) == own_cards(files, dict(alphabets))
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ each_build = pytest.mark.parametrize(
 def files_of(board):
     files = released_gadget("0.2")
     document = sealed.unseal(files[paths.SETTINGS]) | {"board": board.option}
-    return files | {paths.SETTINGS: sealed.seal(document, version=sealed.VERSION_2)}
+    return files | {paths.SETTINGS: sealed.seal(document, version=2)}
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ def pins_in(values):
 def naming_no_board(settings):
     document = sealed.unseal(payload.data_files(settings)[paths.SETTINGS])
     del document["board"], document["from_board"]
-    return {paths.SETTINGS: sealed.seal(document, copies=2, version=sealed.VERSION_2)}
+    return {paths.SETTINGS: sealed.seal(document, copies=2, version=2)}
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ def test_it_starts_in_the_browsers_language_and_reads_every_sample(site, open_pa
     with hosted_deep(site) as address:
         visit(page, address)
         expect(card(page)).to_have_text("Clásico")
-        expect(page.locator("#notes")).to_contain_text("clásico-es")
+        expect(page.locator("#notes")).to_contain_text("Mazo: clásico")
         page.get_by_role("button", name="Fiesta").tap()
         expect(page.locator("#for-gadget")).to_be_visible()
         for start in range(0, len(samples), MOST_LISTS):

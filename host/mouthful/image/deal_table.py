@@ -92,7 +92,7 @@ def _card_rows(
         yield "Nobody", _listed(map(described, idle))
     if dealt and values["categories"]:
         categories = Categories(values["categories"], {}, document["category_names"])
-        in_play, _ = categories.count(list(filter(categories.is_narrowed, dealt)))
+        in_play, _ = categories.of(list(filter(categories.is_narrowed, dealt)))
         named = _listed(categories.name_in(values["language"], each) for each in in_play)
         yield (
             "Categories",
