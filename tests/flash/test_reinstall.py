@@ -32,7 +32,11 @@ def stored(releases):
     return (
         payload.data_files({"ring_pixels": 16}, [Path("pets.txt")])
         | {path: data for path, data in played.items() if path.startswith(paths.DATA)}
-        | {paths.CHOICES: sealed.seal({"brightness": [5, None]}, version=2)}
+        | {
+            paths.CHOICES: sealed.seal(
+                {"brightness": [5, None]}, version=sealed.version_for(paths.CHOICES)
+            )
+        }
     )
 
 
