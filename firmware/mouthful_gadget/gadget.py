@@ -195,10 +195,16 @@ class Gadget:
             self._follow_up()
             self._start_afresh()
         wait_ms = self.screen.advance(self.director.view, self.now_ms, self.buttons.are_waiting)
-        if wait_ms > 0 and self.screen.draw_ahead(self.director.coming_view):
+        if wait_ms > 0 and self._work_ahead():
             wait_ms = 0
         self._words.close()
         return wait_ms
+
+    def _work_ahead(self) -> bool:
+        """Find the next card, and then draw it. Returns whether there was anything to do."""
+        match = self.director.match
+        is_searching = match and match.look_ahead()
+        return is_searching or self.screen.draw_ahead(self.director.coming_view)
 
     def _save_when_due(self, unsaved_ms: int) -> int:
         wait_ms = self.buttons.touched_at_ms + _SAVE_AFTER_QUIET_MS - self.now_ms

@@ -1,10 +1,10 @@
 """Drawing a Reader's next card, so that none comes twice while they have an unseen one.
 
 A card is known by its texts, so it is the same card in any deck and after any edit. The gadget
-counts its shuffles, and remembers for each card the count at which it was last dealt. When a Reader
-runs out, the count goes up and is noted for their decks: to that Reader, and to nobody else, every
-card that was dealt before then is unseen again. Readers with the same language and the same `cards`
-of their own count as one.
+counts its shuffles, and remembers for each card the count at which it was last dealt. Cards that
+have never been dealt come first. When a Reader runs out, the count goes up and is noted for their
+decks: to that Reader, and to nobody else, every card that was dealt before then is unseen again.
+Readers with the same language and the same `cards` of their own count as one.
 
 All that is remembered is a number for each key, which is a checksum of what the number means.
 """
@@ -76,88 +76,110 @@ def card_at(position: int, count: int, seed: int) -> int:
 class Draw:
     """A card that has been picked. It is dealt by remembering its `changes`."""
 
-    def __init__(self, source: "Source", index: int, key: int, changes: "dict[int, int]") -> None:
+    def __init__(self, source: "Source", index: int, key: int) -> None:
         self.source = source
         self.index = index
         self.packed = source.packed
         self.key = key
-        self.changes = changes
+        self.changes: dict[int, int] = {}
         self.is_reshuffled = False
 
 
-def draw(
-    sources: "Sequence[Source]", reader: str, recall: "Recall", seed: int, latest: int
-) -> "Draw | None":
-    """None if no card may be dealt at all. `latest` is the key of the card dealt before."""
-    shuffles = recall(_SHUFFLES_KEY)
-    piles = [_Pile(source, reader, recall, seed) for source in sources]
-    run_key = key_of(reader.encode())
-    run = recall(run_key)  # how many cards there have been since one of the user's own
-    found = _draw_unseen(piles, run, 0)
-    if found:
-        found.changes = {pile.position_key: pile.position for pile in piles}
-    else:
-        shuffles += 1
-        # The card just seen is not on top of a new shuffle, unless it is the only one.
-        for avoided in (latest, 0):
-            for pile in piles:
-                pile.shuffle(shuffles)
-            found = found or _draw_unseen(piles, run, avoided)
-        if not found:
-            return None
-        found.is_reshuffled = True
-        found.changes = {pile.shuffle_key: shuffles for pile in piles}
-        found.changes[_SHUFFLES_KEY] = shuffles
-    found.changes[found.key] = shuffles + 1
-    found.changes[run_key] = 0 if found.source.is_own else min(run + 1, _MOST_BETWEEN_OWN)
-    return found
+class Shoe:
+    """One Reader's decks. It takes each draw for dealt, so make a new one if a draw is not."""
+
+    def __init__(
+        self, sources: "Sequence[Source]", reader: str, recall: "Recall", seed: int
+    ) -> None:
+        self._sources, self._reader, self._recall, self._seed = sources, reader, recall, seed
+        self._shuffles = recall(_SHUFFLES_KEY)
+        self._run_key = key_of(reader.encode())
+        self._run = recall(self._run_key)  # the cards since one of the user's own
+        self._never_dealt = [self._pile(source, 0) for source in sources]
+        numbers = [(source, recall(self._shuffle_key(source))) for source in sources]
+        self._shuffled = [self._pile(source, number) for source, number in numbers if number]
+        # A search may take many calls of `draw`.
+        self._changes: dict[int, int] = {}
+        self._searched: _Pile | None = None
+        self._fruitless_shuffles = 0
+        self.is_empty = False  # no card may be dealt at all
+
+    def draw(self, latest: int, most_cards: int) -> "Draw | None":
+        """Look at up to `most_cards`. If that gives none, call again unless it `is_empty`.
+
+        `latest` is the key of the card dealt before.
+        """
+        for _ in range(most_cards):
+            pile = self._searched or self._by_lot(self._never_dealt) or self._by_lot(self._shuffled)
+            if not pile:
+                self.is_empty = self._fruitless_shuffles == 2
+                if self.is_empty:
+                    break
+                self._shuffle()
+                continue
+            index = card_at(pile.position, pile.source.count, pile.seed)
+            key = pile.source.key_at(index)
+            pile.position += 1
+            self._searched = pile if pile.position < pile.source.count else None
+            if not self._fruitless_shuffles:
+                self._changes[pile.position_key] = pile.position
+            # The card just seen is not on top of a new shuffle, unless it is the only one.
+            is_avoided = key == latest and self._fruitless_shuffles == 1
+            if key and not is_avoided and self._recall(key) <= pile.shuffled_at:
+                return self._taken(Draw(pile.source, index, key))
+        return None
+
+    def _taken(self, draw: Draw) -> Draw:
+        draw.is_reshuffled = self._fruitless_shuffles > 0
+        if draw.is_reshuffled:
+            for pile in self._shuffled:  # so that a card which was avoided is not lost
+                pile.position = 0
+        run = 0 if draw.source.is_own else min(self._run + 1, _MOST_BETWEEN_OWN)
+        if run != self._run:
+            self._changes[self._run_key] = self._run = run
+        self._changes[draw.key] = self._shuffles + 1
+        draw.changes, self._changes = self._changes, {}
+        self._searched, self._fruitless_shuffles = None, 0
+        return draw
+
+    def _shuffle(self) -> None:
+        self._fruitless_shuffles += 1
+        self._changes[_SHUFFLES_KEY] = self._shuffles = self._shuffles + 1
+        self._shuffled = [self._pile(source, self._shuffles) for source in self._sources]
+        for source in self._sources:
+            self._changes[self._shuffle_key(source)] = self._shuffles
+
+    def _by_lot(self, piles: "list[_Pile]") -> "_Pile | None":
+        """In proportion to the cards that each has left, unless the user's own are due."""
+        piles = [pile for pile in piles if pile.position < pile.source.count]
+        if self._run >= _MOST_BETWEEN_OWN:
+            piles = [pile for pile in piles if pile.source.is_own] or piles
+        if len(piles) < 2:
+            return piles[0] if piles else None
+        left = sum([pile.source.count - pile.position for pile in piles])
+        lot = card_at(left % _SEEDS, _SEEDS, piles[0].seed) % left
+        for pile in piles:
+            lot -= pile.source.count - pile.position
+            if lot < 0:
+                break
+        return pile
+
+    def _shuffle_key(self, source: "Source") -> int:
+        return key_of(("%s\t%s" % (self._reader, source.name)).encode())
+
+    def _pile(self, source: "Source", shuffled_at: int) -> "_Pile":
+        key = key_of(("%s\t%s\t%d" % (self._reader, source.selection, shuffled_at)).encode())
+        return _Pile(source, shuffled_at, (key ^ self._seed) % _SEEDS, key, self._recall(key))
 
 
 class _Pile:
-    """One Reader's way through one deck. Its position only saves looking at seen cards again."""
+    """A deck in one shuffle's order. Its position only saves looking at seen cards again."""
 
-    def __init__(self, source: "Source", reader: str, recall: "Recall", seed: int) -> None:
+    def __init__(
+        self, source: "Source", shuffled_at: int, seed: int, position_key: int, position: int
+    ) -> None:
         self.source = source
-        self._reader = reader
-        self._recall = recall
-        self._gadget_seed = seed
-        self.position_key = 0
-        self.shuffle_key = key_of(("%s\t%s" % (reader, source.name)).encode())
-        self.shuffle(recall(self.shuffle_key))
-        self.position = recall(self.position_key)
-
-    def shuffle(self, number: int) -> None:
-        self._shuffled_at, self.position = number, 0
-        meaning = "%s\t%s\t%d" % (self._reader, self.source.selection, number)
-        self.position_key = key_of(meaning.encode())
-        self._seed = (self.position_key + self._gadget_seed) % _SEEDS
-
-    def lot(self) -> int:
-        """A number that changes by chance with each card drawn."""
-        return card_at(self.position % _SEEDS, _SEEDS, self._seed)
-
-    def next_unseen(self, avoided: int) -> "Draw | None":
-        source = self.source
-        while self.position < source.count:
-            index = card_at(self.position, source.count, self._seed)
-            self.position += 1
-            key = source.key_at(index)
-            if key and key != avoided and self._recall(key) <= self._shuffled_at:
-                return Draw(source, index, key, {})
-        return None
-
-
-def _draw_unseen(piles: "list[_Pile]", run: int, avoided: int) -> "Draw | None":
-    """From a pile by lot, in proportion to what each has left, unless the user's own are due."""
-    while True:
-        piles = [pile for pile in piles if pile.position < pile.source.count]
-        due = [pile for pile in piles if pile.source.is_own and run >= _MOST_BETWEEN_OWN] or piles
-        if not due:
-            return None
-        left = [pile.source.count - pile.position for pile in due]
-        which, lot = 0, sum([pile.lot() for pile in due]) % sum(left) if len(due) > 1 else 0
-        while lot >= left[which]:
-            which, lot = which + 1, lot - left[which]
-        found = due[which].next_unseen(avoided)
-        if found:
-            return found
+        self.shuffled_at = shuffled_at
+        self.seed = seed
+        self.position_key = position_key
+        self.position = position

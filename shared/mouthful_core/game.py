@@ -50,6 +50,7 @@ class Game:
         self.side = self.first = options.first
         self.waiting = self.sides_from(self.first)  # who has yet to finish a turn in this round
         self.round_is_fresh = True
+        self._missed: tuple[int, ...] = ()  # who had gone home when the last round came to them
         self.is_cut_short = False  # the table has finished it with the scores as they stood
         self.last_side = -1
         self.gains = self.scores  # what each side won in the turn in play, or the one just ended
@@ -100,7 +101,7 @@ class Game:
         return self.round > self.rounds and self.phase != OVER
 
     def allows(self, code: int, argument: int = 0) -> bool:
-        if events.ADD_POINT <= code <= events.FINISH:
+        if events.ADD_POINT <= code <= events.FINISH:  # RULINGS, but quicker to test for
             return self._allows_ruling(code, argument)
         if code == events.START:
             return self.phase == READY
@@ -136,7 +137,8 @@ class Game:
         else:
             if code == events.START:
                 self._turn_begun_by = self.person_reading()
-                self.round_is_fresh = False
+                self.round_is_fresh, self._missed = False, ()
+                self.waiting = self.waiting[self.waiting.index(self.side) :]
                 self._earlier_gains, self.gains = self.gains, (0,) * self.options.sides
             self._apply(code, argument)
 
@@ -175,7 +177,7 @@ class Game:
             return self.phase != OVER
         if code == events.GO_FIRST:
             is_opening = self.phase == READY and not self.turns
-            return is_opening and argument in self.waiting[1:]
+            return is_opening and argument != self.side and argument in self.sides_from(0)
         if code == events.CREDIT or code == events.STRIKE:
             return self.is_between_turns() and self.last_side >= 0
         return argument < self.options.sides
@@ -232,10 +234,12 @@ class Game:
         if not self.is_between_turns():
             return
         rulebook, present = self.options.rulebook, self.sides_from(self.first)
-        while self.waiting and self.waiting[0] not in present:
-            self.waiting = self.waiting[1:]
-        if not (self.waiting or self.round_is_fresh):
-            self.round, self.round_is_fresh = self.round + 1, True
+        # A side that has gone home loses its turn only once the next turn begins.
+        if self._missed:
+            self.round, self.round_is_fresh = self.round - 1, False
+            self.waiting, self._missed = self._missed, ()
+        if not (self.round_is_fresh or [side for side in self.waiting if side in present]):
+            self.round, self.round_is_fresh, self._missed = self.round + 1, True, self.waiting
         if self.round_is_fresh:
             self.waiting = present
         if not self.options.has_set_rounds:
@@ -248,7 +252,7 @@ class Game:
             is_over = is_over or len(leaders) == 1 or not rulebook.plays_off_ties
         self.phase = OVER if is_over else READY
         self.winners = tuple(sorted(leaders)) if is_over else ()
-        self.side = self.waiting[0]
+        self.side = next(side for side in self.waiting if side in present)
 
     def _rounds_for_everyone(self) -> int:
         """The game's own number, or more if that leaves somebody seated who has not read."""

@@ -135,7 +135,9 @@ class Referee:
 
     def ruling_on(self, place: int) -> "Event | None":
         """What would turn that card of the last turn from guessed to not guessed, or back."""
-        for dealt_at, fate, face in self.last_turn_cards() if self.allows(events.CREDIT) else ():
+        if not self.allows(events.CREDIT):
+            return None
+        for dealt_at, fate, face in self.last_turn_cards():
             card = cards.Card(face, dealt_at)
             if dealt_at == place and card.kind < cards.FACEOFF and fate != events.DROP:
                 points = card.points if self.game.options.rulebook.has_bonus else 1

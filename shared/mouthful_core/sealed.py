@@ -27,7 +27,10 @@ def version_for(path: str) -> int:
 def seal(document: "dict[str, Any]", copies: int = 1, version: int = 1) -> bytes:
     versioned = {"v": version}
     versioned.update(document)
-    text = json.dumps(versioned, separators=(",", ":")).encode()
+    return seal_json(json.dumps(versioned, separators=(",", ":")).encode(), copies)
+
+
+def seal_json(text: bytes, copies: int) -> bytes:
     # Two line ends, so that one flipped bit cannot join a copy to its spare.
     return b"\n".join([_check(text) + text + b"\n"] * copies)
 

@@ -109,7 +109,7 @@ def arrange(
         if wish and max(wish) != OUT:
             seating = _fitted(wish, playing, settings)
             # Teams that would merge into one are better made afresh.
-            if not fault(seating, rules, buttons) and (max(seating) or not max(wish)):
+            if not fault(seating, rules, buttons) and (max(seating) or not max(without_gaps(wish))):
                 return seating
     usual = options.line_up(dict(settings, players=sum(playing))).sizes
     sides = iter([side for side, size in enumerate(usual) for _ in range(size)])
@@ -131,8 +131,10 @@ def _fitted(wish: "Seating", playing: "list[bool]", settings: "dict[str, Any]") 
                 seating[person] = min(sides, key=seating.count)
         sides = [side for side in sides if side in seating]
         lone = [side for side in sides if seating.count(side) == 1]
-        may_merge = len(sides) > BY_NAME[rules].fewest_sides
-        if not (lone and may_merge and kind(seating, rules, buttons) != ALONE):
+        if not BY_NAME[rules].has_teams:  # one may play alone, if they were meant to
+            is_each_alone = kind(seating, rules, buttons) == ALONE
+            lone = [side for side in lone if wish.count(side) != 1 and not is_each_alone]
+        if not lone or len(sides) <= BY_NAME[rules].fewest_sides:
             return without_gaps(seating)
         sides.remove(lone[-1])
         seating[seating.index(lone[-1])] = OUT

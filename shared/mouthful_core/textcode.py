@@ -4,24 +4,35 @@
 0xE0 plus its top five bits, then two bytes of 0x80 plus seven bits.
 """
 
-_CYRILLIC_SHIFT = 0x400 - 0x80
+from . import const
+
+_CYRILLIC_SHIFT = const(0x400 - 0x80)
 
 
 def encode(text: str) -> bytes:
+    # By way of UTF-8, here and below, because making a str of each letter is slow on MicroPython.
     data = bytearray()
-    for char in text:
-        point = ord(char)
-        if point < 0x80:
-            data.append(point)
-        elif 0x400 <= point < 0x460:
-            data.append(point - _CYRILLIC_SHIFT)
+    point = awaited = 0
+    for byte in text.encode():
+        if byte < 0x80:
+            data.append(byte)
+        elif not awaited:
+            awaited = 1 if byte < 0xE0 else 2 if byte < 0xF0 else 3
+            point = byte & 63 >> awaited
         else:
-            data.extend(bytes((0xE0 + (point >> 14), 0x80 | point >> 7 & 127, 0x80 | point & 127)))
+            point, awaited = point << 6 | byte & 63, awaited - 1
+            if awaited:
+                continue
+            if 0x400 <= point < 0x460:
+                data.append(point - _CYRILLIC_SHIFT)
+            else:
+                data.append(0xE0 + (point >> 14))
+                data.append(0x80 | point >> 7 & 127)
+                data.append(0x80 | point & 127)
     return bytes(data)
 
 
 def decode(data: bytes) -> str:
-    # By way of UTF-8, because making a str of each letter is slow on MicroPython.
     utf8 = bytearray()
     point = awaited = 0
     for byte in data:

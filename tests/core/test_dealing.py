@@ -23,6 +23,12 @@ class Deck:
         return self.keys[index]
 
 
+def drawn(shoe, latest):
+    while not (draw := shoe.draw(latest, 3)) and not shoe.is_empty:
+        pass
+    return draw
+
+
 class Table:
     def __init__(self, seed=1):
         self.memory, self.seed, self.latest = {}, seed, 0
@@ -30,7 +36,7 @@ class Table:
     def deal(self, *decks, reader="en"):
         """Returns the card, and whether it began a new shuffle."""
         recall = lambda key: self.memory.get(key, 0)  # noqa: E731
-        draw = dealing.draw(decks, reader, recall, self.seed, self.latest)
+        draw = drawn(dealing.Shoe(decks, reader, recall, self.seed), self.latest)
         self.memory |= draw.changes
         self.latest = draw.key
         return draw.key, draw.is_reshuffled
@@ -41,16 +47,16 @@ class Table:
 
 @pytest.mark.parametrize("count", [1, 2, 3, 16, 17, 308, 4097])
 def test_no_card_repeats_until_the_deck_is_used_up(count):
-    drawn = Table(count).cards(2 * count, Deck("a", range(1, count + 1)))
-    assert sorted(drawn[:count]) == sorted(drawn[count:]) == list(range(1, count + 1))
-    assert count < 16 or drawn[:count] != drawn[count:]
+    dealt = Table(count).cards(2 * count, Deck("a", range(1, count + 1)))
+    assert sorted(dealt[:count]) == sorted(dealt[count:]) == list(range(1, count + 1))
+    assert count < 16 or dealt[:count] != dealt[count:]
 
 
 @pytest.mark.parametrize("keys", [[1, 0, 2], [1, 2, 3], [1, 2, 3, 4, 5]])
 def test_a_new_shuffle_never_opens_with_the_card_just_seen(keys):
-    drawn = Table().cards(1000, Deck("a", keys))
-    assert set(drawn) == set(keys) - {0}
-    assert all(map(int.__ne__, drawn, drawn[1:]))
+    dealt = Table().cards(1000, Deck("a", keys))
+    assert set(dealt) == set(keys) - {0}
+    assert all(map(int.__ne__, dealt, dealt[1:]))
 
 
 def test_shuffles_are_even():
@@ -61,8 +67,18 @@ def test_shuffles_are_even():
     assert neighbours < 10
 
 
+def test_one_shoe_deals_as_a_new_one_would_after_a_power_cut_at_every_card():
+    decks, memory, dealt = [Deck("a", range(1, 8), True), Deck("b", range(5, 30))], {}, [0]
+    shoe = dealing.Shoe(decks, "en", lambda key: memory.get(key, 0), 1)
+    for _ in range(100):
+        draw = drawn(shoe, dealt[-1])
+        memory |= draw.changes
+        dealt.append(draw.key)
+    assert dealt[1:] == Table().cards(100, *decks)
+
+
 def test_nothing_is_drawn_when_no_card_may_be_dealt():
-    assert dealing.draw([Deck("a", [0, 0]), Deck("b", [])], "en", lambda _: 0, 1, 0) is None
+    assert drawn(dealing.Shoe([Deck("a", [0, 0]), Deck("b", [])], "en", lambda _: 0, 1), 0) is None
 
 
 def test_a_card_is_its_texts_whatever_its_kind_points_and_category():
@@ -78,11 +94,13 @@ def test_one_readers_running_out_shuffles_nothing_for_the_others():
     assert table.deal(jokes, large)[1]
 
 
-def test_a_new_deck_is_mixed_into_what_is_left_of_a_second_shuffle():
+@pytest.mark.parametrize("is_edit", [False, True])
+def test_new_cards_come_before_what_is_left_of_a_second_shuffle(is_edit):
     table, large = Table(), Deck("large", range(1, 61))
     second = table.cards(90, large)[60:]
-    rest = table.cards(35, large, Deck("jokes", range(61, 66), True))
-    assert sorted(second + rest) == list(range(1, 66))
+    decks = [Deck("large", range(1, 66))] if is_edit else [large, Deck("new", range(61, 66))]
+    assert sorted(table.cards(5, *decks)) == list(range(61, 66))
+    assert sorted(second + table.cards(30, *decks)) == large.keys
 
 
 @given(

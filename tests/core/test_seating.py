@@ -71,6 +71,8 @@ def test_a_number_of_teams_counts_for_guests_too():
         ("original", "ABCDE-", "ABCABC", "ABAAB-"),  # C would be alone
         ("original", "AA--BB", "AABBCC", "AA--BB"),  # a team has gone home
         ("original", "AAAAAA", "AB--AB", "ABCCAB"),  # two more make a new pair
+        ("challenge", "AAAAAA-", "AABBCCD", "AABBCC-"),
+        ("challenge", "AAAAAAA-", "AABBCCDD", "AABBCCA-"),  # D is left alone
         ("challenge", "A-ABBB", "", "A-BCDE"),
         ("challenge", "AAABBB", "AABBCC", "AABBCC"),
         ("challenge", "AAABB-", "AABBCC", "ABCDE-"),

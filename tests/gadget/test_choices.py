@@ -68,7 +68,7 @@ def test_the_first_releases_choices_go_to_the_game_that_home_shows():
 def test_version_2_keeps_its_style_its_decks_and_its_categories():
     gadget = party(language="ru")
     chosen = {"gestures": True, "cards free ru": "easy-ru", "cards free en": "original-en"}
-    chosen |= {"categories ultimate": {"Зверинец": False}}
+    chosen |= {"categories ultimate": {"Зверинец": False}, "cards ultimate en": "free-en"}
     stored = {key: [value, None] for key, value in chosen.items()}
     gadget.files.contents[paths.CHOICES] = sealed.seal(stored, version=2)
 

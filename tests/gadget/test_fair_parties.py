@@ -107,6 +107,7 @@ class Party:
             self.shuffled_since_flash.add(reader)
             self.happened["shuffle"] += 1
         assert text not in since
+        assert text not in self.ever_dealt or pool <= self.ever_dealt
         for seen in (self.ever_dealt, *self.dealt_since_shuffle.values()):
             seen.add(text)
 

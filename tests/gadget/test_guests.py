@@ -262,3 +262,26 @@ def test_a_turn_is_in_its_readers_language_and_all_else_in_the_gadgets():
     assert view_of(go_on(gadget, TURN)).body == "Tom reads for B"
     assert view_of(go_on(gadget, "go")).body.isascii()
     assert view_of(go_on(gadget, "wait 6")).body == "A wins!\nGalina, Mia"
+
+
+def test_a_corrected_name_keeps_its_seat():
+    gadget = party(f"A, {END}", guests=guests("Ann", "Bob", "Cy", "Mya", "Ed"))
+    assert teams(flash(gadget, guests("Ann", "Bob", "Cy", "Mia", "Ed")))[1] == ["Cy", "Mia", "Ed"]
+
+
+@pytest.mark.parametrize(("side", "turns_before"), [("B", 1), ("C", 2), ("C", 11)])
+def test_a_team_that_comes_straight_back_loses_no_turn(side, turns_before):
+    gadget = party("A, go, A, wait 6", guests=guests(*"abcdef"), **QUICK)
+    calls(gadget, turns_before - 1)
+    both = PLAYERS + ", next, next" * "ABC".index(side) + f", {side}, next, {side}, go"
+    go_on(gadget, f"{both}, hold go, back, {both}")
+    calls(gadget, 12 - turns_before)
+    assert (game_of(gadget).turns_by_side, game_of(gadget).winners) == ((4, 4, 4), (0,))
+
+
+def test_set_up_keeps_any_seating_that_it_accepts():
+    gadget = party("go, next, B, next, B, go", guests=guests(*"abcd"))
+    assert teams(gadget) == [list("abcd")]
+    steps = "go, next, next, next, next, C, next, D, next, E, go"
+    gadget = party(steps, guests=guests(*"abcdef"), rules="challenge")
+    assert teams(gadget) == [["a", "b"], ["c"], ["d"], ["e"], ["f"]]

@@ -59,5 +59,6 @@ def play_with_room(monkeypatch, free_blocks, steps):
 def test_a_script_keeps_every_game_whole_however_little_room_there_is(monkeypatch, free_blocks):
     game = "wait 2, A, go" + ", A" * 70 + ", wait 602, go, wait 602, go,"
     result = play_with_room(monkeypatch, free_blocks, game * 4 + "wait 2")
-    assert "Pulled 4 new games" in result.stdout and not result.stderr
+    assert "Pulled 4 new games" in result.stdout
+    assert [row.split()[0] for row in result.stderr.splitlines()] == ["Who", "Everyone", "No"]
     assert [(game["scores"], game["result_only"]) for game in listed()] == [([70, 0], False)] * 4

@@ -69,7 +69,7 @@ def gadget_after(steps, build, **settings):
 @cache
 def files_for_party(game):
     settings = {"guests": FAMILY, "rules": game, "turn_seconds": 6, "rounds": 1}
-    return party_files(settings, OWN_DECKS)
+    return party_files(settings | {"cards": list(OWN_DECKS)}, OWN_DECKS)
 
 
 def party_after(steps, game="original", has_screen=True):

@@ -16,6 +16,7 @@ _ON_CHIP: dict[str, Callable[[], Figures]] = {
     "presses": presses.usual_gadget,
     "party": presses.party_gadget,
     "loaded": presses.loaded_gadget,
+    "worn": presses.worn_gadget,
     "first-game": presses.first_games,
     "baseline": presses.usual_loop,
     "faceoffs": presses.faceoffs,

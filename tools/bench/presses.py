@@ -4,10 +4,14 @@ import random
 import statistics
 from pathlib import Path
 
+from mouthful.decks.bundled import bundled_decks
 from mouthful.device.client import Link
 from mouthful.image import payload
+from mouthful.simulator.flash import SimulatedFlash
 from mouthful.simulator.script import perform
-from mouthful_core import paths
+from mouthful_core import dealing, paths
+from mouthful_gadget.storage.documents import Documents
+from mouthful_gadget.storage.seen_cards import SeenCards
 from tools.bench import gadgets
 from tools.bench.gadgets import RUSSIAN, ring_delay_ms, screen_delay_ms
 from tools.bench.party import party_files
@@ -45,6 +49,18 @@ def loaded_gadget() -> Figures:
         path: data for path, data in files.items() if path == biggest or paths.DECKS not in path
     }
     return _turn(", 200 games and 16,000 cards", files | gadgets.stored_games(200))
+
+
+def worn_gadget() -> Figures:
+    """Every bundled card has been seen but 20, and an edit has lost the place in their deck."""
+    files = payload.data_files(RUSSIAN)
+    flash = SimulatedFlash({})
+    seen = SeenCards(flash, Documents(flash))
+    for deck in bundled_decks():
+        for card in deck.cards[20 * (deck.name == "original-ru") :]:
+            seen.remember({dealing.card_key(card.packed()): 1})
+    seen.tidy()
+    return _turn(", nearly all cards seen", files | flash.contents)
 
 
 def first_games() -> Figures:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ..storage import Storage
 
 _MOST_RETURNABLE = const(32)
+_CARDS_AT_ONCE = const(5)  # when passing over seen ones, so that no press or buzzer waits long
 _SEED_KEY = dealing.key_of(b"seed")  # so that no two gadgets shuffle alike
 
 
@@ -34,32 +35,39 @@ class Dealer:
         self._dealt: list[tuple[str, int]] = []  # each a deck's id, and a card's index
         self._returned: list[tuple[str, int]] = []
         self._turns = self._latest_key = 0
-        self._person = -1  # whom the next four are for
+        self._person = -1  # whom the next five are for
         self._reader = ""
         self._sources: list[CardSource] = []
         self._spare_decks: list[deckfile.DeckInfo] = []
+        self._shoe: dealing.Shoe | None = None
         self._next: dealing.Draw | None = None
 
-    def look_ahead(self, game: "Game") -> "dealing.Draw | None":
-        """What `deal` will give, or None if nothing can be read. Only the first look is slow."""
+    def has_looked_ahead(self) -> bool:
+        return bool(self._next) or (self._person >= 0 and not self._sources)
+
+    def look_ahead(self, game: "Game") -> None:
+        """A short piece of the search for the next card."""
         if game.person_reading() != self._person:
             self._turn_to(game)
-        while self._sources and not self._next:
-            sources = self._sources
-            try:
-                self._next = self._draw_returned() or self._draw()
-                if not self._next:  # all are dropped or left out
-                    self._use_decks(self._spare_decks, game, None)
-                    self._spare_decks = []
-            except UnreadableError as error:
-                self._sources = [source for source in sources if source is not error.args[0]]
-            self._seen.close()
-            for source in sources:
-                source.close()
+            return
+        sources = self._sources
+        try:
+            self._next = self._draw_returned() or self._draw(game)
+        except UnreadableError as error:
+            self._shoe = None
+            self._sources = [source for source in sources if source is not error.args[0]]
+        self._seen.close()
+        for source in sources:
+            source.close()
+
+    def next_card(self, game: "Game") -> "dealing.Draw | None":
+        """What `deal` will give, or None if nothing can be read."""
+        while game.person_reading() != self._person or not self.has_looked_ahead():
+            self.look_ahead(game)
         return self._next
 
     def deal(self, game: "Game") -> "dealing.Draw | None":
-        draw, self._next = self.look_ahead(game), None
+        draw, self._next = self.next_card(game), None
         if draw:
             self._seen.remember(draw.changes)
             card, self._latest_key = (draw.source.deck_id, draw.index), draw.key
@@ -74,7 +82,7 @@ class Dealer:
         for _ in range(min(count, len(self._dealt))):
             self._returned.insert(0, self._dealt.pop())
         del self._returned[_MOST_RETURNABLE:]
-        self._next = None
+        self._shoe = self._next = None
 
     def note_turns(self, turns: int) -> None:
         """Once a turn is over its cards can be looked at, so none may come back."""
@@ -85,7 +93,7 @@ class Dealer:
 
     def look_again(self) -> None:
         """Forget the next card, because what may be dealt has changed."""
-        self._person, self._sources, self._next = -1, [], None
+        self._person, self._sources, self._shoe, self._next = -1, [], None, None
 
     def _turn_to(self, game: "Game") -> None:
         settings, rules, person = self._storage.settings, game.options.rules, game.person_reading()
@@ -102,7 +110,7 @@ class Dealer:
     def _use_decks(
         self, decks: "list[deckfile.DeckInfo]", game: "Game", categories: "Categories | None"
     ) -> None:
-        self._next, self._sources = None, []
+        self._sources, self._shoe, self._next = [], None, None
         for deck in decks:
             count = deck.count if game.has_faceoffs() else deck.plain
             self._sources.append(CardSource(self._storage, deck, count, self.dropped, categories))
@@ -112,9 +120,14 @@ class Dealer:
             for source in self._sources:
                 key = source.deck_id == deck_id and index < source.count and source.key_at(index)
                 if key:
-                    return dealing.Draw(source, index, key, {})
+                    return dealing.Draw(source, index, key)
         return None
 
-    def _draw(self) -> "dealing.Draw | None":
-        recall = self._seen.recall
-        return dealing.draw(self._sources, self._reader, recall, self._seed, self._latest_key)
+    def _draw(self, game: "Game") -> "dealing.Draw | None":
+        if not self._shoe:
+            self._shoe = dealing.Shoe(self._sources, self._reader, self._seen.recall, self._seed)
+        draw = self._shoe.draw(self._latest_key, _CARDS_AT_ONCE)
+        if self._shoe.is_empty:  # all are dropped or left out
+            self._use_decks(self._spare_decks, game, None)
+            self._spare_decks = []
+        return draw

@@ -44,6 +44,7 @@ class Match:
         self.last_guessed: str | None = None  # for hosts, so never a text of the card in hand
         self.could_deal: bool | None = None  # what the latest `follow_up` was told
         self.reshuffled = (0, -1)  # the place of the card that began a new shuffle, and its turn
+        self.has_ended_by_leaving = False  # so whoever left may still come back
         # What `play` leaves for `follow_up`: events, and a scored card's place and chosen text.
         self._unlogged: Events = ()
         self._scored: tuple[int, int] | None = None
@@ -105,6 +106,7 @@ class Match:
         if self._keeper.play(code, seat):
             self._log.append(log.pack_seating(code, seat, self.people[person]))
             self._record_any_result()
+            self.has_ended_by_leaving = bool(self.game.winners)
             if self.dealer:
                 self.dealer.look_again()
 
@@ -190,9 +192,17 @@ class Match:
                 self._words = (place, [""] + ["?"] * cards.MOST_TEXTS)
         return self._words[1]
 
+    def look_ahead(self) -> bool:
+        """Search a little for the next card, unless it has been found. Returns whether it did."""
+        dealer = self.dealer
+        if not (dealer and self.could_deal) or dealer.has_looked_ahead() or self.game.winners:
+            return False
+        dealer.look_ahead(self.game)
+        return True
+
     def next_card(self) -> "bytes | None":
         """The packed card that this Reader will be dealt next."""
-        draw = self.dealer and self.dealer.look_ahead(self.game)
+        draw = self.dealer and self.dealer.next_card(self.game)
         return draw.packed if draw else None
 
     def _packed(self, place: int) -> bytes:
@@ -219,6 +229,7 @@ class Match:
             self._log.append(log.pack_event(*event))
         if happened:
             self._record_any_result()
+            self.has_ended_by_leaving = False
         if self.dealer:
             self.dealer.note_turns(self.game.turns)
 

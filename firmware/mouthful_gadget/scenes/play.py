@@ -163,11 +163,6 @@ class Play(Scene):
             return _result_or_standings(view, match.standings(), say, beat)
         return view
 
-    def coming_view(self) -> "View | None":
-        if self.match.could_deal and self.match.game.phase == READY:
-            self.match.next_card()  # so that GO need not wait while it is found
-        return None
-
     def play(self, signal: signals.Signal, code: int, argument: int = 0) -> "Reply | None":
         """Ask the rules. The answer is `signal`, or a fanfare if that ended the game."""
         if not self.match.play(code, argument):

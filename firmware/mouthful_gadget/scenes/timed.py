@@ -57,7 +57,7 @@ class TimedPlay(Play):
         game = self.match.game
         packed = self.match.next_card() if game.card and game.phase == timed.RUNNING else None
         if not packed or packed[0] & 15 == cards.FACEOFF:
-            return Play.coming_view(self)
+            return None
         coming = game.copy()
         coming.apply(events.GUESS, game.side, self.match.clock_ms())
         coming.apply(events.DEAL, cards.face_of(packed), 0)

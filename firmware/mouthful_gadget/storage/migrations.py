@@ -29,8 +29,7 @@ def choices(
     language = old.get("language", [values["language"]])[0]
     checksum = crc32("".join([guest.name + ":" + guest.team for guest in guests]).encode())
     short_names = {deck.name: deck.short_name() for deck in decks}
-    # A deck was chosen for one language, and that for the gadget's own prevails.
-    for key in sorted(old, key=lambda key: (key.endswith(" " + language), key)):
+    for key in sorted(old):  # so that a deck for one language comes after the choice for all
         (choice, flashed), (name, _, rest) = old[key], key.partition(" ")
         if name == "seats":
             if flashed == checksum:
@@ -38,9 +37,11 @@ def choices(
         elif name == "gestures":
             new["gestures original"], new["gestures free"] = old[key], old[key]
         elif name in ("cards", "turn_seconds", "rounds"):
-            is_deck = isinstance(choice, str) and choice != flashed
-            choice = short_names.get(choice, choice) if is_deck else choice
-            new[name + " " + (rest.split(" ")[0] or shown)] = [choice, flashed]
+            rules, _, for_language = rest.partition(" ")
+            if isinstance(choice, str) and choice != flashed:
+                choice = short_names.get(choice, choice)
+            if for_language in ("", language):
+                new[name + " " + (rules or shown)] = [choice, flashed]
         else:
             new[key] = old[key]
     if seats:

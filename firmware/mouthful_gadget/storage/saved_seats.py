@@ -25,17 +25,21 @@ def carried_over(saved: "dict[str, Any]", guests: "list[Guest]") -> "dict[str, A
         place != OUT and guest.team not in ("", listed[place][2])
         for guest, place in zip(guests, places)
     )
+    # A new name in the place of one that has gone is most likely that name, corrected.
+    gone = [at for at in range(len(names)) if at not in places]
+    seated_as = [at if place == OUT and at in gone else place for at, place in enumerate(places)]
     carried = {}
     for kind, seating in saved.items():
-        if kind == "latest" or not (kind == "guests" or is_relettered):
+        if kind == "latest":
+            carried[kind] = [0 if place == OUT else seating[place] for place in places]
+        elif kind != "guests" and not is_relettered:
             carried[kind] = [
-                seating[place] if place != OUT else _new_side(guest, kind)
-                for guest, place in zip(guests, places)
+                _side_of(guest, place, seating, listed) for guest, place in zip(guests, seated_as)
             ]
     return carried
 
 
-def _new_side(guest: "Guest", kind: str) -> int:
-    if kind == "latest":
-        return 0
+def _side_of(guest: "Guest", place: int, seating: "list[int]", listed: "list[Any]") -> int:
+    if place != OUT and guest.team in ("", listed[place][2]):
+        return seating[place]
     return LETTERS.index(guest.team) if guest.team else OUT

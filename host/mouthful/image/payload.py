@@ -1,5 +1,6 @@
 """The gadget's data files: settings, font, words and decks. The simulator takes the same ones."""
 
+import json
 from collections.abc import Callable, Iterable, Sequence
 from importlib import metadata, resources
 from pathlib import Path
@@ -117,8 +118,15 @@ def assemble(
     return {
         **interface_files(settings),
         **{deck_path(deck.info): deck.data for deck in with_files},
-        paths.SETTINGS: sealed.seal(document, copies=2, version=sealed.version_for(paths.SETTINGS)),
+        paths.SETTINGS: _sealed_settings(document),
     }
+
+
+def _sealed_settings(document: dict[str, Any]) -> bytes:
+    """In UTF-8, since with Russian names in escapes the gadget would start noticeably later."""
+    versioned = {"v": sealed.version_for(paths.SETTINGS)} | document
+    text = json.dumps(versioned, ensure_ascii=False, separators=(",", ":"))
+    return sealed.seal_json(text.encode(errors="backslashreplace"), copies=2)
 
 
 def interface_files(settings: dict[str, Any]) -> dict[str, bytes]:

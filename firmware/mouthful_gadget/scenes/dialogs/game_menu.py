@@ -58,7 +58,7 @@ class GameMenu(Menu):
 
     def _obstacle(self, opens: int) -> str:
         match = self._match
-        if opens == PLAYERS and match.game.phase != READY:
+        if opens == PLAYERS and match.game.phase != READY and not match.has_ended_by_leaving:
             return "menu.between_turns"
         if opens == DROP and not (match.game.card or match.last_turn_cards()):
             return "menu.no_card"
