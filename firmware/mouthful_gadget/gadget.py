@@ -202,9 +202,7 @@ class Gadget:
 
     def _work_ahead(self) -> bool:
         """Find the next card, and then draw it. Returns whether there was anything to do."""
-        match = self.director.match
-        is_searching = match and match.look_ahead()
-        return is_searching or self.screen.draw_ahead(self.director.coming_view)
+        return self.director.look_ahead() or self.screen.draw_ahead(self.director.coming_view)
 
     def _save_when_due(self, unsaved_ms: int) -> int:
         wait_ms = self.buttons.touched_at_ms + _SAVE_AFTER_QUIET_MS - self.now_ms

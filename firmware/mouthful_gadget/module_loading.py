@@ -13,7 +13,6 @@ PRELOADED = (
     "mouthful_core.referee",
     "mouthful_core.timekeeper",
     "mouthful_core.log",
-    "mouthful_core.replay",
     "mouthful_core.dealing",
     "mouthful_gadget.storage.seen_cards",
     "mouthful_gadget.game.card_source",
@@ -28,14 +27,20 @@ PRELOADED = (
     "mouthful_core.seating",
 )
 
-# These are loaded when they are needed, and are unloaded whenever Home or a game comes on screen.
-# One that is still in use then, as Challenge is while it is played, lasts until that use ends.
+# These are loaded when they are needed, and are unloaded whenever Home, a game or its list of
+# players comes on screen. One that is still in use then, as Challenge is while it is played, lasts
+# until that use ends.
 UNLOADED = (
     "mouthful_gadget.scenes.dialogs",
     "mouthful_gadget.scenes.challenge",
-    "mouthful_gadget.game.start_or_resume",
+    "mouthful_gadget.game.resume",
+    "mouthful_gadget.game.start",
     "mouthful_gadget.storage.migrations",
     "mouthful_gadget.storage.receipts",
     "mouthful_gadget.storage.saved_seats",
+    "mouthful_core.categories",
+    "mouthful_core.letter_case",
+    "mouthful_core.replay",
     "mouthful_core.results",
+    "mouthful_core.team_making",
 )

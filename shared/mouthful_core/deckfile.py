@@ -50,7 +50,7 @@ class DeckInfo:
         self.has_frames = has_frames
         self.rules = rules
         self.language = language
-        self.categories = categories
+        self.categories = categories or ()  # an empty list would take heap
         self.alphabet = alphabet
 
     def usable(self, options: "Options") -> int:

@@ -3,7 +3,7 @@
 import struct
 from binascii import hexlify, unhexlify
 
-from . import const, events, records, textcode
+from . import cards, const, events, records, textcode
 from .options import RULES, Options
 
 TYPE_CHECKING = const(False)
@@ -159,6 +159,16 @@ def pack_languages(languages: "list[str]") -> bytes:
 
 def pack_card(packed_card: bytes) -> bytes:
     return records.pack(events.DEAL, packed_card)
+
+
+def card_words(stream: "Readable", place: int) -> "list[str]":
+    """The category and texts of the card that a log holds at `place`."""
+    stream.seek(place)
+    record = records.read(stream)
+    if record is None or record[0] != events.DEAL:
+        raise records.FormatError("there is no card at byte %d" % place)
+    cards.face_of(record[1])
+    return cards.words_of(record[1])
 
 
 def pack_result(code: int, game: "Game") -> bytes:

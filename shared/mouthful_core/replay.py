@@ -1,6 +1,7 @@
 """Reading a log back through the rules, one record at a time."""
 
 from . import cards, const, events, log, records, textcode
+from .log import card_words as card_words  # docs/core.md shows it here
 from .referee import Referee
 
 TYPE_CHECKING = const(False)
@@ -71,16 +72,6 @@ class Replay:
         if payload[1] == len(self.people):
             self.people.append(textcode.decode(payload[2:]))
         return self.referee.play(code, events.seat(payload[0], payload[1]), 0)
-
-
-def card_words(stream: "Readable", place: int) -> "list[str]":
-    """The category and texts of the card that a log holds at `place`."""
-    stream.seek(place)
-    record = records.read(stream)
-    if record is None or record[0] != events.DEAL:
-        raise records.FormatError("there is no card at byte %d" % place)
-    cards.face_of(record[1])
-    return cards.words_of(record[1])
 
 
 def closing_record(stream: "Readable", size: int, sides: int) -> "tuple[int, bytes] | None":

@@ -2,7 +2,8 @@
 
 import pytest
 
-from mouthful_core.deck_choice import Categories, DeckChooser
+from mouthful_core.categories import Categories
+from mouthful_core.deck_choice import DeckChooser
 from mouthful_core.deckfile import DeckInfo
 from mouthful_core.options import Options
 

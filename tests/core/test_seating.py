@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mouthful.history.analysis import notes
-from mouthful_core import cards, defaults, evening, events, log, options, seating
-from mouthful_core.guests import Guest, person_key
+from mouthful_core import cards, defaults, evening, events, log, options, seating, team_making
+from mouthful_core.guests import Guest
+from mouthful_core.letter_case import person_key
 from mouthful_core.options import LETTERS, Options
 from mouthful_core.referee import Referee, new_game
 from mouthful_core.replay import Replay
@@ -24,7 +25,7 @@ def seats(text):
 def arranged(letters, rules, buttons=5, latest=(), saved=(), **more):
     settings = defaults.with_defaults({"rules": rules, "team_buttons": buttons} | more)
     kinds = {kind: list(saved) for kind in (PAIRS, TWO_TEAMS, ALONE)}
-    return seating.arrange(guests(letters), settings, list(latest), kinds)
+    return team_making.arrange(guests(letters), settings, list(latest), kinds)
 
 
 def guests(letters):
@@ -116,7 +117,7 @@ def test_any_history_of_choices_gives_a_seating_that_can_play(data, rules, butto
 
 
 def test_a_shuffle_keeps_the_sizes_and_who_sits_out_and_can_pair_anyone():
-    drawn = [seating.shuffled(seats("AA-BBB"), seed) for seed in range(200)]
+    drawn = [team_making.shuffled(seats("AA-BBB"), seed) for seed in range(200)]
     assert {(seating.sizes(each), each[2]) for each in drawn} == {((2, 3), seating.OUT)}
     assert len(set(map(tuple, drawn))) == 10
 

@@ -4,7 +4,7 @@ from mouthful_core import const, dealing, deckfile, paths, records, textcode
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from mouthful_core.deck_choice import Categories
+    from mouthful_core.categories import Categories
 
     from ..parts import Stream
     from ..storage import Storage

@@ -7,7 +7,7 @@ from .card_source import CardSource, UnreadableError
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from mouthful_core.deck_choice import Categories
+    from mouthful_core.categories import Categories
     from mouthful_core.game import Game
 
     from ..storage import Storage
@@ -105,7 +105,8 @@ class Dealer:
         # Paper can only have been flashed since the game began.
         decks = chooser.decks_for(language, own, *cards) or chooser.decks_for(language, own, "")
         self._spare_decks = chooser.bundled(language)
-        self._use_decks(decks, game, settings.categories(rules))
+        is_narrowed = settings.may_leave_out_categories(rules)
+        self._use_decks(decks, game, settings.categories(rules) if is_narrowed else None)
 
     def _use_decks(
         self, decks: "list[deckfile.DeckInfo]", game: "Game", categories: "Categories | None"

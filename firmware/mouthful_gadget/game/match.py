@@ -1,6 +1,6 @@
 """A game in play. The core decides; this deals its cards and writes its log."""
 
-from mouthful_core import cards, const, events, log, replay
+from mouthful_core import cards, const, events, log
 from mouthful_core.timekeeper import Timekeeper
 
 TYPE_CHECKING = const(False)
@@ -171,7 +171,10 @@ class Match:
         return happened
 
     def pause(self) -> None:
+        """For a menu, which needs the heap that the search for the next card was using."""
         self._record(self._keeper.pause())
+        if self.dealer:
+            self.dealer.look_again()
 
     def resume(self) -> None:
         self._record(self._keeper.resume())
@@ -187,7 +190,7 @@ class Match:
             try:
                 stream, offset = self._log.open_at(place)
                 with stream:
-                    self._words = (place, replay.card_words(stream, offset))
+                    self._words = (place, log.card_words(stream, offset))
             except (OSError, ValueError):
                 self._words = (place, [""] + ["?"] * cards.MOST_TEXTS)
         return self._words[1]

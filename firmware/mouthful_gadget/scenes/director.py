@@ -48,6 +48,10 @@ class Director:
         self._words.reader_language = self.language()
         return self.scene.view(beat)
 
+    def look_ahead(self) -> bool:
+        """Search a little for the next card. Returns whether there was anything to do."""
+        return self.scene is self._game_scene and bool(self.match and self.match.look_ahead())
+
     def coming_view(self) -> "View | None":
         self._words.reader_language = self.language()
         return self.scene.coming_view()
@@ -71,13 +75,14 @@ class Director:
         elif name != scenes.AFRESH:
             self._close_game()
             self.scene = self._outside_game(name, now_ms)
-        if self.scene is self._game_scene or isinstance(self.scene, Home):
+        # The list of players is when the least heap is free, so the menu makes way for it.
+        if self.scene is self._game_scene or isinstance(self.scene, Home) or name == scenes.PLAYERS:
             for module in module_loading.UNLOADED:
                 self._unload(module)
 
     def _open_first(self, now_ms: int) -> None:
         if self._storage.log_store.unfiled:
-            from ..game.start_or_resume import resume
+            from ..game.resume import resume
 
             match = resume(self._storage, now_ms)
             if match:
@@ -87,7 +92,7 @@ class Director:
         self.open(scenes.SELF_TEST if is_test_wanted else scenes.HOME, now_ms)
 
     def _begin_game(self, now_ms: int, is_unkept: bool = False) -> None:
-        from ..game.start_or_resume import begin
+        from ..game.start import begin
 
         match = begin(self._storage, self._first, bool(self._health.screen_chip()), now_ms)
         if is_unkept:

@@ -132,10 +132,10 @@ class Home(Scene):
             headings.append(say("setup.miss_out", people=line_up.left_without_a_turn()))
         if settings.sitting_out():
             headings.append(say("seats.out_count", out=settings.sitting_out()))
-        categories = settings.categories(line_up.rules)
-        ticked, offered = ([], []) if categories.are_all_in() else categories.of(decks)
-        if ticked != offered:
-            headings.append(say("home.categories", ticked=len(ticked), offered=len(offered)))
+        if settings.may_leave_out_categories(line_up.rules):
+            ticked, offered = map(len, settings.categories(line_up.rules).of(decks))
+            if ticked < offered:
+                headings.append(say("home.categories", ticked=ticked, offered=offered))
         headings.append(
             say("home.deck", name=deck_names(say, decks)) if decks else say("home.paper")
         )

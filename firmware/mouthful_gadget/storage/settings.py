@@ -1,7 +1,7 @@
 """The settings in force: defaults, then what was flashed, then what players chose."""
 
 from mouthful_core import const, deckfile, defaults, options, paths
-from mouthful_core.deck_choice import Categories, DeckChooser
+from mouthful_core.deck_choice import DeckChooser
 from mouthful_core.guests import Guest, as_known, listing
 
 from .choices import Choices
@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from mouthful_core.categories import Categories
     from mouthful_core.seating import Seating
 
     from .documents import Documents
@@ -95,7 +96,7 @@ class Settings:
         return self._seating
 
     def seating_for(self, rules: str) -> "Seating":
-        from mouthful_core.seating import arrange
+        from mouthful_core.team_making import arrange
 
         seats = self._choices.get(_TEAMS, {})
         return arrange(self.guests, dict(self.values, rules=rules), seats.get("latest", []), seats)
@@ -163,7 +164,14 @@ class Settings:
             self._decks_in_play = [deck for deck in self.decks if deck in dealt]
         return self._decks_in_play
 
-    def categories(self, rules: str) -> Categories:
+    def may_leave_out_categories(self, rules: str) -> bool:
+        """Usually not, and then the code for them need not be loaded."""
+        ticks = self._choices.get("categories " + rules, {})
+        return bool(self.values["categories"]) or not all(ticks.values())
+
+    def categories(self, rules: str) -> "Categories":
+        from mouthful_core.categories import Categories
+
         ticks = self._choices.get("categories " + rules, {})
         return Categories(self.values["categories"], ticks, self._category_names)
 

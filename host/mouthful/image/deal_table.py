@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from mouthful.system.plurals import counted
 from mouthful.system.terminal import printable
-from mouthful_core import defaults, options, paths, sealed, seating
-from mouthful_core.deck_choice import Categories, DeckChooser
+from mouthful_core import defaults, options, paths, sealed, seating, team_making
+from mouthful_core.categories import Categories
+from mouthful_core.deck_choice import DeckChooser
 from mouthful_core.deckfile import DeckInfo
 from mouthful_core.guests import Guest
 
@@ -41,7 +42,7 @@ def of(files: dict[str, bytes]) -> DealTable:
     document = sealed.unseal(files[paths.SETTINGS])
     values = defaults.with_defaults(document["values"])
     guests = [Guest(**guest) for guest in document["values"].get("guests", ())]
-    seats = seating.arrange(guests, values, [], {}) if guests else []
+    seats = team_making.arrange(guests, values, [], {}) if guests else []
     game = options.line_up(values, sizes=seating.sizes(seats) if seats else ())
     numbered = [Guest(f"Reader {person + 1}") for person in range(len(guests), len(seats))]
     readers = guests + numbered or [Guest("Everyone")]

@@ -1,6 +1,6 @@
 """Set-up's step for a guest list: the teams, and the list in which they are made."""
 
-from mouthful_core import const, seating
+from mouthful_core import const, seating, team_making
 from mouthful_core.options import LETTERS
 
 from .. import STAY, Action
@@ -60,8 +60,10 @@ class TeamSetUp(SeatingList):
             self._fault = fault
             return self.seats
         # Teams that are no use as they stand are made afresh.
-        teams = seating.arrange([], self._settings.values, self.seats, {}) if fault else self.seats
-        self.seats = self._shuffled = seating.shuffled(teams, self._new_seed())
+        teams = (
+            team_making.arrange([], self._settings.values, self.seats, {}) if fault else self.seats
+        )
+        self.seats = self._shuffled = team_making.shuffled(teams, self._new_seed())
         self.index = self.people()
         return self.seats
 
