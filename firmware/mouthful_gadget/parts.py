@@ -1,6 +1,8 @@
 """What the application needs from the world. `mouthful_rp2` and the simulator each provide it."""
 
-TYPE_CHECKING = False
+from mouthful_core import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any, Protocol

@@ -14,10 +14,11 @@ def files(modules: dict[str, bytes]) -> dict[str, bytes]:
     folders = {PurePosixPath(path).parent.as_posix() for path in modules} - {"."}
     places = dict.fromkeys(sorted(folders), 0)
     for path, bytecode in modules.items():
-        if not _fits(packs[-1] + bytecode):
-            packs.append(b"")
-        places[path] = len(packs) - 1 << 16 | len(packs[-1])
-        packs[-1] += bytecode
+        # The first pack with room for it, since what a pack leaves of its last block is lost.
+        number = next((at for at, pack in enumerate(packs) if _fits(pack + bytecode)), len(packs))
+        packs += [b""] * (number + 1 - len(packs))
+        places[path] = number << 16 | len(packs[number])
+        packs[number] += bytecode
     index = b"".join(struct.pack("<2i", _key(path), place) for path, place in places.items())
     return {"modules": index} | {f"{number}.pack": pack for number, pack in enumerate(packs)}
 
