@@ -9,7 +9,6 @@ imported by one that is.
 PRELOADED = (
     "mouthful_core.game",
     "mouthful_core.timed",
-    "mouthful_core.challenge",
     "mouthful_core.referee",
     "mouthful_core.timekeeper",
     "mouthful_core.log",
@@ -39,6 +38,7 @@ UNLOADED = (
     "mouthful_gadget.storage.receipts",
     "mouthful_gadget.storage.saved_seats",
     "mouthful_core.categories",
+    "mouthful_core.challenge",
     "mouthful_core.letter_case",
     "mouthful_core.replay",
     "mouthful_core.results",

@@ -61,7 +61,7 @@ class Game:
         self.text_index = 0  # which of the card's texts was chosen
 
     def copy(self) -> "Game":
-        twin = type(self)(self.options)
+        twin = object.__new__(type(self))
         for name, value in self.__dict__.items():
             setattr(twin, name, value)
         return twin

@@ -5,7 +5,6 @@ before a move, so undoing replays one stretch at most, however long the game.
 """
 
 from . import cards, const, events
-from .challenge import ChallengeGame
 from .timed import TimedGame
 
 TYPE_CHECKING = const(False)
@@ -29,7 +28,11 @@ _FATE_BY_RULING = {
 
 
 def new_game(options: "Options") -> "Game":
-    return ChallengeGame(options) if options.rulebook.has_tasks else TimedGame(options)
+    if not options.rulebook.has_tasks:
+        return TimedGame(options)
+    from .challenge import ChallengeGame  # only now, so that a timed game has its heap
+
+    return ChallengeGame(options)
 
 
 class _Stretch:

@@ -1,8 +1,6 @@
 """The snapshot of the game in play that a host may see."""
 
 from mouthful_core import cards, const
-from mouthful_core.challenge import ChallengeGame
-from mouthful_core.game import OVER, READY
 from mouthful_core.options import LETTERS
 
 TYPE_CHECKING = const(False)
@@ -10,6 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Protocol
 
+    from mouthful_core.challenge import ChallengeGame
     from mouthful_core.game import Game
 
     class GameInPlay(Protocol):
@@ -33,7 +32,8 @@ if TYPE_CHECKING:
 
 def game_status(match: "GameInPlay") -> "dict[str, Any]":
     game, teams = match.game, match.teams()
-    task = game if isinstance(game, ChallengeGame) and game.phase not in (READY, OVER) else None
+    is_in_task = game.options.rulebook.has_tasks and not game.is_between_turns()
+    task: Any = game if is_in_task else None  # a ChallengeGame, whose code may not be loaded
     opponent = match.people[task.person_for(task.opponent)] if task and task.opponent >= 0 else ""
     return {
         "id": match.game_id,
@@ -58,7 +58,7 @@ def game_status(match: "GameInPlay") -> "dict[str, Any]":
     }
 
 
-def _task_status(game: ChallengeGame) -> "dict[str, Any]":
+def _task_status(game: "ChallengeGame") -> "dict[str, Any]":
     return {
         "frame": cards.KIND_NAMES[game.frame],
         "points": game.points,
