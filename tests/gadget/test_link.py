@@ -4,6 +4,8 @@ import pytest
 
 from mouthful.device.client import Link, RefusedError
 from mouthful_core import link as wire
+from mouthful_core import paths
+from mouthful_gadget.link import answers
 from mouthful_gadget.link import status as link_status
 from tests.support.simulated import game_of, go_on, play, view_of
 
@@ -95,3 +97,17 @@ def test_an_answer_with_no_room_in_the_heap_is_asked_for_again(monkeypatch, name
     assert not Link(gadget.open_port()).health()["crash"]
     assert getattr(module, name) is real
     assert game_of(gadget).scores == (1, 0)
+
+
+def test_a_log_is_sent_in_small_frames_when_the_heap_has_no_large_gaps(monkeypatch):
+    def without_large_gaps(size=0):
+        if size > 2000:
+            raise MemoryError
+        return bytearray(size)
+
+    gadget = play(
+        "A, go" + ", A" * 60 + ", hold go" + ", next" * 4 + ", go, go, wait 2", deck="Mop"
+    )
+    [(path, log)] = (item for item in gadget.files.contents.items() if paths.GAMES in item[0])
+    monkeypatch.setattr(answers, "bytearray", without_large_gaps, raising=False)
+    assert Link(gadget.open_port()).get(path[-12:]) == log and len(log) > 1024

@@ -37,10 +37,10 @@ class Answer:
         self._health = health
         self._game = game
         self._now_ms = now_ms
+        self._frame = bytearray()
 
     def frames(self, request: "list[str]") -> "Iterator[bytearray]":
         """Each is good only until the next is asked for."""
-        frame = bytearray()
         tag, verb, arguments = request[0], request[1], request[2:]
         number, status, body = 0, link.DONE, b""
         try:
@@ -48,7 +48,7 @@ class Answer:
                 _ORDERS[verb](self, arguments)
             elif verb in _DOCUMENTS or verb in _STREAMS:
                 for chunk in self._stream(verb, arguments):
-                    yield link.pack_frame(frame, tag, number, link.MORE, chunk)
+                    yield link.pack_frame(self._frame, tag, number, link.MORE, chunk)
                     number += 1
             else:
                 status, body = link.ERROR, b"unknown verb"
@@ -58,7 +58,7 @@ class Answer:
             status, body = link.ERROR, b"bad request"
         except OSError:
             status, body = link.ERROR, b"storage"
-        yield link.pack_frame(frame, tag, number, status, body)
+        yield link.pack_frame(self._frame, tag, number, status, body)
 
     def hello(self) -> "dict[str, Any]":
         storage = self._storage
@@ -127,10 +127,18 @@ class Answer:
             return _listing(self._storage.files, self._game["id"] if self._game else "")
         files = self._storage.files
         if verb == "get":
-            # One buffer serves every log, or collecting the garbage would take much of the time.
-            buffer = bytearray(_CHUNK_BYTES if self._game else link.MOST_FRAME_BYTES)
-            return _logs(files, arguments, buffer)
+            return _logs(files, arguments, self._buffer_for_logs())
         return _checksums(files) if verb == "checksums" else _receipts(files)
+
+    def _buffer_for_logs(self) -> bytearray:
+        """One serves every log, or collecting the garbage would take much of the time."""
+        if not self._game:
+            try:  # the frame too, so that the heap cannot run out in the middle of the reply
+                self._frame = bytearray(link.MOST_FRAME_BYTES + 2 * link.PACKET_BYTES)
+                return bytearray(link.MOST_FRAME_BYTES)
+            except MemoryError:  # a long party has left no two gaps so large
+                pass
+        return bytearray(_CHUNK_BYTES)
 
     def _evening(self) -> "list[dict[str, Any]] | None":
         game = self._game
