@@ -17,13 +17,14 @@ PRELOADED = (
     "mouthful_gadget.game.card_source",
     "mouthful_gadget.game.dealer",
     "mouthful_gadget.game.match",
+    "mouthful_gadget.game.start",
     "mouthful_gadget.scenes.last_cards",
     "mouthful_gadget.scenes.play",
     "mouthful_gadget.scenes.timed",
     "mouthful_gadget.storage.evening_tally",
     "mouthful_gadget.link.status",
     "mouthful_gadget.link.answers",
-    "mouthful_core.seating",
+    "mouthful_gadget.storage.seats",
 )
 
 # These are loaded when they are needed, and are unloaded whenever Home, a game or its list of
@@ -33,10 +34,9 @@ UNLOADED = (
     "mouthful_gadget.scenes.dialogs",
     "mouthful_gadget.scenes.challenge",
     "mouthful_gadget.game.resume",
-    "mouthful_gadget.game.start",
     "mouthful_gadget.storage.migrations",
     "mouthful_gadget.storage.receipts",
-    "mouthful_gadget.storage.saved_seats",
+    "mouthful_gadget.storage.new_guest_list",
     "mouthful_core.categories",
     "mouthful_core.challenge",
     "mouthful_core.letter_case",

@@ -27,6 +27,7 @@ def test_everyone_reads_cards_that_they_can_read_and_none_comes_twice(games):
     original, ultimate, challenge, again = games
     party_of_nine.check_first_game(original)
     party_of_nine.check_cards(games)
+    assert {move["text"] for game in games for move in game["moves"]} > party_of_nine.JOKES
     assert (ultimate["players"], ultimate["finished"], ultimate["turns"]) == (7, True, 1)
     assert challenge["names"] == again["names"]
     assert sorted(again["names"].values()) == sorted(

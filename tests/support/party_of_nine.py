@@ -24,7 +24,7 @@ def check_cards(games):
         assert bool(re.search("[а-я]", move["text"])) == (move["reader"] in RUSSIAN_READERS), move
     texts = [move["text"] for move in moves]
     assert len(set(texts)) == len(texts)
-    assert set(texts) > JOKES, "every in-joke is dealt, among the bundled cards"
+    assert 15 <= len(JOKES & set(texts)) < len(texts) / 2, "in-jokes, among the bundled cards"
 
 
 def check_first_game(game):

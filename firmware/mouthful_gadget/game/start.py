@@ -24,8 +24,8 @@ def begin(storage: "Storage", first: int, has_screen: bool, now_ms: int) -> Matc
     names = [deck.name for deck in decks]
     names = [name for at, name in enumerate(names) if name not in names[:at]]
     deck_names = log.BETWEEN_DECKS.join(names[:_MOST_DECKS_NAMED])
-    if settings.guests:
-        settings.keep_seating()
+    if settings.seats:
+        settings.seats.keep(settings.seating())
     if identity.date(now_ms):
         storage.tally().end_if_stale(now_ms)
     origin, party = identity.begin_game(now_ms), log.Party(people, identity.evening())

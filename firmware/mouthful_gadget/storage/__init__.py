@@ -44,7 +44,9 @@ class Storage:
     def begin_evening(self) -> None:
         """As the table has asked. Whoever was missing from the last one is playing again."""
         self.tally().end()
-        self.settings.bring_everyone_back()
+        if self.settings.seats:
+            self.settings.seats.bring_everyone_back()
+            self.settings.show_game()
 
     def unsaved_ms(self, now_ms: int) -> int:
         """How long changes have waited since this first saw them, or -1 if there are none."""

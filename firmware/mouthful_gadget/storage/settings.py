@@ -2,7 +2,7 @@
 
 from mouthful_core import const, deckfile, defaults, options, paths
 from mouthful_core.deck_choice import DeckChooser
-from mouthful_core.guests import Guest, as_known, listing
+from mouthful_core.guests import Guest, as_known
 
 from .choices import Choices
 
@@ -15,11 +15,10 @@ if TYPE_CHECKING:
     from mouthful_core.seating import Seating
 
     from .documents import Documents
+    from .seats import Seats
 
 _OF_ALL_GAMES = ("rules", "players", "faceoff_clock", "language", "brightness", "sound")
 _OF_EACH_GAME = ("cards", "turn_seconds", "rounds", "gestures")
-# That choice holds the `latest` seating, one for each kind of game, and the `guests` they are of.
-_TEAMS = "teams"
 _NO_GUEST = Guest("")
 
 
@@ -49,17 +48,17 @@ class Settings:
         self._choices = choices = Choices(documents, stored, flashed if document else None)
         for key in _OF_ALL_GAMES:
             values[key] = choices.get(key, values[key])
-        seats = choices.get(_TEAMS)
-        if seats and self.guests and seats["guests"] != listing(self.guests):
-            from .saved_seats import carried_over
+        self.seats: Seats | None = None  # only with guests
+        if self.guests:
+            from . import seats
 
-            self._save_seats(carried_over(seats, self.guests))
-        self._show_game()
+            self.seats = seats.Seats(self.guests, values, choices)
+        self.show_game()
 
     def choose(self, key: str, value: "Any") -> None:
         self.values[key] = value
         self._choices.put(key + " " + self.values["rules"] if key in _OF_EACH_GAME else key, value)
-        self._show_game()
+        self.show_game()
 
     def choose_next(self, key: str, among: "Sequence[Any]", current: "Any") -> None:
         following = among.index(current) + 1 if current in among else 0
@@ -92,40 +91,9 @@ class Settings:
 
     def seating(self) -> "Seating":
         """Of the guests, in the game that Home shows."""
-        self._seating = self._seating or self.seating_for(self.values["rules"])
+        if self.seats and not self._seating:
+            self._seating = self.seats.in_game(self.values["rules"])
         return self._seating
-
-    def seating_for(self, rules: str) -> "Seating":
-        from mouthful_core.team_making import arrange
-
-        seats = self._choices.get(_TEAMS, {})
-        return arrange(self.guests, dict(self.values, rules=rules), seats.get("latest", []), seats)
-
-    def choose_seating(self, rules: str, seating: "Seating", before: "Seating") -> None:
-        from mouthful_core.seating import kind, kinds_affected
-
-        seats = self._choices.get(_TEAMS, {})
-        own_kind = kind(seating, rules, self.values["team_buttons"])
-        for key in ("latest",) + kinds_affected(own_kind, before, seating):
-            seats[key] = seating
-        self._save_seats(seats)
-        self._show_game()
-
-    def keep_seating(self) -> None:
-        """Once they have played in them, guests keep the seats that the gadget gave them."""
-        from mouthful_core.seating import kind
-
-        seats, seating = self._choices.get(_TEAMS, {}), self.seating()
-        own_kind = kind(seating, self.values["rules"], self.values["team_buttons"])
-        if seats.get(own_kind) != seating and not self.guests[0].team:
-            seats[own_kind] = seating
-            self._save_seats(seats)
-
-    def bring_everyone_back(self) -> None:
-        seats = self._choices.get(_TEAMS, {})
-        if seats.pop("latest", None):
-            self._choices.put(_TEAMS, seats)
-            self._show_game()
 
     def sitting_out(self) -> int:
         return len(self.seating()) - self.line_up().players if self.guests else 0
@@ -180,11 +148,8 @@ class Settings:
         ticks[category] = is_in_play
         self._choices.put("categories " + self.values["rules"], ticks)
 
-    def _save_seats(self, seats: "dict[str, Any]") -> None:
-        seats["guests"] = listing(self.guests)
-        self._choices.put(_TEAMS, seats)
-
-    def _show_game(self) -> None:
+    def show_game(self) -> None:
+        """Work out afresh the game that Home shows, after a choice or a change of seats."""
         self._seating, self._line_up, self._decks_in_play = [], None, None
         for key in _OF_EACH_GAME:
             chosen_for = key + " " + self.values["rules"]

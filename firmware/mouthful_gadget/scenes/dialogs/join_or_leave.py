@@ -69,11 +69,14 @@ class JoinOrLeave(SeatingList):
 
     def _keep_for_later_games(self) -> None:
         """A guest who was listed after this game began is in the next, even if not in this."""
-        rules, guests = self._match.game.options.rules, len(self._settings.guests)
-        later = self._settings.seating_for(rules)[:guests]
+        settings, rules = self._settings, self._match.game.options.rules
+        assert settings.seats
+        guests = len(settings.guests)
+        later = settings.seats.in_game(rules)[:guests]
         for index in range(guests):
             if self.seats[index] != OUT or self._saved[index] != OUT:
                 later[index] = self.seats[index]
         names = self.names + [""] * len(self.seats)
         later += [side for side, name in zip(self.seats, names) if side != OUT and not name]
-        self._settings.choose_seating(rules, later, self._saved[:guests])
+        settings.seats.choose(rules, later, self._saved[:guests])
+        settings.show_game()

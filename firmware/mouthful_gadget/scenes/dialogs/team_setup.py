@@ -71,7 +71,9 @@ class TeamSetUp(SeatingList):
         seats = self.without_spares(len(self.names))
         fault = seating.fault(seating.without_gaps(seats), self._rules, self._buttons)
         if not fault:
-            self._settings.choose_seating(self._rules, seats, self._saved)
+            assert self._settings.seats
+            self._settings.seats.choose(self._rules, seats, self._saved)
+            self._settings.show_game()
         elif fault[0] in (seating.LONE_PLAYER, seating.SHARED_BUTTON):
             # By the letter that is shown, since the letters close up only once they are saved.
             return fault[0], sorted(set(seats) - {seating.OUT})[fault[1]]
