@@ -25,7 +25,7 @@ BETWEEN_DECKS = " + "  # where a header names several
 
 _HEADER_LAYOUT = "<6s8s5I4BH2B"
 _HEADER_BYTES = struct.calcsize(_HEADER_LAYOUT)
-_GESTURES, _RESTART_CLOCK, _SET_ROUNDS = 1, 2, 4
+_GESTURES, _RESTART_CLOCK, _WAITS_FOR_EVERYONE, _LEAST_READ = 1, 2, 4, 8
 
 
 class Origin:
@@ -84,7 +84,8 @@ def pack_header(header: Header) -> bytes:
         options.rounds,
         options.gestures * _GESTURES
         | options.restart_clock * _RESTART_CLOCK
-        | options.has_set_rounds * _SET_ROUNDS,
+        | (not options.has_set_rounds) * _WAITS_FOR_EVERYONE
+        | options.favours_least_read * _LEAST_READ,
     )
     party = header.party
     assert party  # only a header that was read from a log of version 1 has none
@@ -131,8 +132,10 @@ def _unpack_header(version: int, payload: bytes, party_payload: "bytes | None" =
     figures = (first, turn_seconds, rounds, gestures, restart_clock, tuple(sizes))
     options = Options(RULES[rules], players, sides, *figures)
     # An older game is played, and told, by the rules that it began under.
-    options.has_set_rounds = version < 3 or bool(flags & _SET_ROUNDS)
-    options.favours_least_read = version >= 3
+    options.has_set_rounds = not flags & _WAITS_FOR_EVERYONE
+    options.favours_least_read = bool(flags & _LEAST_READ)
+    if options.favours_least_read and version < 3:  # no checksum covers the version
+        raise ValueError("its version is wrong")
     return Header(
         hexlify(fields[0]).decode(),
         Origin(hexlify(fields[1]).decode(), *fields[2:7]),

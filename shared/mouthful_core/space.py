@@ -6,7 +6,7 @@ PLAY_RESERVE_BLOCKS = 8
 # An update holds the old and the new copy of one file at a time.
 UPDATE_RESERVE_BLOCKS = 12
 # For the results of games that do not fit. They may go on to fill the update's reserve too.
-RESULTS_RESERVE_BLOCKS = 13
+RESULTS_RESERVE_BLOCKS = 15
 # The games' folder itself takes two blocks for about every 50 names.
 _GAMES_A_FOLDER_BLOCK = 25
 # The fewest free blocks with which one more game fits, and with which its result does.

@@ -206,7 +206,9 @@ def test_with_no_rival_left_there_are_no_face_offs_and_challenge_is_over():
 
 def test_a_log_of_version_2_keeps_its_queue_and_its_rounds():
     origin, party = log.Origin("00" * 8, 1, 0, 0, 0, 0), log.Party([""] * 4)
-    header = log.pack_header(log.Header("ab" * 6, origin, Options("ultimate", 4, 2), "", party))
+    line_up = Options("ultimate", 4, 2, rounds=2)
+    line_up.favours_least_read = False
+    header = log.pack_header(log.Header("ab" * 6, origin, line_up, "", party))
     referee = Replay(io.BytesIO(b"MFL\x02" + header[4:])).referee
     take_turn(referee)
     reseat(referee, events.LEAVE, 0, 0)

@@ -133,7 +133,7 @@ def test_cards_that_are_left_out_are_listed(mouthful, stock):
     assert "leaving out: line 3:" in said
 
 
-@pytest.mark.parametrize("spare_blocks", [51, -5])
+@pytest.mark.parametrize("spare_blocks", [50, -5])
 def test_too_little_room_for_games_is_refused(mouthful, stock, monkeypatch, spare_blocks):
     _, free_blocks = filesystem.build(program_files() | payload.data_files({}), 352)
     small = boards.RPI_PICO._replace(filesystem_blocks=352 - free_blocks + spare_blocks)

@@ -25,7 +25,10 @@ DEALT = {"cards": "auto", "language": "ru"}
 TASKS = "kind,text,text2\n" + "".join(f"yellow,Бобёр {n},Пума {n}\n" for n in range(9))
 PARTY = {
     "cards": "mix",
-    "guests": [{"name": "Mia", "language": "en"}, *guests("Галина", "Борис", "Лев", "Дима")],
+    "guests": [
+        {"name": "Mia", "team": "A", "language": "en"},
+        *guests("Галина:A", "Борис:A", "Лев:B", "Дима:B"),
+    ],
 }
 JOKES = {"jokes-en": numbered("joke", 20), "jokes-ru": numbered("шутка", 20)}
 # Mia joins B, or leaves it. Then the card in hand is dropped, and one that was guessed.

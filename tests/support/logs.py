@@ -23,7 +23,7 @@ HOUR, DAY = 3600, 86_400
 
 
 def _as_version_1(header):
-    """That is version 2 without its second record."""
+    """That is today's without its second record."""
     return b"MFL\x01" + records.pack(*records.read(io.BytesIO(header[len(log.MAGIC) :])))
 
 
@@ -31,7 +31,7 @@ class GameLog:
     """Each method adds events, which the rules must allow, and returns the log."""
 
     def __init__(self, serial=1, rules="original", players=4, *, game_id=None, **given):
-        """With `teams`, which are lists of names, or an `evening`, it is of version 2."""
+        """With `teams`, which are lists of names, or an `evening`, it is of today's version."""
         teams, evening = given.pop("teams", None), given.pop("evening", None)
         self.game_id = game_id or f"a{serial:011x}"
         when = {"started": 0, "not_before": 0, "boot": serial, "uptime_s": 0}
@@ -42,10 +42,13 @@ class GameLog:
             options = Options(rules, sum(sizes), len(sizes), sizes=sizes, **given)
         else:
             options = Options(rules, players, side_count(rules, players, 5), **given)
+        is_version_1 = not teams and evening is None
+        if is_version_1:
+            options.has_set_rounds, options.favours_least_read = True, False
         self._people = [name for team in teams or [[""] * players] for name in team]
         party = log.Party(self._people, evening or 0)
         self.data = log.pack_header(log.Header(self.game_id, origin, options, "sample", party))
-        if not teams and evening is None:
+        if is_version_1:
             self.data = _as_version_1(self.data)
         self._places = {}
         self._referee = Referee(options)

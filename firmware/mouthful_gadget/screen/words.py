@@ -18,9 +18,9 @@ if TYPE_CHECKING:
         def __call__(self, key: str, **fields: Any) -> str: ...
 
 
-MAGIC = b"MFW\x01"
+MAGIC = b"MFW\x02"
 BUCKETS = 16
-# A bucket is END, and then for each entry its key, FORM, its text and END. A plural's text is a
+# A bucket is END, and then for each entry its tag, FORM, its text and END. A plural's text is a
 # digit for each count, which picks a form, and then FORM before each form.
 END, FORM = b"\x00", b"\x1f"
 COUNTS = 200  # beyond that, every language's plurals repeat by the hundred
@@ -28,8 +28,10 @@ COUNTS = 200  # beyond that, every language's plurals repeat by the hundred
 _MOST_RECENT = const(24)  # more than any one view says
 
 
-def bucket_of(key: bytes) -> int:
-    return crc32(key) % BUCKETS
+def bucket_and_tag(key: str) -> "tuple[int, bytes]":
+    """The tag stands for the key in its bucket. Whole keys would be a third of the file."""
+    checksum = crc32(key.encode()) & 0xFFFFFF
+    return checksum % BUCKETS, b"%05x" % (checksum // BUCKETS)
 
 
 def _form_for(count: int, forms: "list[str]") -> str:
@@ -69,12 +71,12 @@ class Words:
             self._stream = None
 
     def _look_up(self, key: str) -> str:
-        encoded = key.encode()
-        bucket = self._read_bucket(bucket_of(encoded))
-        start = bucket.find(END + encoded + FORM)
+        index, tag = bucket_and_tag(key)
+        bucket = self._read_bucket(index)
+        start = bucket.find(END + tag + FORM)
         if start < 0:  # no file could be read, and the game must go on
             return key
-        entry = bucket[start + len(encoded) + 2 : bucket.find(END, start + 1)]
+        entry = bucket[start + len(tag) + 2 : bucket.find(END, start + 1)]
         if len(self._recent) >= _MOST_RECENT:
             self._recent = {}
         self._recent[key] = text = entry.decode()

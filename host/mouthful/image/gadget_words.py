@@ -21,8 +21,9 @@ def compile_words(code: str) -> bytes:
     language = languages.load(code)
     buckets = [words.END] * words.BUCKETS
     for key in keys():
-        entry = words.FORM.join(text.encode() for text in (key, *_forms(language, key)))
-        buckets[words.bucket_of(key.encode())] += entry + words.END
+        index, tag = words.bucket_and_tag(key)
+        forms = (text.encode() for text in _forms(language, key))
+        buckets[index] += words.FORM.join([tag, *forms]) + words.END
     return words.MAGIC + b"".join(records.pack(0, bucket) for bucket in buckets)
 
 
