@@ -158,3 +158,15 @@ def test_odd_names_stay_text_and_stay_apart(page):
     page.goto(Path("report.html").resolve().as_uri())
     board = page.locator("#leaderboard td.name").all_inner_texts()
     assert [name.strip() for name in board] == ["=A1", "Tom, Jr.", "<b>Al & Jo", "x=y"]
+
+
+def test_a_player_who_went_home_keeps_their_name_and_is_said_to_have_gone():
+    game = GameLog(rules="challenge", teams=[["Ann"], ["Bob"], ["Cy"]])
+    game.event(events.START).event(events.NEXT_FRAME).event(events.BEGIN)
+    game.event(events.MARK).event(events.SCORE).leave(0, "Ann").event(events.FINISH)
+    keep(game)
+    mouthful("report", "--out", "a.html")
+
+    assert "Turn 1: Ann (A)" in shown(1) and "3 A (went home)" in shown(1)
+    assert listed()[0]["winners"] == ["B", "C"]
+    assert Path("a.html").read_text("utf-8").count("(went home)") == 1

@@ -35,11 +35,15 @@ class Entry:
     def has_one_seat(self, side: int) -> bool:
         return len(self.summary.roster.members[side]) == 1
 
+    def has_gone_home(self, side: int) -> bool:
+        roster = self.summary.roster
+        return sum(code[0] == LETTERS[side] for code in roster.left) == len(roster.members[side])
+
     def reader(self, side: int, seat: int) -> str:
         """The name in a seat, or an empty string. A pair that shares a seat has both names."""
-        if self.has_one_seat(side):
-            return " & ".join(self.people(side))
         seats = self.names.get(LETTERS[side], [])
+        if self.has_one_seat(side):
+            return " & ".join(filter(None, seats))
         return seats[seat - 1] if seat <= len(seats) else ""
 
     def as_json(self) -> dict[str, Any]:

@@ -24,7 +24,7 @@ def name_list(names: Iterable[str]) -> str:
 
 def side_name(entry: Entry, side: int) -> str:
     """A letter, with its people if they have been named: "A (Ann, Bob)"."""
-    people = name_list(entry.people(side))
+    people = "went home" if entry.has_gone_home(side) else name_list(entry.people(side))
     return f"{LETTERS[side]} ({people})" if people else LETTERS[side]
 
 
