@@ -22,17 +22,23 @@ CHECK = (sys.executable, "-c", "from mouthful.cli import main; main()", "deck", 
 _DEAL = """
 import gc, sys, time
 sys.path.append(sys.argv[1])
-from mouthful_core import deckfile, mixes
-from mouthful_core.dealing import Pile
+from mouthful_core import dealing, deckfile
 
-count, deals = int(sys.argv[3]), 2000
-piles, are_own, tests = [Pile(count, 1)], [False], [lambda index: True]
+class Deck:
+    name, selection, count, is_own = "", "", int(sys.argv[3]), True
+
+    def key_at(self, index):
+        self.packed = deckfile.read_card(stream, index)
+        return dealing.card_key(self.packed)
+
+# Nothing is remembered, since the worn gadget's figures cover that.
+shoe, deals = dealing.Shoe([Deck()], "en", lambda key: 0, 1), 2000
 with open(sys.argv[2], "rb") as stream:
     gc.collect()
     gc.disable()
     before, start = gc.mem_alloc(), time.ticks_us()
     for _ in range(deals):
-        deckfile.read_card(stream, mixes.draw(piles, are_own, tests)[1])
+        assert shoe.draw(0, 5)
     print(time.ticks_diff(time.ticks_us(), start) / deals, (gc.mem_alloc() - before) / deals)
 """
 
