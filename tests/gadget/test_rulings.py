@@ -93,6 +93,13 @@ def test_a_game_that_is_finished_with_these_scores_counts_and_level_sides_draw(s
     ] * 4
 
 
+def test_the_card_in_hand_at_an_early_finish_is_not_held_against_its_reader():
+    gadget = party(f"A, go, A, {ENDING}, next, go, wait 2", BONUSES, **QUICK)
+    pull_from(Link(gadget.open_port()))
+    assert moves(1, "action") == [("guessed",)]
+    assert "The table finished it early, with the scores as they stood." in shown(1)
+
+
 def test_next_again_abandons_the_game_after_all():
     [result] = results(party(f"{TURN}, {ENDING}, next, next, go", BONUSES, **QUICK))
     assert not result["finished"]

@@ -80,6 +80,7 @@ class Story:
     readable_bytes: int
     refused: int
     rounds: int  # with any that were added so that everyone read
+    is_cut_short: bool = False  # the table finished it with the scores as they stood
     opening: list[Move] = field(default_factory=list)  # what came before the first turn
     turns: list[Turn] = field(default_factory=list)
     reseatings: list[Reseating] = field(default_factory=list)
@@ -110,6 +111,7 @@ class _Narrator:
         self._card_since_ms = 0  # the turn's reading time when the card in hand was drawn
         self._chosen_texts: dict[int, int] = {}  # by the card's place
         self._read_cards: dict[int, tuple[Move, Action]] = {}  # by place, with what befell it
+        self._in_hand_at_finish: Move | None = None  # it is told only if it is ruled guessed
         self._just_dropped: Move | None = None  # from the hand, until the clock runs again
 
     def follow(self, code: int, argument: int, clock_ms: int) -> None:
@@ -186,6 +188,8 @@ class _Narrator:
         elif code == events.FINISH:
             if game.card and game.card.kind < cards.FACEOFF:
                 self._add_read_card(Action.MISSED, ())
+                self._in_hand_at_finish = self._story.turns[-1].moves.pop()
+            self._story.is_cut_short = True
         elif code == events.GO_FIRST:
             pass
         elif isinstance(game, challenge.ChallengeGame):
@@ -196,6 +200,9 @@ class _Narrator:
 
     def _overrule(self, is_guessed: bool, place: int) -> Move:
         move, befell = self._read_cards[place]
+        if move is self._in_hand_at_finish:
+            turn = self._story.turns[-1]
+            turn.moves = [each for each in turn.moves if each is not move] + [move] * is_guessed
         move.is_overruled = is_guessed != (befell == Action.GUESSED)
         not_guessed = Action.MISSED if befell == Action.GUESSED else befell
         move.action = Action.GUESSED if is_guessed else not_guessed

@@ -162,6 +162,8 @@ class _Teller:
         self._say(f"Result: {wording.verdict(summary.result, summary.ended)}", "bold")
         for side, score in enumerate(summary.result.scores):
             self._say(f"{score:>5}  {wording.side_name(entry, side)}")
+        if self._story.is_cut_short:
+            self._say("The table finished it early, with the scores as they stood.")
         if summary.cut_from:
             self._say(languages.load(languages.ENGLISH).say("result.only"))
         for caveat in wording.caveats(summary):

@@ -52,13 +52,19 @@ def _row(entry: Entry, language: Language) -> dict[str, Any]:
         "sides": [
             {
                 "letter": LETTERS[side],
-                "people": printable(wording.name_list(entry.people(side))),
+                "people": _people(entry, side, language),
                 "score": score,
                 "has_won": side in summary.result.winners,
             }
             for side, score in enumerate(summary.result.scores)
         ],
     }
+
+
+def _people(entry: Entry, side: int, language: Language) -> str:
+    if entry.has_gone_home(side):
+        return language.say("report.game.went_home")
+    return printable(wording.name_list(entry.people(side)))
 
 
 def _download(what: str, ending: str, data: bytes) -> dict[str, Any]:
