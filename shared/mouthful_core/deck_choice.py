@@ -76,5 +76,8 @@ class DeckChooser:
     def suits(self, deck: "DeckInfo", language: str) -> bool:
         if deck.language:
             return deck.language == language
-        is_anyones = deck.alphabet not in self._party_alphabets
-        return is_anyones or deck.alphabet == self._alphabets.get(language)
+        if deck.alphabet == self._alphabets.get(language):
+            return True
+        # Of a file in two alphabets, the larger part says whether the party can read it.
+        parts = [part for part in self.usable if part.name == deck.name]
+        return not max((part.count, part.alphabet in self._party_alphabets) for part in parts)[1]

@@ -47,6 +47,18 @@ def test_a_deck_is_for_everyone_if_nobody_reads_its_alphabet():
 
 
 @pytest.mark.parametrize(
+    ("russian", "expected"), [(1, ["Latin"]), (60, ["Latin"]), (61, ["Latin", "Cyrillic"])]
+)
+def test_a_few_cards_in_another_alphabet_do_not_go_to_everyone(russian, expected):
+    parts = [
+        DeckInfo(alphabet, "chat", count, count, False, alphabet=alphabet)
+        for alphabet, count in [("Latin", 60), ("Cyrillic", russian)]
+    ]
+    chooser = DeckChooser(parts, Options("original", 4, 2), ALPHABETS, ["en"])
+    assert [deck.alphabet for deck in chooser.decks_for("en", "", "auto")] == expected
+
+
+@pytest.mark.parametrize(
     ("language", "cards", "expected"),
     [
         ("ru", "jokes", "jokes-ru"),

@@ -79,13 +79,13 @@ class Party:
     def pool(self, language, cards, languages):
         if cards:
             return self.decks[f"easy-{language}"]
-        alphabets = {WORD[code] for code in {language} | set(WORD) - languages}
-        own = {
-            frozenset(text for text in texts if text.startswith(word))
-            for name, texts in self.decks.items()
-            for word in ([WORD[language]] if "-" in name else alphabets)
-            if name in ("jokes", "chat", f"family-{language}")
-        }
+        own = set()
+        for name in {"jokes", "chat", f"family-{language}"} & set(self.decks):
+            texts = frozenset(self.decks[name])
+            readable = frozenset(text for text in texts if text.startswith(WORD[language]))
+            own.add(readable)
+            if len(languages) == 1 and len(readable) < len(texts) / 2:
+                own.add(texts - readable)
         bundled = self.decks[f"{self.rules}-{language}"] if sum(map(len, own)) < 50 else set()
         return bundled.union(*own)
 
