@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     Seating = list[int]
 
 OUT = -1
+GIVEN = "given "  # before a kind of game, for teams that the gadget made and nobody chose
 
 # Why a game cannot be played with a seating.
 TOO_FEW, TOO_MANY, TOO_MANY_TEAMS = "too_few", "too_many", "too_many_teams"
@@ -66,7 +67,9 @@ def fault_in_play(seating: "Seating", rules: str) -> "tuple[str, int] | None":
 
 
 def kinds_affected(own_kind: str, before: "Seating", after: "Seating") -> "tuple[str, ...]":
-    """The kinds of game that a change is chosen for. Coming and going remakes no other's teams."""
+    """The kinds of game whose teams a change chooses. Leaving chooses none, and coming its own."""
+    if all(new in (OUT, old) for old, new in zip(before + [OUT] * len(after), after)):
+        return ()
     has_moved = any(OUT != old != new != OUT for old, new in zip(before, after))
     return (PAIRS, TWO_TEAMS) if has_moved and own_kind != ALONE else (own_kind,)
 

@@ -3,7 +3,7 @@
 from . import const, options
 from .options import LETTERS
 from .rulebooks import ALONE, BY_NAME
-from .seating import OUT, fault, kind, without_gaps
+from .seating import GIVEN, OUT, fault, kind, sizes, without_gaps
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -30,33 +30,47 @@ def arrange(
 ) -> "Seating":
     """The seating for the game that complete `settings` ask for.
 
-    The `latest` seating, in any game, says who plays; if it is empty, all do. They sit as was
-    `saved` for this kind of game, or else by their own letters, or else in the game's usual teams.
+    The `latest` seating, in any game, says who plays; if it is empty, all do. They sit in the teams
+    that were chosen and `saved` for this kind of game, or else by their own letters, or else in
+    those that the gadget last gave them, if those are still even, or else in the usual ones.
     """
     rules, buttons = settings["rules"], settings["team_buttons"]
     playing = [side != OUT for side in latest] or [True] * len(guests)
     playing += [True] * (BY_NAME[rules].fewest_players - sum(playing))
     own_kind = options.seating_kind(rules, sum(playing), buttons)
+    usual = options.line_up(dict(settings, players=sum(playing))).sizes
     lettered = [LETTERS.index(guest.team) for guest in guests if guest.team and own_kind != ALONE]
     for wish in (saved.get(own_kind), lettered):
         if wish and max(wish) != OUT:
-            seating = _fitted(wish, playing, settings)
-            # Teams that would merge into one are better made afresh.
-            if not fault(seating, rules, buttons) and (max(seating) or not max(without_gaps(wish))):
+            # The usual number of teams grows with the party, but one that the table chose does not.
+            usual_then = options.side_count(rules, sum(sizes(wish)), buttons, settings["teams"])
+            seating = _fitted(wish, playing, settings, len(usual) * (max(wish) + 1 >= usual_then))
+            if not fault(seating, rules, buttons) and (max(seating) or _is_one_team(wish, playing)):
                 return seating
-    usual = options.line_up(dict(settings, players=sum(playing))).sizes
+    given = saved.get(GIVEN + own_kind)
+    if given and max(given) != OUT:
+        for fewest_sides in (len(usual), min(2, len(usual))):
+            seating = _fitted(given, playing, settings, fewest_sides)
+            counts = sizes(seating)
+            is_even = max(counts) - min(counts) <= 1 and len(counts) >= min(2, len(usual))
+            if is_even and not fault(seating, rules, buttons):
+                return seating
     sides = iter([side for side, size in enumerate(usual) for _ in range(size)])
     return [next(sides) if plays else OUT for plays in playing]
 
 
-def _fitted(wish: "Seating", playing: "list[bool]", settings: "dict[str, Any]") -> "Seating":
+def _is_one_team(wish: "Seating", playing: "list[bool]") -> bool:
+    """A team with no rivals is only for those who chose it, so teams never merge into one."""
+    wished = zip(wish + [OUT] * len(playing), playing)
+    return len({side for side, plays in wished if plays or side != OUT}) == 1
+
+
+def _fitted(
+    wish: "Seating", playing: "list[bool]", settings: "dict[str, Any]", fewest_sides: int
+) -> "Seating":
     """Everyone keeps their side. One who has none, or is left alone, joins the smallest."""
     rules, buttons = settings["rules"], settings["team_buttons"]
-    count, wished_for = max(wish) + 1, len(wish) - wish.count(OUT)
-    # The usual number of teams grows with the party, but a number that the table chose does not.
-    if count >= options.side_count(rules, wished_for, buttons, settings["teams"]):
-        count = max(count, options.side_count(rules, sum(playing), buttons, settings["teams"]))
-    sides = list(range(count))
+    sides = list(range(max(max(wish) + 1, fewest_sides)))
     seating = [side if plays else OUT for side, plays in zip(wish + [OUT] * len(playing), playing)]
     while True:
         for person, plays in enumerate(playing):

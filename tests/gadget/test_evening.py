@@ -11,10 +11,11 @@ from mouthful_core import paths
 from mouthful_core.log import read_header
 from tests.support.logs import listed
 from tests.support.party import guests, party, party_files
-from tests.support.simulated import go_on, view_of
+from tests.support.simulated import game_of, go_on, view_of
 
 QUICK = {"turn_seconds": 5, "rounds": 1, "cards": "paper"}
 FOUR = guests("Ann", "Bob", "Cy", "Di")
+FIVE = FOUR + guests("Ed")
 A_WINS = "A, go, A, wait 6, go, wait 6"
 B_WINS = "A, go, wait 6, go, B, wait 6"
 NEW_EVENING = "hold go" + ", next" * 4 + ", go"
@@ -46,7 +47,7 @@ def test_game_over_shows_the_wins_by_letter_without_a_guest_list():
 
 def test_whoever_is_seated_at_the_end_shares_the_win():
     change = "hold go" + ", next" * 5 + ", go, A, next, next, A, go"
-    gadget = party(f"A, go, A, wait 6, {change}, go, wait 6", guests=FOUR + guests("Ed"), **QUICK)
+    gadget = party(f"A, go, A, wait 6, {change}, go, wait 6", guests=FIVE, **QUICK)
     assert wins(gadget) == {"Bob": 1, "Cy": 1, "Di": 0, "Ed": 0}
 
 
@@ -115,3 +116,12 @@ def test_after_a_power_cut_it_takes_two_dates_to_show_that_five_hours_have_passe
     assert wins(gadget, NOON + 10 * HOUR) == {"A": 1, "B": 0}
     assert wins(go_on(gadget, "wait 1, powercut"), NOON + 14 * HOUR) == {"A": 1, "B": 0}
     assert wins(go_on(gadget, "wait 1, powercut"), NOON + 16 * HOUR) == {}
+
+
+@pytest.mark.parametrize(("hours", "playing"), [(4, 4), (6, 5)])
+@pytest.mark.parametrize("steps", ["A", "go, A"], ids=["from Home", "from set-up"])
+def test_whoever_sat_out_is_playing_again_when_the_evening_ends_by_itself(steps, hours, playing):
+    gadget = party("go, next, next, next, next, next, B, go, back", guests=FIVE, **QUICK)
+    wins(gadget, NOON)
+    go_on(gadget, f"{A_WINS}, go, wait {hours * HOUR}, go, back, {steps}")
+    assert sum(game_of(gadget).options.sizes) == playing

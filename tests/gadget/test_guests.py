@@ -12,6 +12,7 @@ QUICK = {"turn_seconds": 5, "cards": "paper"}
 TURN = "go, wait 6"
 PLAYERS = "hold go" + ", next" * 5 + ", go"
 END = "hold go" + ", next" * 4 + ", go, go"
+NEW_EVENING = "hold go" + ", next" * 4 + ", go"
 
 
 def teams(gadget):
@@ -285,3 +286,60 @@ def test_set_up_keeps_any_seating_that_it_accepts():
     steps = "go, next, next, next, next, C, next, D, next, E, go"
     gadget = party(steps, guests=guests(*"abcdef"), rules="challenge")
     assert teams(gadget) == [["a", "b"], ["c"], ["d"], ["e"], ["f"]]
+
+
+def toggle(gadget, **letters):
+    """In an open list of players, press each one's letter, and save."""
+    for guest in firmware(gadget).storage.settings.guests:
+        go_on(gadget, f"{letters.get(guest.name, 'wait 0')}, next")
+    return go_on(gadget, "go")
+
+
+def letters(gadget):
+    return " ".join(map("".join, teams(gadget)))
+
+
+@pytest.mark.parametrize(
+    ("listed", "settings", "leavers", "without"),
+    [
+        ("a:A b:A c:A d:A e:B f:B g:B h:B", {}, "efgh", "ab cd"),
+        ("a:A b:B c:C d:A e:B f:C g:A h:B i:C", {}, "beh", "adg cfi"),
+        ("a b c d e f g h i j k l", {"team_buttons": 3}, "efgh", "abcd ijkl"),
+        ("a b c d e f g h", {"rules": "ultimate"}, "efgh", "ab cd"),
+    ],
+)
+def test_a_team_that_went_home_leaves_rivals_and_comes_back_as_it_was(
+    listed, settings, leavers, without
+):
+    gadget = party("A", guests=guests(*listed.split()), **settings, **QUICK)
+    at_first = letters(gadget)
+    toggle(go_on(gadget, f"{TURN}, {PLAYERS}"), **dict.fromkeys(leavers, "B"))
+    assert letters(go_on(gadget, f"{END}, powercut")) == without
+    assert letters(go_on(gadget, f"{NEW_EVENING}, go")) == at_first
+
+
+def test_teams_that_the_gadget_made_are_made_afresh_when_they_become_uneven():
+    gadget = party(f"next, A, {END}", guests=guests(*"abcdefgh"), **QUICK)
+    assert letters(flash(gadget, guests(*"bcdefgh"), **QUICK)) == "bcd efgh"
+    assert letters(flash(gadget, guests(*"cdefgh"), **QUICK)) == "cde fgh"
+
+
+def test_sitting_out_half_a_team_in_set_up_evens_the_teams_that_the_gadget_made():
+    gadget = toggle(party("next, go, next", guests=guests(*"abcdefgh")), a="A", b="A")
+    assert view_of(gadget).body == "A: c, d, e\nB: f, g, h"
+
+
+def test_teams_that_the_table_chose_are_kept_however_uneven():
+    gadget = toggle(party("next, go, next", guests=guests(*"abcdefgh")), a="B", b="B")
+    assert letters(go_on(gadget, f"A, {END}, powercut")) == "cd abefgh"
+
+
+def test_a_party_that_outgrows_its_one_team_gets_rivals():
+    gadget = party(f"A, {END}", guests=guests(*"abc"))
+    assert letters(gadget) == "abc"
+    assert list(map(len, teams(flash(gadget, guests(*"abcdef"))))) in ([3, 3], [2, 2, 2])
+
+
+def test_a_list_of_new_names_takes_nothing_from_the_last_partys_teams():
+    gadget = toggle(party("next, go, next", guests=guests(*"abcdefgh")), a="B", b="B")
+    assert letters(flash(gadget, guests(*"stuvwxyz"))) == "stuv wxyz"

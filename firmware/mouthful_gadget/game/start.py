@@ -25,9 +25,7 @@ def begin(storage: "Storage", first: int, has_screen: bool, now_ms: int) -> Matc
     names = [name for at, name in enumerate(names) if name not in names[:at]]
     deck_names = log.BETWEEN_DECKS.join(names[:_MOST_DECKS_NAMED])
     if settings.seats:
-        settings.seats.keep(settings.seating())
-    if identity.date(now_ms):
-        storage.tally().end_if_stale(now_ms)
+        settings.seats.keep(line_up.rules, settings.seating())
     origin, party = identity.begin_game(now_ms), log.Party(people, identity.evening())
     header = log.Header(identity.new_id(), origin, line_up, deck_names, party)
     # Before the log, so that a crash here leaves no game behind.

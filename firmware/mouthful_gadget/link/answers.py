@@ -109,7 +109,7 @@ class Answer:
             raise ValueError
         self._storage.identity.set_calendar(int(seconds), self._now_ms)
         if not self._game or self._game["winners"]:  # a game stays in the evening that it began in
-            self._storage.tally().end_if_stale(self._now_ms)
+            self._storage.end_evening_if_stale(self._now_ms)
 
     def confirm(self, receipts: "list[str]") -> None:
         # They are checked against the logs when they come to be used.

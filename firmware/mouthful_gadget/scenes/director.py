@@ -58,6 +58,8 @@ class Director:
 
     def open(self, name: int, now_ms: int, button: int = 0) -> None:
         """`button` is the one that asked for it."""
+        if name == scenes.SET_UP or name == scenes.NEW_GAME:  # before they look at who is playing
+            self._storage.end_evening_if_stale(now_ms)
         if name == scenes.FIRST:
             self._open_first(now_ms)
         elif name == scenes.NEW_GAME:

@@ -42,11 +42,15 @@ class Storage:
         return Tally(self.documents, self.identity)
 
     def begin_evening(self) -> None:
-        """As the table has asked. Whoever was missing from the last one is playing again."""
+        """Whoever was missing from the last one is playing again."""
         self.tally().end()
         if self.settings.seats:
             self.settings.seats.bring_everyone_back()
             self.settings.show_game()
+
+    def end_evening_if_stale(self, now_ms: int) -> None:
+        if self.identity.date(now_ms) and self.tally().is_stale(now_ms):
+            self.begin_evening()
 
     def unsaved_ms(self, now_ms: int) -> int:
         """How long changes have waited since this first saw them, or -1 if there are none."""

@@ -56,9 +56,8 @@ class Tally:
         self._stored = {}
         self._save()
 
-    def end_if_stale(self, now_ms: int) -> None:
-        if self._stored and self._identity.least_idle_s(now_ms) > evening.GAP_S:
-            self.end()
+    def is_stale(self, now_ms: int) -> bool:
+        return bool(self._stored) and self._identity.least_idle_s(now_ms) > evening.GAP_S
 
     def _records(self, kind: str, winners: "Sequence[int]") -> "evening.Records":
         records, latest = dict(self._stored.get(kind, {})), self._stored.get("latest")

@@ -25,9 +25,10 @@ def carried_over(saved: "dict[str, Any]", guests: "list[Guest]") -> "dict[str, A
         place != OUT and guest.team not in ("", listed[place][2])
         for guest, place in zip(guests, places)
     )
-    # A new name in the place of one that has gone is most likely that name, corrected.
-    gone = [at for at in range(len(names)) if at not in places]
-    seated_as = [at if place == OUT and at in gone else place for at, place in enumerate(places)]
+    # One new name, in the place of one that has gone, is most likely that name corrected.
+    seated_as = places[:]
+    if places.count(OUT) == 1 and places.index(OUT) in set(range(len(names))) - set(places):
+        seated_as[places.index(OUT)] = places.index(OUT)
     carried = {}
     for kind, seating in saved.items():
         if kind == "latest":

@@ -2,6 +2,7 @@
 
 from mouthful_core import const, seating
 from mouthful_core.guests import listing
+from mouthful_core.seating import GIVEN, OUT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 
     from .choices import Choices
 
-# That choice holds the `latest` seating, one for each kind of game, and the `guests` they are of.
+# That choice holds the `latest` seating, those for each kind of game, and the `guests` they are of.
 _TEAMS = "teams"
 
 
@@ -35,15 +36,23 @@ class Seats:
 
     def choose(self, rules: str, chosen: "Seating", before: "Seating") -> None:
         kind = seating.kind(chosen, rules, self._values["team_buttons"])
-        for key in ("latest",) + seating.kinds_affected(kind, before, chosen):
+        kinds = seating.kinds_affected(kind, before, chosen)
+        if not kinds:  # so those who have left still have their teams to come back to
+            self.keep(rules, before)
+        for key in ("latest",) + kinds:
             self._saved[key] = chosen
         self._save()
 
-    def keep(self, played: "Seating") -> None:
-        """Once they have played in them, guests keep the seats that the gadget gave them."""
-        kind = seating.kind(played, self._values["rules"], self._values["team_buttons"])
-        if self._saved.get(kind) != played and not self._guests[0].team:
-            self._saved[kind] = played
+    def keep(self, rules: str, given: "Seating") -> None:
+        """Guests keep the seats that the gadget gave them, once they have played in them."""
+        key = seating.kind(given, rules, self._values["team_buttons"])
+        pairs = list(zip(self._saved.get(key, ()), given))
+        if pairs and all(OUT in pair or pair[0] == pair[1] for pair in pairs):
+            given = [max(pair) for pair in pairs] + given[len(pairs) :]  # the chosen, filled in
+        else:
+            key = GIVEN + key
+        if self._saved.get(key) != given and not self._guests[0].team:
+            self._saved[key] = given
             self._save()
 
     def bring_everyone_back(self) -> None:

@@ -73,10 +73,17 @@ class JoinOrLeave(SeatingList):
         assert settings.seats
         guests = len(settings.guests)
         later = settings.seats.in_game(rules)[:guests]
+        before = later[:]
         for index in range(guests):
             if self.seats[index] != OUT or self._saved[index] != OUT:
-                later[index] = self.seats[index]
-        names = self.names + [""] * len(self.seats)
-        later += [side for side, name in zip(self.seats, names) if side != OUT and not name]
-        settings.seats.choose(rules, later, self._saved[:guests])
+                before[index], later[index] = self._saved[index], self.seats[index]
+        before += self._unnamed(self._saved)
+        later += self._unnamed(self.seats)
+        # To be the last team at the table is not to choose to play without rivals.
+        is_last_team = len(set(later) - {OUT}) == 1
+        settings.seats.choose(rules, later, later if is_last_team else before)
         settings.show_game()
+
+    def _unnamed(self, seats: "list[int]") -> "list[int]":
+        names = self.names + [""] * len(seats)
+        return [side for side, name in zip(seats, names) if side != OUT and not name]
