@@ -51,6 +51,7 @@ class Gadget:
         self.director = Director(storage, self.health, self._words, parts.unload)
         self._port = SerialPort(parts, self._reply_to, self.buttons.are_waiting)
         self._collect_garbage = parts.collect_garbage
+        self._put_off_collection = parts.put_off_collection
         self.now_ms = 0  # since power-on; while a press is handled, the moment of that press
         self.is_dark = False
         self._clock_ran_at_ms = 0
@@ -88,6 +89,7 @@ class Gadget:
         is_guess = kind == TAP and self.director.scene.is_guess(button)
         if is_guess:
             self.feedback.ring.flash()  # the first frame of a point, and of a Bonus
+            self._put_off_collection()
         reply = self.director.scene.press(button, kind == HOLD)
         if reply is None:
             # The other buttons have had their answer, on the way down.

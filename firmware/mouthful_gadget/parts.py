@@ -89,6 +89,9 @@ if TYPE_CHECKING:
 
         def traceback(self, error: Exception) -> str: ...
         def collect_garbage(self) -> None: ...
+        def put_off_collection(self) -> None:
+            """Let no collection begin by itself while a guess is answered."""
+
         def unload(self, name: str) -> None:
             """Let the collector free a module or a package, once nothing uses it."""
 

@@ -29,6 +29,7 @@ _READ_BYTES = const(255)  # the most that the loader takes
 _BYTES_BETWEEN_FIRST_COLLECTIONS = const(55_000)
 _UNTOUCHED_BYTES = const(16_000)
 _LEAST_GARBAGE_BYTES = const(5000)
+_BYTES_FOR_A_GUESS = const(4000)  # from its press until the next card is on screen
 
 _open_packs: "dict[int, Any]" = {}
 
@@ -96,6 +97,11 @@ def collect_garbage() -> None:
     _close_packs()
     gc.collect()
     gc.threshold(max(gc.mem_free() - _UNTOUCHED_BYTES, _LEAST_GARBAGE_BYTES))
+
+
+def put_off_collection() -> None:
+    """For a little while. The next `collect_garbage` sets the usual threshold again."""
+    gc.threshold(gc.threshold() + _BYTES_FOR_A_GUESS)
 
 
 def mount() -> None:

@@ -144,6 +144,9 @@ class Pico:
         self.end_writing()  # this takes as long as an erase, and must not be taken for one
         importer.collect_garbage()
 
+    def put_off_collection(self) -> None:
+        importer.put_off_collection()
+
     def free_heap(self) -> int:
         importer.collect_garbage()
         return gc.mem_free()

@@ -141,5 +141,8 @@ class SimulatedParts:
     def collect_garbage(self) -> None:
         """CPython has no pauses worth placing."""
 
+    def put_off_collection(self) -> None:
+        pass
+
     def free_heap(self) -> int | None:
         return None
