@@ -19,6 +19,7 @@ PRELOADED = (
     "mouthful_gadget.game.match",
     "mouthful_gadget.game.start",
     "mouthful_gadget.scenes.last_cards",
+    "mouthful_gadget.scenes.scoreboard",
     "mouthful_gadget.scenes.play",
     "mouthful_gadget.scenes.timed",
     "mouthful_gadget.link.status",

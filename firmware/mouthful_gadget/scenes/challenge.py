@@ -9,7 +9,8 @@ from ..feedback import signals
 from ..ring import colors, patterns
 from ..screen.view import ROW_CHARS, View
 from . import CLICK, IGNORED, STAY, Action, name_rows
-from .play import Play, letters
+from .play import Play
+from .scoreboard import letters
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -2,72 +2,23 @@
 
 from mouthful_core import const, events
 from mouthful_core.game import OVER, PAUSED, READY
-from mouthful_core.options import LETTERS
 
 from ..buttons import BACK, GO, NEXT
 from ..feedback import signals
 from ..ring import patterns
-from ..screen.view import ROW_CHARS, View
-from . import CLICK, GAME_MENU, HOME, IGNORED, PLAYERS, STAY, Action, Scene, name_rows, rows
+from ..screen.view import View
+from . import CLICK, GAME_MENU, HOME, IGNORED, PLAYERS, STAY, Action, Scene, rows, scoreboard
 from .last_cards import LastCards, card_view
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from mouthful_core.game import Game
-
     from ..game.match import Match
     from ..health import Health
     from ..ring.picture import Picture
     from ..screen.words import Say
-    from ..storage.evening_tally import Standing
     from . import Reply
 
-_MOST_WINNER_ROWS = const(2)
-_STANDINGS_A_PAGE = const(4)
-_BEATS_A_PAGE = const(2)
-
-
-def letters(sides: "tuple[int, ...]", between: str = " ") -> str:
-    return between.join([LETTERS[side] for side in sides])
-
-
-def scores_by_letter(game: "Game") -> "list[str]":
-    return ["%s:%d" % pair for pair in zip(LETTERS, game.scores)]
-
-
-def score_line(game: "Game") -> str:
-    """As roomy as one row allows."""
-    scores = scores_by_letter(game)
-    line = "  ".join(scores)
-    if len(line) > ROW_CHARS:
-        line = " ".join(scores)
-    return line if len(line) <= ROW_CHARS else line.replace(":", "")
-
-
-def team_rows(match: "Match", sides: "tuple[int, ...]" = ()) -> "list[str]":
-    """Who is on these sides, or on all. None without a guest list."""
-    return [
-        row
-        for side in sides or range(match.game.options.sides)
-        for row in name_rows(LETTERS[side] + ":", match.team(side))
-    ]
-
-
-def _result_or_standings(result: View, standings: "list[Standing]", say: "Say", beat: int) -> View:
-    """At game over, the result has the first beat, and then each page of the evening's wins."""
-    pages = (len(standings) + _STANDINGS_A_PAGE - 1) // _STANDINGS_A_PAGE
-    page = (beat % (1 + pages * _BEATS_A_PAGE) - 1) // _BEATS_A_PAGE
-    if page < 0:
-        return result
-    width = max([len(name) for _, name, _ in standings])
-    first = page * _STANDINGS_A_PAGE
-    lines = [
-        "%2d. %s%s %2d" % (place, name, " " * (width - len(name)), record[0])
-        for place, name, record in standings[first : first + _STANDINGS_A_PAGE]
-    ]
-    table = "\n".join(lines).replace(" ", "\xa0")  # a row is never wrapped
-    corner = "%d/%d" % (page + 1, pages) if pages > 1 else ""
-    return View(say("play.evening"), table, result.hints[:2], result.notes[-1:], corner, 1)
+_BEATS_OF_A_REFUSAL = const(2)
 
 
 class Play(Scene):
@@ -149,7 +100,7 @@ class Play(Scene):
         say, match = self.say, self.match
         if self.just_dropped:
             return card_view(say("play.dropped"), match.words(self.just_dropped)[1:], self.hints())
-        if self._is_drop_refused and beat < _BEATS_A_PAGE:
+        if self._is_drop_refused and beat < _BEATS_OF_A_REFUSAL:
             return card_view(
                 say("menu.drop"), [" ".join(rows(say("menu.drop_full")))], self.hints()
             )
@@ -160,7 +111,7 @@ class Play(Scene):
         if direction:
             view.lasts_ms = -direction * match.clock_ms() % 1000 or 1000
         if match.game.winners:
-            return _result_or_standings(view, match.standings(), say, beat)
+            return scoreboard.result_or_standings(view, match.standings(), say, beat)
         return view
 
     def play(self, signal: signals.Signal, code: int, argument: int = 0) -> "Reply | None":
@@ -279,19 +230,20 @@ class Play(Scene):
 
     def _company(self) -> "list[str]":
         """Before a turn, rows about those who share the Reader's side."""
-        return team_rows(self.match, (self.match.game.side,))
+        return scoreboard.team_rows(self.match, (self.match.game.side,))
 
     def _has_menu(self) -> bool:
         return not self.match.game.allows(events.TIME_UP)  # the grace second takes only a guess
 
     def _view_between_turns(self, beat: int) -> View:
-        say, game, reminders = self.say, self.match.game, self._reminders()
+        say, game = self.say, self.match.game
+        reminders = scoreboard.news(say, self.match, self._health)
         has_mouthpieces = game.options.rulebook.has_mouthpieces
         if game.phase == OVER:
             title, corner = say("play.over"), ""
             if has_mouthpieces:
                 reminders += [say("play.wash"), say("play.put_away")]
-            body = self._result()
+            body = scoreboard.result_text(say, self.match)
         else:
             stage = "play.tie_break" if game.is_tie_break() else "play.round"
             title = say(stage, round=game.round, rounds=game.rounds)
@@ -301,37 +253,8 @@ class Play(Scene):
             reminders += self._company()
             if not game.turns:
                 washed = say("play.washed") if has_mouthpieces else ""
-                opening = [washed, first_reminder] + team_rows(self.match)
+                opening = [washed, first_reminder] + scoreboard.team_rows(self.match)
                 reminders += [row for row in opening if row and row not in reminders]
         reminder = rows(reminders[beat % len(reminders)]) if reminders else []
-        notes = reminder if len(reminder) > 1 else [score_line(game)] + reminder
+        notes = reminder if len(reminder) > 1 else [scoreboard.score_line(game)] + reminder
         return View(title, body, self.hints(), notes, corner, 1 if "\n" in body else 2)
-
-    def _result(self) -> str:
-        """With the winners' names, if the screen has room for them."""
-        say, game = self.say, self.match.game
-        if game.options.sides == 1:
-            return say("play.score", score=game.scores[0])
-        result = say(
-            "play.draw" if len(game.winners) > 1 else "play.wins", who=letters(game.winners)
-        )
-        teams = self.match.teams()
-        names = name_rows("", [name for side in game.winners for name in teams[side]])
-        return "\n".join([result] + names if len(names) <= _MOST_WINNER_ROWS else [result])
-
-    def _reminders(self) -> "list[str]":
-        say, game = self.say, self.match.game
-        reminders = []
-        if not self._health.is_saving():
-            reminders.append(say("play.not_saving"))
-        if self.match.is_resumed():
-            reminders.append(say("play.resumed"))
-        if game.turns:
-            gains = ["%s%+d" % pair for pair in zip(LETTERS, game.gains) if pair[1]]
-            gained = " ".join(gains) or LETTERS[game.last_side] + "+0"
-            reminders.append(say("play.last_turn", gains=gained) if len(gains) < 4 else gained)
-        if self.match.reshuffled[1] == game.turns - 1 >= 0:
-            reminders.append(say("play.reshuffled"))
-        if self._health.battery.is_low:
-            reminders.append(say("play.battery"))
-        return reminders

@@ -9,7 +9,8 @@ from ..feedback import signals
 from ..ring import colors, patterns
 from ..screen.view import View
 from . import STAY, Action, hints_for
-from .play import Play, score_line
+from .play import Play
+from .scoreboard import score_line
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

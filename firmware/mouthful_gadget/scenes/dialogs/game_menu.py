@@ -23,7 +23,7 @@ from .. import (
     Action,
     Scene,
 )
-from ..play import score_line, scores_by_letter, team_rows
+from ..scoreboard import score_line, scores_by_letter, team_rows
 from .menu import Menu
 
 TYPE_CHECKING = const(False)

@@ -6,7 +6,8 @@ from mouthful.web.page.guide.advice import Situation, letters, lines, sentences
 from mouthful_core import cards, challenge, timed
 from mouthful_core.game import OVER, PAUSED, READY, Game
 from mouthful_gadget.game.match import Match
-from mouthful_gadget.scenes.play import Play, scores_by_letter
+from mouthful_gadget.scenes.play import Play
+from mouthful_gadget.scenes.scoreboard import scores_by_letter
 from mouthful_gadget.screen.view import View
 
 _TIMED_TEXTS = {

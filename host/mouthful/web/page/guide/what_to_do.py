@@ -8,7 +8,8 @@ from mouthful_core.options import Options
 from mouthful_gadget.gadget import Gadget
 from mouthful_gadget.scenes.dialogs.game_menu import Scores
 from mouthful_gadget.scenes.home import Home
-from mouthful_gadget.scenes.play import Play, team_rows
+from mouthful_gadget.scenes.play import Play
+from mouthful_gadget.scenes.scoreboard import team_rows
 from mouthful_gadget.screen.view import View
 
 
