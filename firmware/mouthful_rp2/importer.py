@@ -1,9 +1,11 @@
 """Loading the firmware's code from its packs, and unloading it.
 
 littlefs gives each file whole blocks and is slow to find a name. So the .mpy files lie end to end
-in a few packs, and this mounts them as a filesystem from which plain `import` statements read. The
-file `modules` has two 32-bit numbers for each .mpy file and each folder. The first stands for its
-path, which would take more heap. The second is the file's pack times 65,536, plus its offset there.
+in a few packs, and this mounts them as a filesystem from which plain `import` statements read.
+
+The first pack begins with an index. After its 16-bit length, it has two 32-bit numbers for each
+.mpy file and each folder. The first stands for its path, which would take more heap. The second is
+the file's pack times 65,536, plus its offset there.
 """
 
 import gc
@@ -48,8 +50,8 @@ class _Packs:
     """As much of a filesystem as `import` needs."""
 
     def __init__(self) -> None:
-        with open(_FOLDER + "modules", "rb") as index:
-            numbers = iter(array("i", index.read()))
+        with open(_FOLDER + "0.pack", "rb") as pack:
+            numbers = iter(array("i", pack.read(int.from_bytes(pack.read(2), "little"))))
         self._places = dict(zip(numbers, numbers))
 
     def mount(self, is_read_only: bool, may_format: bool) -> None:

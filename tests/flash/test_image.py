@@ -41,7 +41,7 @@ def test_an_update_has_room_for_a_second_copy_of_any_file():
 
 def test_only_main_is_source_and_only_the_importer_is_outside_the_packs():
     loose = {path for path in program_files() if not path.endswith(".pack")}
-    assert loose == {paths.MAIN, "/mouthful/modules", "/mouthful/importer.mpy"}
+    assert loose == {paths.MAIN, "/mouthful/importer.mpy"}
 
 
 @pytest.mark.parametrize(

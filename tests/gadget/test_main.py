@@ -36,7 +36,7 @@ def test_they_do_so_even_with_damaged_settings():
     [
         ({paths.UPDATING: b""}, "mouthful flash"),
         ({paths.PROGRAM + "/1.pack": b"junk"}, "Error"),
-        ({paths.PROGRAM + "/modules": b""}, "Error"),
+        ({paths.PROGRAM + "/0.pack": b""}, "Error"),
         ({paths.PROGRAM + "/importer.mpy": b"junk"}, "Error"),
     ],
 )

@@ -9,10 +9,12 @@ from mouthful_core import space
 
 
 def files(modules: dict[str, bytes]) -> dict[str, bytes]:
-    """The packs and their index by name, given each module's bytecode by its path."""
-    packs = [b""]
+    """The packs by name, given each module's bytecode by its path."""
     folders = {PurePosixPath(path).parent.as_posix() for path in modules} - {"."}
     places = dict.fromkeys(sorted(folders), 0)
+    index_bytes = 8 * (len(folders) + len(modules))
+    # The index leads the first pack, since a file of its own would take a whole block.
+    packs = [bytes(2 + index_bytes)]
     for path, bytecode in modules.items():
         # The first pack with room for it, since what a pack leaves of its last block is lost.
         number = next((at for at, pack in enumerate(packs) if _fits(pack + bytecode)), len(packs))
@@ -20,7 +22,8 @@ def files(modules: dict[str, bytes]) -> dict[str, bytes]:
         places[path] = number << 16 | len(packs[number])
         packs[number] += bytecode
     index = b"".join(struct.pack("<2i", _key(path), place) for path, place in places.items())
-    return {"modules": index} | {f"{number}.pack": pack for number, pack in enumerate(packs)}
+    packs[0] = struct.pack("<H", index_bytes) + index + packs[0][2 + index_bytes :]
+    return {f"{number}.pack": pack for number, pack in enumerate(packs)}
 
 
 def _key(path: str) -> int:
