@@ -50,8 +50,8 @@ class _Packs:
     """As much of a filesystem as `import` needs."""
 
     def __init__(self) -> None:
-        with open(_FOLDER + "0.pack", "rb") as pack:
-            numbers = iter(array("i", pack.read(int.from_bytes(pack.read(2), "little"))))
+        pack = _opened(0)
+        numbers = iter(array("i", pack.read(int.from_bytes(pack.read(2), "little"))))
         self._places = dict(zip(numbers, numbers))
 
     def mount(self, is_read_only: bool, may_format: bool) -> None:
@@ -67,11 +67,15 @@ class _Packs:
 
     def open(self, path: str, mode: str) -> "Any":
         number, offset = divmod(self._places[_key(path)], 1 << 16)
-        if number not in _open_packs:
-            _open_packs[number] = open("%s%d.pack" % (_FOLDER, number), "rb")
-        pack = _open_packs[number]
+        pack = _opened(number)
         pack.seek(offset)
         return _ModuleFile(pack)  # the loader reads no further than its module goes
+
+
+def _opened(number: int) -> "Any":
+    if number not in _open_packs:
+        _open_packs[number] = open("%s%d.pack" % (_FOLDER, number), "rb")
+    return _open_packs[number]
 
 
 def _key(path: str) -> int:
