@@ -8,7 +8,7 @@ import sys
 
 from mouthful_core import cards, const, events
 
-from . import FOREVER_MS, module_loading, scenes
+from . import FOREVER_MS, scenes
 from .buttons import GO, NEXT
 from .buttons.edges import Edges
 from .buttons.presses import HOLD, TAP, WAKE, Buttons
@@ -55,7 +55,6 @@ class Gadget:
         self.now_ms = 0  # since power-on; while a press is handled, the moment of that press
         self.is_dark = False
         self._clock_ran_at_ms = 0
-        self._to_preload = list(module_loading.PRELOADED)
 
     def step(self) -> int:
         """Do what is due, and return how many ms may pass before the next step."""
@@ -189,7 +188,8 @@ class Gadget:
         if wait_ms > 0 and unsaved_ms >= 0:
             wait_ms = min(wait_ms, self._save_when_due(unsaved_ms))
         if wait_ms > 0 and self._is_idle():
-            wait_ms = min(wait_ms, self._preload() if self._to_preload else self._do_chores())
+            work = self._preload if self.director.to_preload else self._do_chores
+            wait_ms = min(wait_ms, work())
         return wait_ms
 
     def _work_on_screen(self) -> int:
@@ -219,7 +219,7 @@ class Gadget:
         return 0
 
     def _preload(self) -> int:
-        name = self._to_preload.pop(0)
+        name = self.director.to_preload.pop(0)
         if name not in sys.modules:
             __import__(name)
             self._collect_garbage()  # so that the next module fills the gaps

@@ -5,6 +5,9 @@ the application and the core is imported inside a function, and is in one of the
 imported by one that is.
 """
 
+# It makes way for Challenge's scene, and is loaded again once that game has been closed.
+TIMED_SCENE = "mouthful_gadget.scenes.timed"
+
 # These stay. They are loaded one at a time once Home is shown, so that no game or host has to wait.
 PRELOADED = (
     "mouthful_core.game",
@@ -21,7 +24,7 @@ PRELOADED = (
     "mouthful_gadget.scenes.last_cards",
     "mouthful_gadget.scenes.scoreboard",
     "mouthful_gadget.scenes.play",
-    "mouthful_gadget.scenes.timed",
+    TIMED_SCENE,
     "mouthful_gadget.link.status",
     "mouthful_gadget.link.answers",
     "mouthful_gadget.storage.seats",

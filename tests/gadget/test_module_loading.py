@@ -7,7 +7,7 @@ import pytest
 import mouthful_core
 import mouthful_gadget
 from mouthful_core import paths
-from mouthful_gadget.module_loading import UNLOADED
+from mouthful_gadget.module_loading import TIMED_SCENE, UNLOADED
 from tests.support.on_micropython import run_on_micropython
 from tests.support.party import guests
 from tests.support.simulated import gadget_files
@@ -52,13 +52,19 @@ def test_all_that_stays_is_loaded_before_the_first_press():
         "hold go, next, next, next, go, back, back",
         "A, go, hold go, back",
         f"A, {PLAYERS}, A, go",
-        "next, next, A, go, B, go, hold go, back, A, go",
+        f"next, next, A, {END}, wait 1",
         "A, go, A, powercut, go",
         f"A, {END}",
     ],
 )
 def test_at_home_and_in_a_game_nothing_else_is_loaded(steps):
     assert after(steps)["modules"] == STAYING
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("steps", ["go, B, go, hold go, back, A, go", "go, powercut, wait 2"])
+def test_the_timed_games_scene_makes_way_for_challenge(steps):
+    assert after(f"next, next, A, {steps}")["modules"] == STAYING - {TIMED_SCENE}
 
 
 @pytest.mark.slow

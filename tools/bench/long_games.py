@@ -9,11 +9,12 @@ from tools.bench.party import party_files
 from tools.bench.presses import Figures
 
 _LAST_TURN = ("hold go", "back, go, E, back", "wait 4, next")
-# After the game: set-up, the self-test, and a Challenge turn with its menu.
+# After the game: set-up, the self-test, a Challenge turn with its menu, and Original again.
 _TOUR = (
     "go, go",
     "back, hold go, next, next, next, go",
     "back, back, next, next, A, go, hold go",
+    "next, next, next, next, go, go, wait 2, next, next, A, go, hold go",
 )
 # A party resumes a turn sooner, since its guest list opens only between turns.
 _PARTY_TURNS = (
@@ -23,7 +24,7 @@ _PARTY_TURNS = (
     "hold go, next, next, next, next, next, go, next, A",
     "back, back, go, E, wait 64",
 )
-_PARTY_TOUR = ("go, go, next", "back, " + _TOUR[1], _TOUR[2])
+_PARTY_TOUR = ("go, go, next", "back, " + _TOUR[1], *_TOUR[2:])
 
 
 def resuming() -> Figures:

@@ -34,6 +34,7 @@ class Director:
         self.scene = scenes.Scene(words.say)
         self.match: Match | None = None
         self._game_scene: Play | None = None  # it is kept while a menu is open
+        self.to_preload = list(module_loading.PRELOADED)
         self._first = 0  # the side that asked for the latest new game
 
     def language(self) -> str:
@@ -104,6 +105,9 @@ class Director:
     def _show_game(self, match: "Match") -> None:
         self.match = match
         if match.game.options.rulebook.has_tasks:
+            timed = module_loading.TIMED_SCENE
+            self.to_preload = [name for name in self.to_preload if name != timed]
+            self._unload(timed)
             from .challenge import ChallengePlay
 
             self._game_scene = ChallengePlay(self._say, match, self._health)
@@ -118,6 +122,7 @@ class Director:
             self.match.close()
             self._storage.log_store.close_log()
             self.match = self._game_scene = None
+            self.to_preload.append(module_loading.TIMED_SCENE)
 
     def _in_game(self, name: int, play: "Play") -> scenes.Scene:
         match, settings = play.match, self._storage.settings
