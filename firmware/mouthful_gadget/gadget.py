@@ -48,7 +48,9 @@ class Gadget:
         self.screen = Screen(parts, settings)
         self.health = Health(parts, storage, self.buttons, self.screen)
         self._words = Words(parts.files, settings, storage.documents.report_damage)
-        self.director = Director(storage, self.health, self._words, parts.unload)
+        self.director = Director(
+            storage, self.health, self._words, parts.unload, parts.collect_garbage
+        )
         self._port = SerialPort(parts, self._reply_to, self.buttons.are_waiting)
         self._collect_garbage = parts.collect_garbage
         self._put_off_collection = parts.put_off_collection

@@ -34,6 +34,7 @@ _LEAST_GARBAGE_BYTES = const(5000)
 _BYTES_FOR_A_GUESS = const(4000)  # from its press until the next card is on screen
 
 _open_packs: "dict[int, Any]" = {}
+_threshold = _BYTES_BETWEEN_FIRST_COLLECTIONS
 
 
 class _ModuleFile(io.IOBase):
@@ -100,19 +101,21 @@ def _close_packs() -> None:
 
 
 def collect_garbage() -> None:
+    global _threshold
     _close_packs()
     gc.collect()
-    gc.threshold(max(gc.mem_free() - _UNTOUCHED_BYTES, _LEAST_GARBAGE_BYTES))
+    _threshold = max(gc.mem_free() - _UNTOUCHED_BYTES, _LEAST_GARBAGE_BYTES)
+    gc.threshold(_threshold)
 
 
 def put_off_collection() -> None:
     """For a little while. The next `collect_garbage` sets the usual threshold again."""
-    gc.threshold(gc.threshold() + _BYTES_FOR_A_GUESS)
+    gc.threshold(_threshold + _BYTES_FOR_A_GUESS)
 
 
 def mount() -> None:
     """Nothing else stays on the path, so Adafruit's neopixel wins over MicroPython's own."""
-    gc.threshold(_BYTES_BETWEEN_FIRST_COLLECTIONS)
+    gc.threshold(_threshold)
     vfs.mount(_Packs(), _MOUNT_POINT)
     sys.path[:] = [_MOUNT_POINT]
 

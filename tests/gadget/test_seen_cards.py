@@ -39,7 +39,7 @@ def test_each_key_keeps_its_latest_number_and_the_small_file_stays_small(numbers
     seen, _ = opened(flash)
     assert {key: seen.recall(key) for key in numbers} == numbers
     assert seen.recall(12345) == 0
-    assert len(flash.contents[paths.PILES]) < 1500 < len(flash.contents[paths.SEEN]) < 15_000
+    assert len(flash.contents[paths.PILES]) < 1000 < len(flash.contents[paths.SEEN]) < 15_000
 
 
 @pytest.mark.parametrize("place", [0, 9, 5000, -1, -100])

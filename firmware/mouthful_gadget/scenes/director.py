@@ -25,12 +25,14 @@ class Director:
         health: "Health",
         words: "Words",
         unload: "Callable[[str], None]",
+        collect_garbage: "Callable[[], None]",
     ) -> None:
         self._storage = storage
         self._health = health
         self._words = words
         self._say = words.say
         self._unload = unload
+        self._collect_garbage = collect_garbage
         self.scene = scenes.Scene(words.say)
         self.match: Match | None = None
         self._game_scene: Play | None = None  # it is kept while a menu is open
@@ -87,7 +89,10 @@ class Director:
         if self._storage.log_store.unfiled:
             from ..game.resume import resume
 
+            # A replay makes much garbage, which would scatter what lasts over the whole heap.
+            self._collect_garbage()
             match = resume(self._storage, now_ms)
+            self._collect_garbage()
             if match:
                 self._show_game(match)
                 return

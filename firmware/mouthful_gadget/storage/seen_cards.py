@@ -20,7 +20,7 @@ _ENTRY_BYTES = const(7)
 _OFFSET_BYTES = const(3)
 _MOST_BUCKET_BYTES = const(500 * _ENTRY_BYTES)  # beyond 32,000 cards, the oldest are forgotten
 _USUAL_RECENT_BYTES = const(24 * _ENTRY_BYTES)  # a turn later, littlefs can still keep it inline
-_MOST_RECENT_BYTES = const(150 * _ENTRY_BYTES)
+_MOST_RECENT_BYTES = const(100 * _ENTRY_BYTES)  # saving them takes a few gaps of 1 kB in the heap
 _INCOMING = paths.SEEN + "-new"
 
 
