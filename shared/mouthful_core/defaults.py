@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 LANGUAGES = ("en", "ru")  # on every gadget; any other is flashed when the settings name it
+EVENING_GAP_S = 5 * 3600  # a longer wait for the next game ends an evening
 BRIGHTNESS_LEVELS = 5
 NO_PIN = -1
 # With battery_sense, as on a Pico: a third of the supply, which a W board lets through only while

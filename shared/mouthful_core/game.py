@@ -33,6 +33,11 @@ def _without(people: "tuple[int, ...]", person: int) -> "tuple[int, ...]":
     return tuple(other for other in people if other != person)
 
 
+def leaders_among(sides: "tuple[int, ...]", scores: "tuple[int, ...]") -> "tuple[int, ...]":
+    best = max([scores[side] for side in sides])
+    return tuple([side for side in sides if scores[side] == best])
+
+
 class Game:
     def __init__(self, options: "Options") -> None:
         self.options = options
@@ -244,8 +249,7 @@ class Game:
             self.waiting = present
         if not self.options.has_set_rounds:
             self.rounds = self._rounds_for_everyone()
-        best = max([self.scores[side] for side in present])
-        leaders = tuple([side for side in present if self.scores[side] == best])
+        leaders = leaders_among(present, self.scores)
         is_over = self.is_cut_short or len(present) < rulebook.fewest_sides
         if self.round_is_fresh and self.round > self.rounds:
             self.waiting = leaders

@@ -25,7 +25,8 @@ BETWEEN_DECKS = " + "  # where a header names several
 
 _HEADER_LAYOUT = "<6s8s5I4BH2B"
 _HEADER_BYTES = struct.calcsize(_HEADER_LAYOUT)
-_GESTURES, _RESTART_CLOCK, _WAITS_FOR_EVERYONE, _LEAST_READ = 1, 2, 4, 8
+_GESTURES, _RESTART_CLOCK, _WAITS_FOR_EVERYONE, _LEAST_READ, _SURE_EVENING = 1, 2, 4, 8, 16
+_ADDED_TO_EVENING = const(128)  # beside a result's winners
 
 
 class Origin:
@@ -47,10 +48,14 @@ class Origin:
 
 
 class Party:
-    def __init__(self, people: "list[str]", evening: int = 0) -> None:
-        """Each person's name, which may be empty; and how many evenings the gadget has ended."""
+    def __init__(self, people: "list[str]", evening: int = 0, is_sure: bool = True) -> None:
+        """Each person's name, which may be empty, and the evening's number.
+
+        An older gadget was not sure of that, since it kept the number through any power cut.
+        """
         self.people = people
         self.evening = evening
+        self.is_sure = is_sure
 
 
 class Header:
@@ -66,7 +71,8 @@ class Header:
 
 
 def pack_header(header: Header) -> bytes:
-    origin, options = header.origin, header.options
+    origin, options, party = header.origin, header.options, header.party
+    assert party  # only a header that was read from a log of version 1 has none
     fixed = struct.pack(
         _HEADER_LAYOUT,
         unhexlify(header.game_id),
@@ -85,10 +91,9 @@ def pack_header(header: Header) -> bytes:
         options.gestures * _GESTURES
         | options.restart_clock * _RESTART_CLOCK
         | (not options.has_set_rounds) * _WAITS_FOR_EVERYONE
-        | options.favours_least_read * _LEAST_READ,
+        | options.favours_least_read * _LEAST_READ
+        | party.is_sure * _SURE_EVENING,
     )
-    party = header.party
-    assert party  # only a header that was read from a log of version 1 has none
     counts = party.evening.to_bytes(4, "little") + bytes(options.sizes)
     return (
         MAGIC
@@ -124,9 +129,8 @@ def _unpack_header(version: int, payload: bytes, party_payload: "bytes | None" =
     party, sizes = None, b""
     if party_payload is not None:
         sizes, people = party_payload[4 : 4 + sides], party_payload[4 + sides :]
-        party = Party(
-            textcode.decode(people).split("\n"), int.from_bytes(party_payload[:4], "little")
-        )
+        evening = int.from_bytes(party_payload[:4], "little")
+        party = Party(textcode.decode(people).split("\n"), evening, bool(flags & _SURE_EVENING))
         if len(party.people) != players:
             raise ValueError("its names do not match its players")
     figures = (first, turn_seconds, rounds, gestures, restart_clock, tuple(sizes))
@@ -174,11 +178,16 @@ def card_words(stream: "Readable", place: int) -> "list[str]":
     return cards.words_of(record[1])
 
 
-def pack_result(code: int, game: "Game") -> bytes:
+def pack_result(code: int, game: "Game", is_added: bool = False) -> bytes:
     """What the gadget made of the game when it was over (RESULT) or given up (ENDED)."""
-    winners = sum(1 << side for side in game.winners)
+    winners = sum(1 << side for side in game.winners) | is_added * _ADDED_TO_EVENING
     layout = "<HB%di" % len(game.scores)
     return records.pack(code, struct.pack(layout, game.turns, winners, *game.scores))
+
+
+def is_added_to_evening(result_payload: bytes) -> bool:
+    """Whether the table added this game to the wins from before a power cut."""
+    return bool(result_payload[2] & _ADDED_TO_EVENING)
 
 
 def result_bytes(sides: int) -> int:

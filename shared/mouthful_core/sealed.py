@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 LATEST_VERSION = 3  # of any file
 
-_VERSIONS = {paths.SETTINGS: 3, paths.CHOICES: 3, paths.PILES: 3}
+_VERSIONS = {paths.SETTINGS: 3, paths.CHOICES: 3, paths.PILES: 3, paths.EVENING: 2}
 
 
 def version_for(path: str) -> int:

@@ -298,10 +298,9 @@ def test_an_evening_is_ranked_by_wins_then_the_share_won_then_draws():
     evening.count(records, [["Ann", "Bob"], ["Cy", ""]], [0])
     evening.count(records, [["Ann"], ["Di"], ["Cy"]], [1, 2])
     evening.count(records, [["Ed"], ["Flo"]], [0])
-    evening.count(records, [["Flo", "Cy"]], [0])  # no rival
-    evening.count(records, [["Flo"], ["Cy"]], [])  # not finished
 
-    assert records["Ann"] == [1, 0, 2] and records["Cy"] == [0, 1, 2]
+    assert not (evening.is_contest(1, [0]) or evening.is_contest(2, []))
+    assert records["Ann"] == (1, 0, 2) and records["Cy"] == (0, 1, 2)
     assert evening.standings(records) == [
         (1, "Bob"),
         (1, "Ed"),

@@ -73,6 +73,9 @@ class StillMatch:
     def clock_ms(self):
         return self.game.clock_ms
 
+    def may_add(self):
+        return getattr(self.game, "is_asking", False)
+
 
 def scene_of(game):
     scene = ChallengePlay if game.options.rulebook.has_tasks else TimedPlay
@@ -130,6 +133,9 @@ def games_between_turns(line_up):
             game = new_game(line_up)
             game.phase, game.winners = OVER, winners
             yield (OVER, winners), game
+            game = new_game(line_up)
+            game.phase, game.winners, game.is_asking = OVER, winners, True
+            yield (OVER, winners, "same evening?"), game
 
 
 def menus(line_up):

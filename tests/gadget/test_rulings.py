@@ -67,7 +67,7 @@ def test_a_ruling_on_the_last_turn_changes_who_won():
     assert game_of(go_on(gadget, "next, hold B")).is_tie_break()
     go_on(gadget, "next, hold B, go")
     assert results(gadget) == [{"finished": True, "turns": 2, "scores": [2, 0], "winners": ["A"]}]
-    assert firmware(gadget).storage.tally().standings(True)[0] == (1, "Ann", [1, 0, 1])
+    assert firmware(gadget).storage.tally().standings((), False)[0] == (1, "Ann", [1, 0, 1])
 
 
 def test_a_dropped_card_and_a_head_to_head_card_cannot_be_overruled():
@@ -88,9 +88,9 @@ def test_a_game_that_is_finished_with_these_scores_counts_and_level_sides_draw(s
     assert view_of(go_on(gadget, "go")).title == "Game over"
     [result] = results(go_on(gadget, "powercut"))
     assert (result["finished"], result["winners"]) == (True, winners)
-    assert [record[2] for _, _, record in firmware(gadget).storage.tally().standings(True)] == [
-        1
-    ] * 4
+    assert [
+        record[2] for _, _, record in firmware(gadget).storage.tally().standings((), False)
+    ] == [1] * 4
 
 
 def test_the_card_in_hand_at_an_early_finish_is_not_held_against_its_reader():

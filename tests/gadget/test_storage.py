@@ -159,7 +159,8 @@ def test_after_two_crashes_the_game_is_set_aside(monkeypatch):
     ("path", "version"),
     [
         *((path, 4) for path in (paths.CHOICES, paths.PILES)),
-        *((path, 2) for path in (paths.DROPPED, paths.EVENING, paths.COUNTERS, paths.CRASH)),
+        *((path, 2) for path in (paths.DROPPED, paths.COUNTERS, paths.CRASH)),
+        (paths.EVENING, 3),
     ],
 )
 def test_a_file_of_a_newer_format_is_named_and_left_alone(monkeypatch, path, version):

@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.history.analysis.evenings import evenings
 from mouthful.history.store.games import open_history
 from tests.support.logs import DAY, HOUR, NOON, keep, listed, mouthful, short_game
 
@@ -16,12 +15,14 @@ pytestmark = pytest.mark.usefixtures("zone")
 
 def runs():
     with open_history() as history:
-        return [[entry.number for entry in run] for run in evenings(history.entries())]
+        entries = history.entries()
+    evenings = dict.fromkeys(entry.evening for entry in entries)
+    return [[entry.number for entry in entries if entry.evening == each] for each in evenings]
 
 
 def play(*origins, first_serial=1, **when_kept):
-    """Each game has a boot of its own, unless it says otherwise."""
-    usual = {"evening": 0, "not_before": FLASHED}
+    """Each game is of an older gadget, and has a boot of its own, unless it says otherwise."""
+    usual = {"evening": 0, "not_before": FLASHED, "is_sure": False}
     games = [short_game(n, **usual | each) for n, each in enumerate(origins, first_serial)]
     keep(*games, **when_kept)
 
@@ -48,7 +49,7 @@ def at(unix_s, **more):
         ([at(FLASHED), {}, {"not_before": FLASHED + HOUR}], [[1, 2, 3]]),
     ],
 )
-def test_where_an_evening_ends(origins, expected):
+def test_where_an_older_gadgets_evening_ends(origins, expected):
     play(*origins)
     assert runs() == expected
 
@@ -65,15 +66,26 @@ def test_the_pull_on_the_morning_after_parts_two_parties_on_battery():
 
 
 @pytest.mark.parametrize(
+    ("origins", "expected"),
+    [
+        ([{}, {"not_before": FLASHED + DAY}, {"evening": 1}], [[1, 2], [3]]),
+        ([at(MIDNIGHT), at(MIDNIGHT + 5 * HOUR), at(MIDNIGHT + 10 * HOUR + 1)], [[1, 2], [3]]),
+        ([{"is_sure": False}, {}], [[1, 2]]),
+    ],
+)
+def test_todays_gadget_is_believed_but_for_a_known_gap(origins, expected):
+    play(*({"is_sure": True} | each for each in origins))
+    assert runs() == expected
+
+
+@pytest.mark.parametrize(
     ("dates", "expected"),
     [
-        ({"1-2": "2025-06-13"}, [[1, 2], [3, 4]]),
-        ({"4": "2025-06-15 00:30"}, [[1, 2, 3, 4]]),
+        ({"1-2": "2025-06-13"}, [[1, 2, 3, 4]]),
+        ({"1-2": "2025-06-13", "3-4": "2025-06-14"}, [[1, 2], [3, 4]]),
         ({"1-3": "2025-06-14", "4": "2025-06-15 00:30"}, [[1, 2, 3, 4]]),
         ({"1-3": "2025-06-14", "4": "2025-06-15 09:00"}, [[1, 2, 3], [4]]),
-        ({"1": "2025-06-14 18:00", "4": "2025-06-15 00:30"}, [[1, 2, 3, 4]]),
         ({"1": "2025-06-14 18:00", "2": "2025-06-13 18:00"}, [[1], [2, 3, 4]]),
-        ({"1": "2025-06-13 18:00", "4": "2025-06-15 00:30"}, [[1, 2, 3], [4]]),
     ],
 )
 def test_dates_that_come_later_part_only_what_cannot_be_one_evening(dates, expected):
@@ -81,6 +93,22 @@ def test_dates_that_come_later_part_only_what_cannot_be_one_evening(dates, expec
     for games, date in dates.items():
         mouthful("name", games, "--date", date)
     assert runs() == expected
+
+
+def test_older_logs_are_grouped_once_and_an_export_carries_that(move_house):
+    play({"evening": None}, {"evening": None})
+    mouthful("name", "1-2", "--date", "2025-06-13")
+    mouthful("export", "--out", "all.zip")
+    assert runs() == [[1], [2]]
+    move_house()
+    mouthful("import", "all.zip")
+    assert runs() == [[1], [2]]
+
+
+def test_a_deleted_game_does_not_part_its_evening():
+    play(at(MIDNIGHT), at(MIDNIGHT + 4 * HOUR), at(MIDNIGHT + 8 * HOUR))
+    mouthful("delete", 2)
+    assert runs() == [[1, 3]]
 
 
 def test_the_filter_crosses_midnight_and_goes_with_the_others():

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.history.store import export_zip
-from mouthful.history.store.games import open_history
+from mouthful.history.store import archive
 from tests.support.logs import keep, listed, mouthful, short_game
 
 
@@ -15,8 +14,7 @@ def games(home):
     keep(short_game(1), short_game(2, scores=(0, 3)))
     mouthful("name", 1, "A=Аня,Bob")
     before = listed()
-    with open_history() as history:
-        Path("games.zip").write_bytes(export_zip.as_zip(history, set(history.notes())))
+    mouthful("export", "--out", "games.zip")
     shutil.rmtree(home)
     return before
 
@@ -51,6 +49,6 @@ def test_a_zip_of_something_else_goes_by_its_own_name():
 
 
 def test_a_zip_past_the_limit_is_not_unpacked(games, monkeypatch):
-    monkeypatch.setattr(export_zip, "_MOST_FILES", 2)
+    monkeypatch.setattr(archive, "_MOST_FILES", 2)
     assert "more than 2 files" in mouthful("import", "games.zip", status=1).stderr
     assert listed() == []

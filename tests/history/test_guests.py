@@ -52,7 +52,7 @@ def test_those_seated_at_the_end_share_the_result_and_a_leaver_keeps_her_turns()
     assert game["names"] == {"A": ["Ann", "Bob", "Ed", "Cy"], "B": ["Cy", "Di"]}
     assert (game["players"], game["joined"], game["left"]) == (4, ["A3", "A4"], ["A1", "B1"])
     totals = figures()
-    board = [(each.place, each.name, each.wins, each.played) for each in totals.leaderboard]
+    board = [(each.place, each.name, each.wins, each.played) for each in totals.ranking.rows]
     assert board == [(1, "Bob", 1, 1), (1, "Cy", 1, 1), (1, "Ed", 1, 1), (4, "Di", 0, 1)]
     read = {each.name: each.cards_guessed for each in totals.readers}
     assert (read, totals.people) == ({"Ann": 3, "Cy": 1, "Ed": 1, "Di": 0}, 5)
@@ -120,9 +120,9 @@ def test_naming_an_evening_spares_logs_with_other_names():
     keep(*(short_game(n, teams=teams, started=NOON + n) for n, teams in enumerate(line_ups, 1)))
     said = mouthful("name", 4, "--evening", "A=W,X").stderr
     assert [game["A"] for game in names()] == [*(teams[0] for teams in line_ups[:3]), ["W", "X"]]
-    assert "on their own: 1, 2, 3." in said
+    assert "on their own: 1-3." in said
     mouthful("name", 1, "--evening", "A=Anna")
-    assert [game["A"][0] for game in names()] == ["Anna", "Cy", "Anna", "Anna"]
+    assert [game["A"][0] for game in names()] == ["Anna", "Cy", "Anna", "W"]
 
 
 def test_a_folder_carries_a_logs_own_names_in_the_log_alone(move_house):
@@ -130,7 +130,7 @@ def test_a_folder_carries_a_logs_own_names_in_the_log_alone(move_house):
     mouthful("name", 2, "B=,Diana")
     mouthful("export", "--out", "logs")
     noted = json.loads(Path("logs", NOTES_FILE).read_text(encoding="utf-8"))["games"]
-    assert [game["names"] for game in noted.values()] == [{}, {"B": ["", "Diana"]}]
+    assert [list(game["edits"]) for game in noted.values()] == [[], ["B2"]]
     move_house()
     mouthful("import", "logs")
     assert [game["B"] for game in names()] == [["Cy", "Di"], ["Cy", "Diana"]]

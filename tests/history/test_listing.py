@@ -1,8 +1,8 @@
 import pytest
 
-from mouthful.history.analysis.simulator_ids import SHARED_ID
 from tests.support.logs import DAY, HOUR, NOON, keep, listed, mouthful, short_game
 
+SHARED_ID = b"SIMULATE".hex()
 OTHER = "bb00000000000000"
 
 pytestmark = pytest.mark.usefixtures("zone")

@@ -11,12 +11,12 @@ def names():
     return [game["names"] for game in listed()]
 
 
-def test_names_are_set_changed_and_cleared_by_letter():
+def test_names_are_set_by_seat_and_cleared_by_letter():
     keep(short_game())
     mouthful("name", "last", "a= Ann , Bob", "В=Cy,Di")
     assert names() == [TEAMS]
     mouthful("name", "last", "A=", "B=,Mary Ann")
-    assert names() == [{"B": ["", "Mary Ann"]}]
+    assert names() == [{"B": ["Cy", "Mary Ann"]}]
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_an_evening_has_the_undated_games_that_lie_within_it():
     keep(*(short_game(serial, started=start) for serial, start in enumerate(starts, 1)))
     result = mouthful("name", 6, "A=Ann,Bob", "B=Cy,Di", "--evening")
     assert names() == [{}, {}, TEAMS, TEAMS, TEAMS, TEAMS, {}]
-    assert "Games named: 3, 4, 5, 6." in result.stdout
+    assert "Games 3-6: A1 is now Ann." in result.stdout
 
 
 def test_an_evening_on_battery_is_one_spell_of_power():

@@ -132,7 +132,7 @@ def test_a_dealt_card_is_told_by_the_text_that_was_chosen():
 def test_the_statistics():
     with open_history() as history:
         figures = figures_of(history, history.entries())
-    assert [(each.name, each.wins, each.played) for each in figures.leaderboard] == [
+    assert [(each.name, each.wins, each.played) for each in figures.ranking.rows] == [
         ("Di", 3, 4),
         ("Cy", 2, 3),
         ("Ann", 1, 4),

@@ -66,7 +66,7 @@ def receipts_on(gadget):
 
 def logs_held():
     with open_history() as history:
-        return {game_id: list(history.copies(game_id).values()) for game_id in history.notes()}
+        return {game_id: history.copies(game_id) for game_id in history.notes()}
 
 
 def receipt(game_id, data):
@@ -174,7 +174,7 @@ def test_nothing_is_confirmed_unless_it_was_committed(monkeypatch):
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(History, "_write_derived", interrupted)
+        patch.setattr(History, "_note", interrupted)
         pull(gadget)
     assert (receipts_on(gadget), logs_held()) == ([], {})
 

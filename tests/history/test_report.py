@@ -41,11 +41,17 @@ def test_the_fastest_guess_is_neither_late_nor_undone_nor_on_paper():
     assert [record.guess[::3] for record in figures().fastest] == [(3000, "Quick")]
 
 
+def test_a_stray_press_is_no_fastest_guess():
+    long = "My plumber proposed to a mermaid by the wheelbarrow"
+    keep(GameLog().turn(("Stray", 0.5), (long, 1.5), ("Quick", 1.6)), GameLog(2).turn((None, 0.9)))
+    assert [record.guess.text for record in figures().fastest] == ["Quick"]
+
+
 def test_only_finished_games_between_sides_count_on_the_leaderboard():
     keep(short_game(1), short_game(2, scores=(5,)), GameLog(3).turn((None, 1)))
-    mouthful("name", "1-2", "A=Ann")
-    mouthful("name", "3", "A=ANN")
-    assert [(each.name, each.wins, each.played) for each in figures().leaderboard] == [
+    mouthful("name", "1-2", "A=ANN")
+    mouthful("name", "3", "A=Ann")
+    assert [(each.name, each.wins, each.played) for each in figures().ranking.rows] == [
         ("Ann", 1, 1)
     ]
 

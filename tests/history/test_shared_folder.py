@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.history.store import export_folder, notes_file
+from mouthful.history.store import archive, notes_file
 from mouthful.history.store.games import open_history
 from tests.support.logs import NOON, keep, listed, mouthful, short_game
 
@@ -35,7 +35,7 @@ def on(move_house):
 @pytest.mark.parametrize("order", [("one", "two"), ("two", "one")])
 def test_each_letter_and_the_date_survive_another_computers_export(on, order):
     on("one", "name 1 A=Ann")
-    on("two", "name 1 A= B=Cy --date 2025-06-01")
+    on("two", "name 1 B=Cy --date 2025-06-01")
     for computer in order:
         on(computer, "export")
     for computer in ("one", "two", "new"):
@@ -85,37 +85,48 @@ def test_an_import_seats_nobody_twice(on):
     assert on("two", "name 1 A=Ann", "import logs") == (ANN, None)
 
 
-def test_a_folder_without_times_of_edits_is_merged_and_stays_in_its_format(on):
+def test_an_import_takes_a_later_correction_and_says_so(on):
+    on("one", "name 1 A=Kitt", "export")
+    on("two", "import logs", "name 1 A=Kit", "export")
+    on("one")
+    said = mouthful("import", "logs").stdout
+    assert said.startswith("1 game brought up to date.\nGame 1: A1 is now Kit, and was Kitt.")
+    assert on("one") == ({"A": ["Kit"]}, None)
+
+
+def test_a_rename_leaves_no_outranked_edit_to_bring_the_old_name_back(on):
+    on("one", "name 1 A=Kitt", "export")
+    assert on("two", "name 1 B=Kitt", "import logs", "rename Kitt Kit") == ({"B": ["Kit"]}, None)
+
+
+def test_a_folder_without_times_of_edits_is_merged(on):
     old = {"first_seen_s": NOON, "started_s": None, "set_date": "2025-06-01", "names": ANN | CY}
     path = Path("logs", notes_file.NOTES_FILE)
     path.parent.mkdir()
     path.write_text(json.dumps({"version": 1, "games": {"a00000000001": old}}), encoding="utf-8")
     on("one", "name 1 A=Zoe", "export")
-    stored = json.loads(path.read_text(encoding="utf-8"))
-    assert stored["version"] == 1
-    assert stored["games"] == {"a00000000001": old | {"names": {"A": ["Zoe"]} | CY}}
+    assert on("new", "import logs") == ({"A": ["Zoe"]} | CY, "2025-06-01")
 
 
 def test_exports_at_once_lose_nothing(on, monkeypatch):
     """The second starts when the first has read the notes, and has yet to write them."""
     on("two", "name 1 B=Cy")
     on("one", "name 1 A=Ann")
-    read = notes_file.read
+    write = notes_file.pack
 
     def export():
         with open_history() as history:
-            export_folder.write_logs(history, set(history.notes()), Path("logs"))
+            archive.write_folder(history, set(history.notes()), Path("logs"))
 
-    def read_and_be_overtaken(folder):
-        monkeypatch.setattr(notes_file, "read", read)
-        notes = read(folder)
+    def be_overtaken(notes):
+        monkeypatch.setattr(notes_file, "pack", write)
         on("two")
         second.start()
         second.join(0.3)
-        return notes
+        return write(notes)
 
     second = threading.Thread(target=export)
-    monkeypatch.setattr(notes_file, "read", read_and_be_overtaken)
+    monkeypatch.setattr(notes_file, "pack", be_overtaken)
     export()
     second.join()
     assert on("new", "import logs") == (ANN | CY, None)
@@ -124,14 +135,14 @@ def test_exports_at_once_lose_nothing(on, monkeypatch):
 def test_a_lock_is_explained_while_its_export_lives_and_taken_over_when_it_dies(on, monkeypatch):
     Path("logs").mkdir()
     program = (
-        "import pathlib; from mouthful.history.store.notes_file import locked\n"
+        "import pathlib; from mouthful.history.store.archive import _locked as locked\n"
         "with locked(pathlib.Path('logs')): print(flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", program], **pipes) as other:
         other.stdout.readline()
         with monkeypatch.context() as patch:
-            patch.setattr(notes_file, "WAIT_FOR_LOCK_S", 0.05)
+            patch.setattr(archive, "WAIT_FOR_LOCK_S", 0.05)
             assert "Another export" in mouthful("export", "--out", "logs", status=1).stderr
         other.kill()
     on("one", "name 1 A=Ann", "export")

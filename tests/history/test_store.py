@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from mouthful.history.store import database, derivation
-from mouthful.history.store.games import FILE_NAME, open_history
+from mouthful.history.store import cache, database
+from mouthful.history.store.games import CACHE_NAME, FILE_NAME, open_history
 from mouthful_core import log
 from tests.support.logs import GameLog, flipped, keep, listed, mouthful, short_game
 
@@ -16,7 +16,7 @@ VERSION_1 = Path(__file__).parents[1] / "data" / "history-v1.sql"
 
 def copies(game):
     with open_history() as history:
-        return list(history.copies(game.game_id).values())
+        return sorted(history.copies(game.game_id))
 
 
 def sql(home, script):
@@ -29,7 +29,7 @@ def test_a_log_that_grew_replaces_the_shorter_one_and_keeps_its_names():
     game = GameLog(rounds=1).turn((None, 5))
     keep(game)
     mouthful("name", 1, "A=Ann,Bob", "--date", "2025-06-01")
-    assert keep(game.turn()).updated == [game.game_id]
+    assert list(keep(game.turn()).updated) == [game.game_id]
     [entry] = listed()
     assert (entry["finished"], entry["winners"]) == (True, ["A"])
     assert (entry["names"], entry["date"]) == ({"A": ["Ann", "Bob"]}, "2025-06-01")
@@ -39,7 +39,7 @@ def test_a_log_that_grew_replaces_the_shorter_one_and_keeps_its_names():
 def test_a_shorter_log_never_replaces_a_longer_one():
     game = short_game()
     intake = keep(game, game.data[:70], game)
-    assert (len(intake.new), intake.updated, intake.known) == (1, [], 2)
+    assert (len(intake.new), intake.updated, intake.known) == (1, {}, 0)
     assert copies(game) == [game.data]
 
 
@@ -48,7 +48,7 @@ def test_logs_that_contradict_are_both_kept_and_the_better_is_shown(order):
     game = short_game()
     both = [game.data, flipped(game.data, 70)][::order]
     keep(*both)
-    assert copies(game) == both
+    assert copies(game) == sorted(both)
     assert [entry["damage"] for entry in listed()] == [None]
 
 
@@ -76,7 +76,8 @@ def test_a_damaged_log_shows_what_is_readable_and_the_result_that_outlived_the_d
 )
 def test_an_unreadable_log_is_kept_and_named_and_the_rest_load(spoil, said):
     data = spoil(short_game(1).data)
-    game_id = keep(data, short_game(2)).new[0]
+    [game_id] = keep(data).new
+    keep(short_game(2))
     assert [entry["id"] for entry in listed()] == ["a00000000002"]
     warning = mouthful("history").stderr
     assert game_id in warning and said in warning
@@ -96,11 +97,20 @@ def test_a_recorded_result_that_todays_rules_dispute_is_shown_beside_theirs():
     assert "recorded A 1, B 3" in shown and "replay it as A 1, B 0" in shown
 
 
-def test_what_other_code_derived_is_derived_again(home, monkeypatch):
+@pytest.mark.parametrize("mishap", ["upgrade", "flipped bit", "gone"])
+def test_the_cache_saves_the_replay_and_is_made_again_after_any_mishap(home, monkeypatch, mishap):
     keep(short_game())
-    sql(home, "UPDATE derived SET summary = 'in another shape'")
-    monkeypatch.setattr(derivation, "stamp", lambda: 1)
-    assert listed()[0]["scores"] == [2, 1]
+    before, path, replayed, derive = listed(), home / CACHE_NAME, [], cache.derive
+    monkeypatch.setattr(cache, "derive", lambda data: replayed.append(data) or derive(data))
+    assert (listed(), replayed) == (before, [])
+    if mishap == "upgrade":
+        monkeypatch.setattr(cache, "_stamp", lambda: 1)
+    elif mishap == "gone":
+        path.unlink()
+    else:
+        path.write_bytes(flipped(path.read_bytes(), 300))
+    assert listed() == listed() == before
+    assert len(replayed) == 1
 
 
 def test_a_version_1_database_opens(home):
@@ -114,13 +124,12 @@ def test_a_version_1_database_opens(home):
     assert "Пухлый пломбир" in mouthful("show", 2).stdout
 
 
-def test_a_migration_runs_once_and_a_failed_one_changes_nothing(home, monkeypatch):
-    keep(short_game())
-    released, added = database.MIGRATIONS, "ALTER TABLE games ADD COLUMN place TEXT"
-    monkeypatch.setattr(database, "MIGRATIONS", (*released, (added, "not SQL")))
+def test_a_migration_that_fails_changes_nothing(home, monkeypatch):
+    sql(home, VERSION_1.read_text(encoding="utf-8"))
+    before = (home / FILE_NAME).read_bytes()
+    monkeypatch.setattr(database, "_SCHEMA", ["CREATE TABLE logs (game_id, data)"])
     mouthful("history", status=1)
-    monkeypatch.setattr(database, "MIGRATIONS", (*released, (added,)))
-    assert len(listed()) == len(listed()) == 1
+    assert (home / FILE_NAME).read_bytes() == before
 
 
 def test_a_newer_database_is_left_alone(home):

@@ -102,7 +102,7 @@ def test_the_report_is_written_in_it_as_text(mumblish, page):
         page.set_content(render(history, entries, figures_of(history, entries), 1, Filter(), "xx"))
     expect(page.locator(".totals li").first).to_have_text("2 mmpair")
     expect(page.locator(".game h3")).to_contain_text("Mmoriginal")
-    expect(page.locator("#leaderboard .note")).to_contain_text(f"has names. {MARKUP}mouthful name")
+    expect(page.locator("#leaderboard .note").last).to_contain_text(f"). {MARKUP}mouthful name")
     assert page.locator("#leaderboard code").count() == 1
 
 

@@ -145,3 +145,19 @@ def test_plain_output_lists_the_teams_only_when_they_change(monkeypatch, capsys)
         "A: Ann, Bob | B: Cy, Di",
         "B: Cy, Di, Bob, Ann",
     ]
+
+
+@pytest.mark.parametrize(
+    ("steps", "underlined"), [("", ["Ann", "Cy"]), (", A", ["Ann"]), (", B", ["Cy"])]
+)
+def test_both_duellists_are_underlined_until_one_has_lost(steps, underlined):
+    board = board_after("A, go, B, go" + steps, SEVEN, rules="challenge")
+    assert [side.reader for side in board.sides if side.reader] == underlined
+
+
+def test_the_last_task_goes_when_the_next_card_is_drawn():
+    decks = {"tasks": "kind,text\ngreen,Mop\ngreen,Pump\ngreen,Hum\n"}
+    gadget = party("A, go, go, A, go", decks, rules="challenge", cards="tasks", guests=FOUR)
+    assert board_of(status_of(gadget)).card in ("Mop", "Pump", "Hum")
+    board = board_of(status_of(go_on(gadget, "go")))
+    assert (board.frame, board.card_label, board.card) == ("green", "", "")

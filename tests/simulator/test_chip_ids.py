@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 from mouthful.device.client import Link
-from mouthful.history.analysis.simulator_ids import SHARED_ID
 from mouthful.image import payload
 from mouthful.simulator.gadget import SimulatedGadget
 from tests.support.logs import listed, mouthful
 
+SHARED_ID = b"SIMULATE".hex()
 RELEASED = Path(__file__).parents[1] / "data" / "release-0.1" / "data"
 
 
@@ -47,7 +47,7 @@ def test_a_seed_gives_the_same_game_on_any_computer_and_is_a_gadget_of_its_own(m
 def test_the_scripts_of_one_computer_make_one_evening():
     for _ in range(2):
         play("A", "--pull")
-    assert "named: 1, 2." in mouthful("name", "last", "--evening", "A=Ann").stdout
+    assert "Games 1-2:" in mouthful("name", "last", "--evening", "A=Ann").stdout
 
 
 @pytest.mark.parametrize("seeds", [(None, None), (1, 2), (None, 2), (1, None)])

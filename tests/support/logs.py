@@ -33,6 +33,7 @@ class GameLog:
     def __init__(self, serial=1, rules="original", players=4, *, game_id=None, **given):
         """With `teams`, which are lists of names, or an `evening`, it is of today's version."""
         teams, evening = given.pop("teams", None), given.pop("evening", None)
+        is_sure = given.pop("is_sure", True)
         self.game_id = game_id or f"a{serial:011x}"
         when = {"started": 0, "not_before": 0, "boot": serial, "uptime_s": 0}
         when = {key: given.pop(key, usual) for key, usual in when.items()}
@@ -46,7 +47,7 @@ class GameLog:
         if is_version_1:
             options.has_set_rounds, options.favours_least_read = True, False
         self._people = [name for team in teams or [[""] * players] for name in team]
-        party = log.Party(self._people, evening or 0)
+        party = log.Party(self._people, evening or 0, is_sure and not is_version_1)
         self.data = log.pack_header(log.Header(self.game_id, origin, options, "sample", party))
         if is_version_1:
             self.data = _as_version_1(self.data)

@@ -53,6 +53,30 @@ def test_a_party_is_typed_mended_played_and_saved(simulator, page, tmp_path):
     }
 
 
+def test_the_list_of_games_deletes_restores_and_renames(simulator, page):
+    with simulator() as running:
+        page.goto(running.address)
+        fill_in_party(page, ["Ann", "Kitt", "Cy", "Di"], ["Mop", "Pump"])
+        play_party(page)
+        page.keyboard.press("a")
+        expect(card(page)).to_have_text("Ann reads for A")
+        page.locator("#open-games").click()
+        page.get_by_text("Rename someone").click()
+        page.locator("#old-name").select_option("Kitt")
+        page.locator("#new-name").fill("di")
+        page.keyboard.press("Enter")
+        expect(page.locator("#games [role=alert]")).to_contain_text("both played")
+        page.locator("#new-name").fill("<b>Kit")
+        page.get_by_role("button", name="Rename").click()
+        expect(page.locator("#game-rows bdi")).to_have_text(["Ann, <b>Kit", "Cy, Di"])
+        page.get_by_role("button", name="Delete").click()
+        expect(page.locator("#game-rows > li")).to_have_count(0)
+        assert (listed(), len(listed("--deleted"))) == ([], 1)
+        page.get_by_text("Deleted games").click()
+        page.get_by_role("button", name="Restore").click()
+        expect(page.locator("#game-rows > li")).to_have_count(1)
+
+
 def test_tables_are_never_misread_in_silence(simulator, page):
     with simulator() as running:
         page.goto(running.address)

@@ -114,6 +114,7 @@ FAMILY = {"guests": [{"name": name} for name in ("Galina", "Mia", "Tom", "Бор
 PLAYERS = "A, hold go" + ", next" * 5
 CATEGORIES = "go" + ", go" * 5
 WON = "A, go, A" + ", wait 61, go" * 4 + ", wait 61"
+AGAIN = "A, go, A, wait 61, go, wait 61, powercut, A, go, A, wait 61, go"
 
 FRAMES = cards.KIND_NAMES[cards.RED :]
 ONE_ROUND = {"rounds": 1}
@@ -191,6 +192,8 @@ PICTURED = [
     Stop("evening", WON + ", wait 3", TWENTY | ONE_ROUND),
     Stop("evening of a family", "A, go, A" + ", wait 61, go" * 2 + ", wait 64", FAMILY | ONE_ROUND),
     Stop("evening by letter", "A, go, A, wait 61, go, wait 64", ONE_ROUND),
+    Stop("after a power cut", AGAIN + ", wait 60.5", ONE_ROUND),
+    Stop("same evening", AGAIN + ", wait 64", ONE_ROUND),
     Stop("new evening", "hold go" + ", next" * 4 + ", go"),
     Stop("no room", "A", mishap=_fill_flash),
 ]

@@ -45,6 +45,8 @@ class Match:
         self.could_deal: bool | None = None  # what the latest `follow_up` was told
         self.reshuffled = (0, -1)  # the place of the card that began a new shuffle, and its turn
         self.has_ended_by_leaving = False  # so whoever left may still come back
+        self.is_added = False  # by the table, to the wins from before a power cut
+        self._has_earlier_wins = False
         # What `play` leaves for `follow_up`: events, and a scored card's place and chosen text.
         self._unlogged: Events = ()
         self._scored: tuple[int, int] | None = None
@@ -68,7 +70,15 @@ class Match:
         return [self.team(side) for side in range(self.game.options.sides)]
 
     def standings(self) -> "list[Standing]":
-        return self._tally().standings(any(self.people), self.game.winners)
+        return self._tally().standings(self.game.winners, self.is_added)
+
+    def may_add(self) -> bool:
+        """Whether to ask the table if this game belongs with the earlier wins."""
+        return self._has_earlier_wins and bool(self.game.winners) and not self.is_added
+
+    def add_to_evening(self) -> None:
+        self.is_added = True
+        self._record_any_result()
 
     def play(self, code: int, argument: int = 0) -> bool:
         """Returns whether the rules allowed it. If so, `follow_up` once the ring has answered."""
@@ -182,7 +192,7 @@ class Match:
     def close(self) -> None:
         if not self.game.winners:
             self._log.append(log.pack_result(log.ENDED, self.game))
-        self._tally().settle(self.game_id, self.game.winners)
+        self._tally().settle(self.game_id, self.game.winners, self.is_added)
 
     def words(self, place: int) -> "list[str]":
         """The category and texts of the card dealt at `place`."""
@@ -238,5 +248,5 @@ class Match:
 
     def _record_any_result(self) -> None:
         if self.game.winners:
-            self._log.append(log.pack_result(log.RESULT, self.game))
-            self._tally().note_result(self.game_id, self.teams())
+            self._log.append(log.pack_result(log.RESULT, self.game, self.is_added))
+            self._has_earlier_wins = self._tally().note_result(self.game_id, self.teams())

@@ -57,7 +57,9 @@ def _read_if_unfinished(storage: "Storage", game_log: "GameLog") -> "replay.Repl
             closing = replay.closing_record(stream, game_log.length, sides)
             if closing:  # the power may have gone while it showed its result
                 winners = log.unpack_result(closing[1], sides)[2]
-                storage.tally().settle(game_log.game_id, winners)
+                storage.tally().settle(
+                    game_log.game_id, winners, log.is_added_to_evening(closing[1])
+                )
                 return None
             stream.seek(0)
             read = replay.Replay(stream)

@@ -145,12 +145,12 @@ class Answer:
         if game and not game["winners"]:  # it has not changed, and flash is slow
             return None
         winners = [LETTERS.index(letter) for letter in game["winners"]] if game else []
-        is_by_name = bool(game["names"] if game else self._storage.settings.guests)
+        standings = self._storage.tally().standings(
+            winners, bool(game and game["added_to_evening"])
+        )
         return [
             {"place": place, "name": name, "wins": wins, "draws": draws, "played": played}
-            for place, name, (wins, draws, played) in self._storage.tally().standings(
-                is_by_name, winners
-            )
+            for place, name, (wins, draws, played) in standings
         ]
 
     def _is_readable(self, deck: deckfile.DeckInfo) -> bool:

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
         @property
         def last_guessed(self) -> "str | None": ...
         @property
+        def is_added(self) -> bool: ...
+        @property
         def clock_ms(self) -> Callable[[], int]: ...
         @property
         def clock_direction(self) -> Callable[[], int]: ...
@@ -41,6 +43,7 @@ def game_status(match: "GameInPlay") -> "dict[str, Any]":
         "turns": game.turns,
         "scores": game.scores,
         "winners": [LETTERS[side] for side in game.winners],
+        "added_to_evening": match.is_added,
         "phase": game.phase,
         "side": LETTERS[game.side],
         "reader": game.reader(),

@@ -51,8 +51,8 @@ def paused(picture: "Picture", side: int, lit: int, ms: int) -> None:
         picture.pixels[(start + gap) % picture.size] = colors.OFF
 
 
-def between_turns(picture: "Picture", game: "Game", ms: int) -> None:
-    """Whose turn it is, or who won, taking turns with the scores."""
+def between_turns(picture: "Picture", game: "Game", ms: int, is_asking: bool = False) -> None:
+    """Whose turn it is, or who won, taking turns with the scores. A question blinks behind it."""
     lead_ms = _TURN_STEPS * SCORE_STEP_MS
     if game.turns or any(game.scores):
         steps = _score_steps(game, range(game.options.sides))
@@ -63,6 +63,8 @@ def between_turns(picture: "Picture", game: "Game", ms: int) -> None:
     if not game.winners:
         whose_turn(picture, game)
         return
+    if is_asking and blink(ms):
+        picture.dots(_HOURS, colors.PURPLE)
     # In a draw, the comet takes each winner's colour in turn.
     laps, head = divmod(ms * picture.size // 1200, picture.size)
     color = colors.OF_SIDE[game.winners[laps % len(game.winners)]]

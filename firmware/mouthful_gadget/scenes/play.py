@@ -7,7 +7,19 @@ from ..buttons import BACK, GO, NEXT
 from ..feedback import signals
 from ..ring import patterns
 from ..screen.view import View
-from . import CLICK, GAME_MENU, HOME, IGNORED, PLAYERS, STAY, Action, Scene, rows, scoreboard
+from . import (
+    AFRESH,
+    CLICK,
+    GAME_MENU,
+    HOME,
+    IGNORED,
+    PLAYERS,
+    STAY,
+    Action,
+    Scene,
+    rows,
+    scoreboard,
+)
 from .last_cards import LastCards, card_view
 
 TYPE_CHECKING = const(False)
@@ -70,6 +82,9 @@ class Play(Scene):
             return None if is_hold else self._press_back()
         if button == NEXT and self.last_cards:
             return self.drop(self.last_cards.droppable()) if is_hold else self._turn_last_cards(1)
+        if button == NEXT and is_hold and self.match.may_add():
+            self.match.add_to_evening()
+            return signals.GO, AFRESH
         if button == GO:
             if is_hold:
                 self.just_dropped = 0
@@ -93,7 +108,7 @@ class Play(Scene):
     def paint(self, picture: "Picture", ms: int) -> int:
         if not self.is_calm():
             return self._paint_turn(picture, ms)
-        patterns.between_turns(picture, self.match.game, ms)
+        patterns.between_turns(picture, self.match.game, ms, self.match.may_add())
         return patterns.FRAME_MS
 
     def view(self, beat: int) -> View:
@@ -110,6 +125,8 @@ class Play(Scene):
         direction = match.clock_direction()
         if direction:
             view.lasts_ms = -direction * match.clock_ms() % 1000 or 1000
+        if match.may_add():
+            return scoreboard.result_or_question(view, say, beat)
         if match.game.winners:
             return scoreboard.result_or_standings(view, match.standings(), say, beat)
         return view
@@ -206,6 +223,8 @@ class Play(Scene):
     def _actions_between_turns(self) -> "list[Action]":
         game = self.match.game
         actions = [Action(GO, "hint.home" if game.phase == OVER else self._start_key)]
+        if self.match.may_add():
+            actions.append(Action(NEXT, "hint.add", is_hold=True))
         others = [side for side in range(game.options.sides) if self._may_go_first(side)]
         return actions + [Action(others, "play.go_first", is_hold=True)] if others else actions
 

@@ -63,6 +63,15 @@ def result_or_standings(result: View, standings: "list[Standing]", say: "Say", b
     return View(say("play.evening"), table, result.hints[:2], result.notes[-1:], corner, 1)
 
 
+def result_or_question(result: View, say: "Say", beat: int) -> View:
+    """The question takes the place of the wins. A quick GO must not come before it is seen."""
+    if beat % (1 + _BEATS_A_PAGE):
+        hints = [("GO", say("menu.no")), (result.hints[1][0], say("menu.yes"))]
+        return View(say("play.same_evening"), say("play.add_question"), hints)
+    result.notes = [result.notes[0], say("play.same_evening")]
+    return result
+
+
 def result_text(say: "Say", match: "Match") -> str:
     """With the winners' names, if the screen has room for them."""
     game = match.game

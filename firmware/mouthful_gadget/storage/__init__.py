@@ -49,7 +49,7 @@ class Storage:
             self.settings.show_game()
 
     def end_evening_if_stale(self, now_ms: int) -> None:
-        if self.identity.date(now_ms) and self.tally().is_stale(now_ms):
+        if self.identity.is_evening_over(now_ms):
             self.begin_evening()
 
     def unsaved_ms(self, now_ms: int) -> int:

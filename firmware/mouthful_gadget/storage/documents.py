@@ -47,8 +47,8 @@ class Documents:
         (self.newer if path in self.newer else self.unsaved)[path] = document
 
     def save(self) -> None:
-        for path, document in self.unsaved.items():
-            data = sealed.seal(document, version=sealed.version_for(path))
+        for path in sorted(self.unsaved):  # an evening's new number goes before its empty tally
+            data = sealed.seal(self.unsaved[path], version=sealed.version_for(path))
             try:
                 with self._files.open(path, "wb") as stream:
                     stream.write(data)

@@ -1,7 +1,8 @@
 """The evening's wins, by name and by letter.
 
-A game that is over can be reopened, so it waits as `latest` until it is closed. Its winners are
-never stored: they come from its log, and so no power cut can make the two disagree.
+A game that is over can be reopened, so it waits as `latest` until it is closed. Its winners, and
+whether it was added to the earlier wins, are never stored here: they come from its log, and so no
+power cut can make the two disagree.
 """
 
 from mouthful_core import const, evening, paths
@@ -10,11 +11,12 @@ from mouthful_core.options import LETTERS
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from .documents import Documents
     from .identity_and_date import Identity
 
-    Standing = tuple[int, str, list[int]]  # a place, a name or a letter, and a record
+    Standing = tuple[int, str, evening.Record]  # a place, a name or a letter, and a record
 
 
 class Tally:
@@ -22,48 +24,55 @@ class Tally:
         self._documents = documents
         self._identity = identity
         self._stored = documents.read(paths.EVENING)
+        if self._stored and "evening" not in self._stored:
+            from . import migrations
 
-    def note_result(self, game_id: str, teams: "list[list[str]]") -> None:
-        """A game has just ended, with these names seated. Without any, it counts by letter."""
-        if self._stored.get("counted") == game_id:  # the power went before its log was saved
-            return
-        if not any(map(any, teams)):
-            self._stored["latest"] = [
-                game_id,
-                "letters",
-                [[each] for each in LETTERS[: len(teams)]],
-            ]
-        else:
-            self._stored["latest"] = [game_id, "people", teams]
-        self._save()
+            self._stored = migrations.tally(self._stored, documents.read(paths.COUNTERS))
 
-    def settle(self, game_id: str, winners: "Sequence[int]") -> None:
+    def note_result(self, game_id: str, teams: "list[list[str]]") -> bool:
+        """A game has just ended. Returns whether there are earlier wins that it could join."""
+        self._identity.has_played = True
+        stored, number = self._stored, self._identity.evening()
+        if stored.get("counted") == game_id:  # it was reopened after it had been counted
+            return False
+        stored["latest"] = [game_id, teams]
+        self._documents.write(paths.EVENING, stored)
+        return (
+            stored.setdefault("evening", number) != number and "wins" in stored and len(teams) > 1
+        )
+
+    def settle(self, game_id: str, winners: "Sequence[int]", is_added: bool) -> None:
         """A game has been closed, and can change no more."""
         latest = self._stored.get("latest")
         if latest and latest[0] == game_id:
-            self._stored[latest[1]] = self._records(latest[1], winners)
+            if evening.is_contest(len(latest[1]), winners):
+                self._stored["wins"] = self._wins(winners, is_added)
+                self._stored["evening"] = self._identity.evening()
             self._stored["counted"] = self._stored.pop("latest")[0]
-            self._save()
+            self._documents.write(paths.EVENING, self._stored)
 
-    def standings(self, is_by_name: bool, winners: "Sequence[int]" = ()) -> "list[Standing]":
-        """With the game in play, if it has `winners`."""
-        records = self._records("people" if is_by_name else "letters", winners)
+    def standings(self, winners: "Sequence[int]", is_added: bool) -> "list[Standing]":
+        """With the game in play, if it has `winners`. By name only if all the games have names."""
+        wins = self._wins(winners, is_added)
+        records = wins.get("people", wins["letters"])
         return [(place, name, records[name]) for place, name in evening.standings(records)]
 
     def end(self) -> None:
-        """The logs count evenings too, so that the history parts them where the tally does."""
         self._identity.begin_evening()
-        self._stored = {}
-        self._save()
-
-    def is_stale(self, now_ms: int) -> bool:
-        return bool(self._stored) and self._identity.least_idle_s(now_ms) > evening.GAP_S
-
-    def _records(self, kind: str, winners: "Sequence[int]") -> "evening.Records":
-        records, latest = dict(self._stored.get(kind, {})), self._stored.get("latest")
-        if latest and latest[1] == kind:
-            evening.count(records, latest[2], winners)
-        return records
-
-    def _save(self) -> None:
+        closed = self._stored.get("latest", [""])[0]
+        self._stored = {"evening": self._identity.evening(), "counted": closed}
         self._documents.write(paths.EVENING, self._stored)
+
+    def _wins(self, winners: "Sequence[int]", is_added: bool) -> "dict[str, Any]":
+        stored = self._stored
+        wins: dict[str, Any] = {"people": {}, "letters": {}}
+        if "wins" in stored and (is_added or stored["evening"] == self._identity.evening()):
+            wins = {kind: dict(records) for kind, records in stored["wins"].items()}
+        teams = stored.get("latest", ["", []])[1]
+        if evening.is_contest(len(teams), winners):
+            evening.count(wins["letters"], [[each] for each in LETTERS[: len(teams)]], winners)
+            if "people" in wins and evening.has_names(teams, winners):
+                evening.count(wins["people"], teams, winners)
+            else:
+                wins.pop("people", None)
+        return wins

@@ -49,6 +49,19 @@ def choices(
     return new
 
 
+def tally(old: "dict[str, Any]", counters: "dict[str, Any]") -> "dict[str, Any]":
+    """From version 1, which counted a game either by name or by letter."""
+    new = {"evening": counters.get("evenings", 0), "counted": old.get("counted")}
+    if old.get("people"):
+        new["wins"] = {"people": old["people"], "letters": old.get("letters", {})}
+    elif old.get("letters"):
+        new["wins"] = {"letters": old["letters"]}
+    if "latest" in old:
+        game_id, kind, teams = old["latest"]
+        new["latest"] = [game_id, teams if kind == "people" else [[""] for _ in teams]]
+    return new
+
+
 def piles(
     old: "dict[str, Any]", decks: "list[deckfile.DeckInfo]", files: "Files", seen: "SeenCards"
 ) -> None:

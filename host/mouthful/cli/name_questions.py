@@ -6,11 +6,10 @@ from itertools import groupby
 import click
 
 from mouthful.history.analysis.dates import read_date_played
-from mouthful.history.analysis.evenings import evenings
 from mouthful.history.analysis.game_entry import Entry
-from mouthful.history.analysis.notes import Names
+from mouthful.history.analysis.notes import DATE, Names
+from mouthful.history.store.edits import Parts, naming, read_name, read_seats
 from mouthful.history.store.games import History
-from mouthful.history.store.names import name_games, read_name, read_seats
 from mouthful.history.views.game_list import print_games
 from mouthful.system.errors import ProblemError
 from mouthful.system.plurals import counted
@@ -28,7 +27,8 @@ def offer_naming(history: History, games: Sequence[Entry]) -> None:
     if not offer or not click.confirm(f"{offer.capitalize()} now?"):
         return
     latest_names: dict[str, Names] = {}
-    for evening in evenings(games):
+    for number in dict.fromkeys(game.evening for game in games):
+        evening = [game for game in games if game.evening == number]
         for line_up, group in groupby(evening, key=_line_up):
             alike = list(group)
             click.echo()
@@ -36,7 +36,7 @@ def offer_naming(history: History, games: Sequence[Entry]) -> None:
             if not _unnamed_seats(alike[0]):
                 continue
             if latest_names.get(line_up) and click.confirm("The same people as before?"):
-                name_games(history, alike, latest_names[line_up], None)
+                history.edit({game.game_id: naming(game, latest_names[line_up]) for game in alike})
             else:
                 ask = _ask_missing_names if alike[0].summary.roster.names else _ask_names
                 latest_names[line_up] = _until_accepted(ask, history, alike)
@@ -59,42 +59,42 @@ def _unnamed_seats(game: Entry) -> list[tuple[int, int]]:
 
 
 def _until_accepted(
-    ask: Callable[[Sequence[Entry]], tuple[Names, str | None]],
+    ask: Callable[[Sequence[Entry]], tuple[Names, Parts]],
     history: History,
     games: Sequence[Entry],
 ) -> Names:
     while True:
         try:
-            names, set_date = ask(games)
-            name_games(history, games, names, set_date)
+            names, dating = ask(games)
+            history.edit({game.game_id: naming(game, names) | dating for game in games})
         except ProblemError as problem:
             warn(str(problem))
         else:
             return names
 
 
-def _ask_names(games: Sequence[Entry]) -> tuple[Names, None]:
+def _ask_names(games: Sequence[Entry]) -> tuple[Names, Parts]:
     names = {}
     for letter, size in zip(LETTERS, games[0].summary.roster.seat_counts, strict=False):
         seats = f"Team {letter}: {size} names in reading order, with commas"
         if answer := read_seats(_ask(seats if size > 1 else f"Player {letter}")):
             names[letter] = answer
-    return names, None
+    return names, {}
 
 
-def _ask_missing_names(games: Sequence[Entry]) -> tuple[Names, None]:
+def _ask_missing_names(games: Sequence[Entry]) -> tuple[Names, Parts]:
     names: Names = {}
     for side, seat in _unnamed_seats(games[0]):
         if name := read_name(_ask(f"Seat {seat} of {LETTERS[side]}")):
             seats = names.setdefault(LETTERS[side], [])
             seats += [""] * (seat - 1 - len(seats)) + [name]
-    return names, None
+    return names, {}
 
 
-def _ask_date(games: Sequence[Entry]) -> tuple[Names, str | None]:
+def _ask_date(games: Sequence[Entry]) -> tuple[Names, Parts]:
     which = "this game" if len(games) == 1 else f"these {counted(len(games), 'game')}"
     answer = _ask(f"The day of {which}: YYYY-MM-DD, today or yesterday")
-    return {}, read_date_played(answer) if answer.strip() else None
+    return {}, {DATE: read_date_played(answer)} if answer.strip() else {}
 
 
 def _ask(question: str) -> str:

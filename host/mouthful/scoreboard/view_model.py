@@ -32,7 +32,7 @@ class Side:
     score: int
     stands_out: bool  # it is their turn, or they have won
     people: tuple[str, ...]
-    reader: str  # the one of them whose turn it is
+    reader: str  # the one of them who reads, performs or is in a duel, unless they lost it
 
 
 @dataclass(frozen=True)
@@ -117,8 +117,11 @@ def teams_line(board: Scoreboard) -> str:
 
 def _side(game: GameStatus, letter: str, score: int, language: Language) -> Side:
     people = player_names.on_side(game, letter, language)
-    reader = game.reader_name if letter == game.side and game.phase != OVER else ""
-    return Side(letter, score, letter in _standing_out(game), people, reader)
+    stands_out = letter in _standing_out(game)
+    reader = game.reader_name if letter == game.side else game.opponent_name
+    return Side(
+        letter, score, stands_out, people, reader if stands_out and game.phase != OVER else ""
+    )
 
 
 def _evening_row(standing: Standing, language: Language) -> EveningRow:
@@ -149,7 +152,8 @@ def _with_task(
     if marked and not task.opponent:
         how = say(f"frame.{task.frame}.marked", who=marked)
     told = say("board.frame", frame=name, points=f"{task.points:+}", how=how)
-    board = replace(board, frame=task.frame, task=told)
+    # The last task goes, or under this one's frame it would pass for this one.
+    board = replace(board, frame=task.frame, task=told, card_label="", card="")
     if not task.opponent:
         return board
     performer, opponent = (

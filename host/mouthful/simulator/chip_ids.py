@@ -5,12 +5,11 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from mouthful.history.analysis import simulator_ids
 from mouthful.system import safe_writes
 
 # For a gadget that only draws pictures or runs a test. Its shuffles are salted with this.
 DEFAULT = b"SIMULATE"
-_PREFIX = bytes.fromhex(simulator_ids.PREFIX)
+_PREFIX = b"SIM"
 _SUFFIX_BYTES = 5
 _FILE_NAME = "chip.id"  # with an ending, so that it is not taken for a file on the flash
 

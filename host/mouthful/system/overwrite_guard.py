@@ -24,6 +24,7 @@ _MARKS = (
     rb"(\xef\xbb\xbf)?number[,;]id[,;](date[,;]not_before|turn[,;]round)[,;]",
     rb"\s*<!doctype html>.{0,300}style-src 'unsafe-inline'.>\s*<title>" + MAKER.encode(),
     rb"\x89PNG.{0,64}tEXtSoftware\0" + MAKER.encode(),
+    rb"PK\x03\x04.{26}mouthful-notes\.json",
     rb"%PDF.*/Creator \(" + MAKER.encode() + rb"\)",
     # A copy of a used gadget's flash has a count of its games, and may be their only backup.
     rb'UF2\n(?!.*"games":\d).*mouthful_rp2',

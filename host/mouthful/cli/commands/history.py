@@ -7,8 +7,9 @@ from mouthful.cli import arguments
 
 @click.command()
 @arguments.filters
+@click.option("--deleted", is_flag=True, help="List the deleted games instead.")
 @arguments.as_json
-def command(as_json: bool, **choices: Any) -> None:
+def command(deleted: bool, as_json: bool, **choices: Any) -> None:
     """List the games that were pulled, oldest first."""
     import json
 
@@ -19,11 +20,14 @@ def command(as_json: bool, **choices: Any) -> None:
 
     chosen = Filter(**choices)
     with open_history() as history:
-        entries = chosen.apply(history, history.entries())
+        entries = [each for each in history.all_entries() if each.is_deleted == deleted]
+        entries = chosen.apply(history, entries)
         if as_json:
             click.echo("[" + ",\n ".join(json.dumps(entry.as_json()) for entry in entries) + "]")
         elif entries:
             print_games(entries)
+        elif deleted:
+            click.echo("There are no such deleted games." if chosen else "No game is deleted.")
         else:
             click.echo(printable(str(no_games(chosen))))
         warn_of_faults(history, entries)

@@ -10,16 +10,17 @@ from mouthful.system.errors import ProblemError
 @click.command()
 @click.argument("paths", nargs=-1, required=True, type=arguments.PATH, metavar="FOLDER_OR_FILE...")
 def command(paths: tuple[Path, ...]) -> None:
-    """Add raw logs that `mouthful export` wrote, or the .zip that the play page saved.
+    """Restore a backup, or add another computer's games.
 
-    Games that are here already are not added twice, and keep the names and dates that they have.
+    It takes a .zip or a folder from `mouthful export`, or the .zip that the play page saved.
+    No game is added twice. Where both sides have edited the same thing, the later edit stays.
     """
-    from mouthful.history.store.export_zip import read_logs_and_zips
+    from mouthful.history.store.archive import read_logs
     from mouthful.history.store.games import open_history
     from mouthful.history.store.incoming_logs import Intake
     from mouthful.history.views.game_list import print_intake
 
-    arrivals, faults = read_logs_and_zips(paths)
+    arrivals, faults = read_logs(paths)
     if arrivals:
         with open_history() as history:
             intake = Intake()
@@ -28,5 +29,5 @@ def command(paths: tuple[Path, ...]) -> None:
     if faults:
         raise ProblemError(
             "\n".join(faults),
-            "Import a folder that `mouthful export --out FOLDER` wrote, or the play page's .zip.",
+            "Import takes a .zip or a folder from `mouthful export`, or the play page's .zip.",
         )

@@ -27,4 +27,4 @@ def command(port: str | None) -> None:
             warn("The gadget has saved a crash. `mouthful doctor` shows it.")
         result.require_complete()
         if sys.stdin.isatty() and sys.stdout.isatty():
-            offer_naming(history, [entry for entry in arrived if not entry.notes.names])
+            offer_naming(history, [entry for entry in arrived if not entry.notes.seat_edits()])

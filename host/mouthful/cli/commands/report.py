@@ -37,10 +37,10 @@ def command(
     out: Path | None, stumpers: Path | None, charts: int, language: str, force: bool, **choices: Any
 ) -> None:
     """Write a page of charts and statistics, or a picture for a chat."""
-    from mouthful.history.analysis.evenings import is_one_evening
     from mouthful.history.store.games import open_history
     from mouthful.history.store.selection import Filter, no_games
     from mouthful.history.views.game_list import warn_of_faults
+    from mouthful.history.views.report.captions import Captions
     from mouthful.history.views.report.page import figures_of, render
     from mouthful.history.views.report.stumpers import save_stumpers
     from mouthful.system import overwrite_guard
@@ -56,13 +56,11 @@ def command(
     is_picture = out is not None and out.suffix.lower() == ".png"
     chosen = Filter(**choices)
     with open_history() as history:
-        everything = history.entries()
-        entries = chosen.apply(history, everything)
+        entries = chosen.apply(history, history.entries())
         if (chosen or is_picture) and not entries:
             raise no_games(chosen)
         warn_of_faults(history, entries)
-        is_evening = bool(chosen.evening) or is_one_evening(everything, entries)
-        figures = figures_of(history, entries, is_evening)
+        figures = figures_of(history, entries)
         if out:
             if is_picture:
                 from mouthful.history.views.report.picture import draw_picture
@@ -72,7 +70,10 @@ def command(
                 data = render(history, entries, figures, charts, chosen, language).encode()
             overwrite_guard.write(out, data, force)
             click.echo(printable(f"Wrote {out}, from {counted(len(entries), 'game')}."))
-            if is_picture and not is_evening:
+            if unnamed := figures.ranking.unnamed:
+                captions = Captions(entries, figures, languages.load(languages.ENGLISH))
+                click.echo(f"{captions.unnamed()} Try: {captions.naming_command(unnamed)}")
+            if is_picture and not figures.is_evening:
                 click.echo("They are of several evenings. `--evening last` takes the latest.")
     if stumpers:
         count = save_stumpers(figures.stumpers, stumpers, force)

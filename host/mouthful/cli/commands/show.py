@@ -14,6 +14,6 @@ def command(game: str) -> None:
     from mouthful.history.views.game_story import print_story
 
     with open_history() as history:
-        entry = find_game(history, history.entries(), game)
+        entry = find_game(history, game)
         story = tell(history.log(entry.game_id))
     print_story(entry, story)

@@ -1,24 +1,37 @@
 """One game in the history: its log's summary, and what is known beside the log."""
 
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
-from mouthful.history.analysis.dates import When
-from mouthful.history.analysis.notes import Names, Notes
-from mouthful.history.analysis.summary import Summary
+from mouthful.history.analysis.dates import when_played
+from mouthful.history.analysis.notes import DATE, DELETED, Notes
+from mouthful.history.analysis.summary import Result, Summary
+from mouthful_core.game import leaders_among
 from mouthful_core.options import LETTERS
 
 
-@dataclass(slots=True)
 class Entry:
-    summary: Summary
-    notes: Notes
-    when: When
-    number: int = 0
-    names: Names = field(init=False)  # the log's own, and over them those of the notes
+    """Its `when`, `names` and `result` are the log's own, with the edits laid over them."""
 
-    def __post_init__(self) -> None:
-        self.names = self.summary.roster.names_under(self.notes)
+    def __init__(self, summary: Summary, notes: Notes) -> None:
+        self.summary = summary
+        self.notes = notes
+        self.number = 0
+        self.evening = 0  # the number of its evening's first game
+        self.is_deleted = bool(notes.said(DELETED))
+        self.when = when_played(
+            summary.origin, notes.started_s, notes.first_seen_s, notes.said(DATE)
+        )
+        self.names = summary.roster.names_under(notes)
+        self.result = summary.result
+        given = [notes.said(letter) for letter in LETTERS[: len(summary.team_sizes)]]
+        if any(given):
+            scores = tuple(
+                int(new or old) for new, old in zip(given, self.result.scores, strict=True)
+            )
+            present = tuple(side for side in range(len(given)) if not self.has_gone_home(side))
+            self.result = Result(
+                self.result.turns, scores, present and leaders_among(present, scores)
+            )
 
     @property
     def game_id(self) -> str:
@@ -49,14 +62,9 @@ class Entry:
     def as_json(self) -> dict[str, Any]:
         return {
             **self.summary.as_json(),
+            **self.result.as_json(),
+            "corrected": self.result != self.summary.result,
             "number": self.number,
             **self.when.as_json(),
             "names": self.names,
         }
-
-
-class Unreadable(NamedTuple):
-    """A log that is kept, though not even its header can be read."""
-
-    game_id: str
-    reason: str

@@ -7,9 +7,9 @@ keeps its playing order, and dates only interleave the installations.
 from collections import defaultdict
 from collections.abc import Sequence
 
-from mouthful.history.analysis import simulator_ids
 from mouthful.history.analysis.game_entry import Entry
-from mouthful_core import evening
+from mouthful.history.analysis.notes import DATE
+from mouthful_core.defaults import EVENING_GAP_S
 
 _Installation = dict[int, Entry]  # by serial, in the order of arrival
 
@@ -32,10 +32,10 @@ def numbered(entries: Sequence[Entry]) -> list[Entry]:
 
 
 def _installations(entries: Sequence[Entry]) -> list[_Installation]:
-    by_gadget: dict[str, list[_Installation]] = defaultdict(list)
+    by_gadget: dict[object, list[_Installation]] = defaultdict(list)
     for entry in entries:
         origin = entry.summary.origin
-        installations = by_gadget[origin.gadget]
+        installations = by_gadget[entry.summary.source]
         if not installations or not _belongs_to(installations[-1], entry):
             installations.append({})
         installations[-1][origin.serial] = entry
@@ -47,23 +47,14 @@ def _belongs_to(installation: _Installation, entry: Entry) -> bool:
     before, origin = previous.summary.origin, entry.summary.origin
     if origin.serial in installation:
         return False
-    if origin.gadget == simulator_ids.SHARED_ID:
-        # The id proves nothing. A game from before a script's power cut comes undated.
-        is_same_pull = previous.notes.first_seen_s == entry.notes.first_seen_s
-        is_across_cut = is_same_pull and not (before.started or previous.notes.started_s)
-        return origin.serial > before.serial and (origin.boot == before.boot or is_across_cut)
     # A lower serial on a game begun after the higher one was seen shows a wipe as well.
     begun_s = origin.started or entry.notes.started_s or origin.not_before
     return origin.serial > before.serial or begun_s <= previous.notes.first_seen_s
 
 
 def _played_by_s(entry: Entry) -> int:
-    notes, origin, latest_s = entry.notes, entry.summary.origin, entry.when.latest_s
-    if notes.set_date:
-        # "Today" lasts until midnight, but the game was there when it was first seen.
-        return min(latest_s, notes.first_seen_s)
-    # A script takes no time, yet its games are dated back from the pull by simulated time.
-    is_scripted = origin.gadget.startswith(simulator_ids.PREFIX) and not origin.started
-    if is_scripted and notes.first_seen_s - latest_s <= evening.GAP_S:
-        return notes.first_seen_s
-    return latest_s
+    """Only a date in the log, or from the user, is trusted to order the games of one evening."""
+    seen_s, latest_s = entry.notes.first_seen_s, entry.when.latest_s
+    if entry.notes.said(DATE):
+        return min(latest_s, seen_s)  # "Today" lasts until midnight, but the game was seen by then.
+    return latest_s if entry.summary.origin.started or seen_s - latest_s > EVENING_GAP_S else seen_s

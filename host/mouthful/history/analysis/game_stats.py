@@ -1,13 +1,15 @@
 """What the statistics need of one game, small enough to store and to read by the thousand."""
 
 from collections.abc import Container
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple
 
 from mouthful.history.analysis.story import Action, Story
 from mouthful_core import cards
 
 # A card that was in hand for less than this, or than half a short turn, had no fair try.
 FAIR_TRY_MS = 10_000
+# Nobody reads a card aloud and is answered any sooner, so such a guess was a stray press.
+_LEAST_GUESS_MS, _LEAST_MS_A_LETTER = 1000, 40
 
 
 class Reading(NamedTuple):
@@ -41,24 +43,12 @@ class GameStats(NamedTuple):
     fastest: Guess | None
     guessed_texts: list[str]
     failures: list[Failure]
-    dropped_texts: list[str]
-
-    @classmethod
-    def from_stored(cls, stored: list[Any]) -> Self:
-        readings, fastest, guessed_texts, failures, dropped_texts = stored
-        return cls(
-            [Reading(*reading) for reading in readings],
-            fastest and Guess(*fastest),
-            guessed_texts,
-            [Failure(*failure) for failure in failures],
-            dropped_texts,
-        )
 
 
 def stats_of(story: Story, dropped: Container[str] = ()) -> GameStats:
     """No text that is `dropped` can be the fastest guess."""
     if story.options.rulebook.has_tasks:
-        return GameStats([], None, [], [], story.dropped_texts)
+        return GameStats([], None, [], [])
     fair_try_ms = min(FAIR_TRY_MS, story.options.turn_seconds * 1000 // 2)
     readings, guesses, guessed_texts, failures = [], [], [], []
     for turn in story.turns:
@@ -71,7 +61,9 @@ def stats_of(story: Story, dropped: Container[str] = ()) -> GameStats:
         guesses += [
             Guess(move.took_ms, turn.side, turn.seat, move.text)
             for move in guessed
-            if move.took_ms and not (move.is_late or move.is_overruled or move.text in dropped)
+            if move.took_ms
+            and move.took_ms >= max(_LEAST_GUESS_MS, _LEAST_MS_A_LETTER * len(move.text))
+            and not (move.is_late or move.is_overruled or move.text in dropped)
         ]
         failures += [
             Failure(move.text, move.kind or cards.NORMAL, move.category, move.took_ms)
@@ -82,4 +74,4 @@ def stats_of(story: Story, dropped: Container[str] = ()) -> GameStats:
             and move.took_ms >= fair_try_ms
         ]
     fastest = min(guesses, key=lambda guess: guess.took_ms, default=None)
-    return GameStats(readings, fastest, guessed_texts, failures, story.dropped_texts)
+    return GameStats(readings, fastest, guessed_texts, failures)

@@ -1,12 +1,12 @@
 """What is known of a game beside its log, and how two accounts of it become one.
 
-Each seat's name and the date are edited apart, so they are merged apart. Each keeps the time of
-its last edit, even once cleared, which is how a cleared name differs from one never given.
+A log never changes, so all that a user says of a game is an edit of one part of it. Merging gives
+the same result in any order, which is why computers that swap exports come to agree.
 """
 
 import re
 import unicodedata
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
 from typing import NamedTuple, Self
 
 from mouthful_core.options import LETTERS
@@ -14,8 +14,8 @@ from mouthful_core.options import LETTERS
 Names = dict[str, list[str]]
 """People by letter, in the order of their seats. A seat with no name holds an empty string."""
 
-DATE = "date"
-PART = re.compile(f"[{LETTERS}][1-9][0-9]?|{DATE}")  # a seat is like "A1"
+DATE, DELETED = "date", "deleted"  # The other parts are seats, as "A1", and scores, as "A".
+SEAT = re.compile(f"[{LETTERS}][1-9][0-9]?")
 
 
 def person_key(name: str) -> str:
@@ -23,92 +23,37 @@ def person_key(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
-class _Edit(NamedTuple):
-    at_ms: int = 0
-    text: str = ""
-
-    def rank(self) -> tuple[int, bool]:
-        """A name or date that was stored without a time outranks only an empty one."""
-        return self.at_ms, bool(self.text)
-
-
-_NEVER = _Edit()
-
-
-@dataclass(frozen=True, slots=True)
-class Notes:
-    """All that a log cannot say for itself, and that must therefore never be rebuilt."""
-
+class Notes(NamedTuple):
     first_seen_s: int
-    started_s: int | None = None
-    set_date: str = ""
-    names: Names = field(default_factory=dict)
-    edited_ms: dict[str, int] = field(default_factory=dict)  # Unix times, by PART
+    started_s: int | None = None  # as a host worked it out from the gadget's uptime
+    arrival: int = 0  # orders the games that were first seen in one second
+    begins_evening: bool | None = None  # decided once, for a log of an older gadget
+    # By part: when it was edited, in Unix milliseconds, and to what. "" goes back to the log.
+    edits: Mapping[str, tuple[int, str]] = {}
 
-    def people(self) -> set[str]:
-        return {person_key(name) for seats in self.names.values() for name in seats if name}
+    @property
+    def seen(self) -> tuple[int, int]:
+        return self.first_seen_s, self.arrival
 
-    def edited(self, names: Names, set_date: str | None, now_ms: int) -> Self:
-        """With the letters given, and the date unless it is None. An empty one clears."""
-        notes = replace(
-            self,
-            names={letter: seats for letter, seats in (self.names | names).items() if seats},
-            set_date=self.set_date if set_date is None else set_date,
-        )
-        times = {
-            # It outranks what it replaces, even if that came from a clock that runs ahead.
-            part: max(now_ms, edit.at_ms + 1)
-            # Clearing what was never here must not clear what another computer knows.
-            for part, edit in [*self._edits().items(), *notes._edits().items()]
-            if edit.text and (set_date is not None if part == DATE else part[0] in names)
-        }
-        return replace(notes, edited_ms=self.edited_ms | times)
+    def said(self, part: str) -> str:
+        return self.edits[part][1] if part in self.edits else ""
 
-    def merged_with(self, other: "Notes") -> Self:
-        """The later edit of each part. Where that cannot be told, these notes win."""
-        edits = self._edits()
-        for part, edit in other._edits().items():
-            edits[part] = max(edits.get(part, _NEVER), edit, key=_Edit.rank)
-        # The two may have put one person in different seats, and then the later seat stands.
-        seated: set[str] = set()
-        for part in sorted(edits.keys() - {DATE}, key=lambda p: (-edits[p].at_ms, p)):
-            if (person := person_key(edits[part].text)) in seated:
-                edits[part] = edits[part]._replace(text="")
-            seated.add(person)
-        return self._with(edits, other)
+    def seat_edits(self) -> list[tuple[str, str]]:
+        """Each seat that was given a name, and that name. The latest comes last."""
+        by_time = sorted((at_ms, part, text) for part, (at_ms, text) in self.edits.items())
+        return [(part, name) for _, part, name in by_time if name and SEAT.fullmatch(part)]
 
-    def filled_from(self, other: "Notes") -> Self:
-        """As `merged_with`, but no letter here is overruled, and nobody gets a second seat."""
-        edits, people = self._edits(), self.people()
-        closed = {*self.names} | {
-            letter for letter, seats in other.names.items() if people & set(map(person_key, seats))
-        }
-        for part, edit in other._edits().items():
-            if not (self.set_date if part == DATE else part[0] in closed):
-                edits[part] = max(edits.get(part, _NEVER), edit, key=_Edit.rank)
-        return self._with(edits, other)
+    def edited(self, changes: Mapping[str, str], now_ms: int) -> Self:
+        # An edit outranks those that it has seen, even if they came from a clock that runs ahead.
+        at_ms = max([now_ms, *(earlier_ms + 1 for earlier_ms, _ in self.edits.values())])
+        return self._replace(edits={**self.edits, **{p: (at_ms, t) for p, t in changes.items()}})
 
-    def _edits(self) -> dict[str, _Edit]:
-        texts = {DATE: self.set_date}
-        for letter, seats in self.names.items():
-            texts |= {f"{letter}{seat}": name for seat, name in enumerate(seats, 1)}
-        return {
-            part: _Edit(self.edited_ms.get(part, 0), texts.get(part, ""))
-            for part in [*texts, *self.edited_ms]
-        }
-
-    def _with(self, edits: dict[str, _Edit], other: "Notes") -> Self:
-        """Made of `edits`, and with whatever `other` knows better of when the game was played."""
-        names: Names = {}
-        for part in sorted(edits.keys() - {DATE}, key=lambda part: (part[0], int(part[1:]))):
-            if edits[part].text:
-                seats = names.setdefault(part[0], [])
-                seats += [""] * (int(part[1:]) - 1 - len(seats)) + [edits[part].text]
-        return replace(
-            self,
-            first_seen_s=min(self.first_seen_s, other.first_seen_s),
-            started_s=self.started_s or other.started_s,
-            set_date=edits[DATE].text,
-            names=names,
-            edited_ms={part: edit.at_ms for part, edit in sorted(edits.items()) if edit.at_ms},
+    def merged_with(self, other: "Notes") -> "Notes":
+        """The earliest sighting, and the later edit of each part."""
+        first_seen_s, arrival = min(self.seen, other.seen)
+        starts = [each.started_s for each in (self, other) if each.started_s]
+        breaks = [each.begins_evening for each in (self, other) if each.begins_evening is not None]
+        edits = dict(sorted([*self.edits.items(), *other.edits.items()]))
+        return Notes(
+            first_seen_s, min(starts, default=None), arrival, min(breaks, default=None), edits
         )

@@ -14,8 +14,6 @@ def seat_code(side: int, seat: int) -> str:
 
 
 class Roster(NamedTuple):
-    """Of plain lists, so that it is ready as soon as it is read from JSON."""
-
     names: Names
     members: list[list[int]]  # people's numbers, by side and seat; one who moved has two seats
     left: list[str]  # the codes of the seats that were empty at the end
@@ -49,24 +47,22 @@ class Roster(NamedTuple):
         people = self.members[side] if side < len(self.members) else []
         return people[seat - 1] if seat <= len(people) else seat_code(side, seat)
 
+    def person_in(self, code: str) -> Hashable:
+        return self.person_at(LETTERS.index(code[0]), int(code[1:]))
+
     def names_under(self, notes: Notes) -> Names:
-        """A name in the notes renames whoever had that seat, and is taken from anyone else."""
-        if not notes.names:
+        """An edit renames whoever had that seat, and takes the name from anyone else."""
+        if not (edits := notes.seat_edits()):
             return self.names
-        if not self.names and not self.left:
-            return notes.names
-        edits = sorted(
-            (notes.edited_ms.get(seat_code(side, seat), 0), side, seat, name)
-            for side, seat, name in named_seats(notes.names)
-        )
-        given = {self.person_at(side, seat): name for _, side, seat, name in edits}
-        taken = set(map(person_key, given.values()))
+        given = {self.person_in(code): name for code, name in edits}
+        # Two computers may have given one name to two people, and then the later has it.
+        owners = {person_key(name): person for person, name in given.items()}
         called = {
             self.person_at(side, seat): name
             for side, seat, name in named_seats(self.names)
-            if person_key(name) not in taken
-        } | given
-        seats = range(1, 1 + max(*self.seat_counts, *map(len, notes.names.values())))
+            if person_key(name) not in owners
+        } | {person: given[person] for person in owners.values()}
+        seats = range(1, 1 + max(2, *self.seat_counts))
         sides = range(len(self.members))
         return _by_letter(
             [[called.get(self.person_at(side, seat), "") for seat in seats] for side in sides]

@@ -1,34 +1,24 @@
 """Figures across games. Each is defined in docs/history.md."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from mouthful.history.analysis import rankings
 from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.game_stats import Failure, GameStats, Guess
 from mouthful.history.analysis.notes import person_key
-from mouthful_core import evening
-from mouthful_core.options import LETTERS
+from mouthful.history.analysis.rankings import Ranking, Standing
 
-# Below these, a lead says more about luck than about the player.
-LEAST_GAMES = 3
-LEAST_TURNS = 3
+LEAST_TURNS = 3  # below this, a lead says more about luck than about the Reader
 
 
 @dataclass
-class Person:
+class Reader:
     name: str
-    place: int = 0  # on the leaderboard, from 1
-    played: int = 0
-    wins: int = 0
-    draws: int = 0
     turns_read: int = 0
     reading_ms: int = 0
     cards_guessed: int = 0
-
-    @property
-    def win_share(self) -> float:
-        return self.wins / self.played
 
     @property
     def cards_a_minute(self) -> float:
@@ -56,29 +46,32 @@ class Stumper:
 class Statistics:
     """Every list has the best first."""
 
-    is_evening: bool = False
-    is_by_letter: bool = False  # the leaderboard has letters for names
+    is_evening: bool
+    ranking: Ranking
+    people: int
     cards_guessed: int = 0
     reading_ms: int = 0
-    people: int = 0
-    contests: int = 0  # the games that count towards the leaderboard
     has_dealt_cards: bool = False
-    has_unnamed_contests: bool = False
-    has_unnamed_readers: bool = False
-    leaderboard: list[Person] = field(default_factory=list)
-    readers: list[Person] = field(default_factory=list)
+    months: dict[tuple[int, int], Ranking] = field(default_factory=dict)
+    of_no_month: list[Entry] = field(default_factory=list)
+    partners: dict[str, Standing] = field(default_factory=dict)
+    readers: list[Reader] = field(default_factory=list)
+    with_unnamed_readers: list[Entry] = field(default_factory=list)
     fastest: list[Record] = field(default_factory=list)
     stumpers: list[Stumper] = field(default_factory=list)
 
-    def champions(self) -> list[Person]:
-        """Those level at the top, or nobody if that would be saying too much."""
-        if len(self.leaderboard) < 2:
-            return []
-        best = self.leaderboard[0]
-        leaders = [each for each in self.leaderboard if each.place == 1]
-        return leaders if best.wins and (self.is_evening or best.played >= LEAST_GAMES) else []
+    @property
+    def lacks_too_many_names(self) -> bool:
+        ranking = self.ranking
+        return not ranking.is_by_letter and len(ranking.unnamed) >= max(1, ranking.counted)
 
-    def clearest_readers(self) -> list[Person]:
+    def champions(self) -> list[Standing]:
+        """Those level at the top, or nobody if that would be saying too much."""
+        if len(self.ranking.rows) < 2 or self.lacks_too_many_names:
+            return []
+        return [each for each in self.ranking.rows if each.place == 1 and each.wins]
+
+    def clearest_readers(self) -> list[Reader]:
         """Those level at the top, or nobody if that would be saying too much."""
         rivals = [reader for reader in self.readers if reader.has_read_enough]
         if len(rivals) < 2 or not rivals[0].cards_guessed:
@@ -87,20 +80,16 @@ class Statistics:
 
 
 def gather(
-    games: Iterable[tuple[Entry, GameStats]], dropped: Container[str], is_evening: bool
+    entries: Sequence[Entry], all_stats: Iterable[GameStats], dropped: Container[str]
 ) -> Statistics:
     """Games come oldest first, so that an equal record stays with whoever set it."""
-    totals = Statistics(is_evening)
-    people: dict[str, Person] = {}
+    names = {person_key(name): name for entry in entries for name in entry.everyone()}
+    totals = _ranked(entries, names)
+    readers = {key: Reader(name) for key, name in sorted(names.items())}
     failed: dict[str, Stumper] = {}
     guessed: set[str] = set()
-    contests: list[Entry] = []
-    for entry, stats in games:
-        for name in entry.everyone():
-            people.setdefault(person_key(name), Person(name))
-        if entry.summary.result.is_finished and len(entry.summary.team_sizes) > 1:
-            contests.append(entry)
-        _count_readings(entry, stats, people, totals)
+    for entry, stats in zip(entries, all_stats, strict=True):
+        _count_readings(entry, stats, readers, totals)
         if stats.fastest:
             totals.fastest.append(Record(stats.fastest, entry))
         guessed.update(stats.guessed_texts)
@@ -108,12 +97,9 @@ def gather(
             stumper = failed.setdefault(failure.text, Stumper(failure))
             stumper.tries += 1
             stumper.held_ms += failure.held_ms
-    by_name = [people[key] for key in sorted(people)]
-    totals.people = len(people)
     totals.has_dealt_cards = bool(guessed or failed)
-    _rank(contests, people, totals)
     totals.readers = sorted(
-        (each for each in by_name if each.reading_ms),
+        (each for each in readers.values() if each.reading_ms),
         key=lambda each: (not each.has_read_enough, -each.cards_a_minute),
     )
     # A paper card's time is only that between two presses, so it stands in for want of better.
@@ -130,38 +116,34 @@ def gather(
     return totals
 
 
-def _rank(contests: list[Entry], people: dict[str, Person], totals: Statistics) -> None:
-    named = [entry for entry in contests if entry.names]
-    totals.has_unnamed_contests = len(named) < len(contests)
-    totals.is_by_letter = totals.is_evening and bool(contests) and not named
-    if totals.is_by_letter:
-        people = {letter: Person(letter) for letter in LETTERS}
-    records: dict[str, list[int]] = {}
-    for entry in contests if totals.is_by_letter else named:
-        sides = range(len(entry.summary.team_sizes))
-        teams = [
-            [LETTERS[side]] if totals.is_by_letter else list(map(person_key, entry.people(side)))
-            for side in sides
-        ]
-        evening.count(records, teams, entry.summary.result.winners)
-        totals.contests += 1
-    for place, key in evening.standings(records):
-        person = people[key]
-        person.place, (person.wins, person.draws, person.played) = place, records[key]
-        totals.leaderboard.append(person)
+def _ranked(entries: Sequence[Entry], names: dict[str, str]) -> Statistics:
+    contests = rankings.contests_in(entries)
+    if len({entry.evening for entry in entries}) == 1:
+        return Statistics(True, rankings.of_evening(contests, names), len(names))
+    months = rankings.by_month(contests)
+    return Statistics(
+        False,
+        rankings.of_league(contests, names, rankings.LEAST_GAMES),
+        len(names),
+        months={
+            month: rankings.of_league(games, names, 1) for month, games in months.items() if month
+        },
+        of_no_month=[contest.entry for contest in months.get(None, [])],
+        partners=rankings.best_partners(contests, names),
+    )
 
 
 def _count_readings(
-    entry: Entry, stats: GameStats, people: dict[str, Person], totals: Statistics
+    entry: Entry, stats: GameStats, readers: dict[str, Reader], totals: Statistics
 ) -> None:
     for reading in stats.readings:
         totals.cards_guessed += reading.guessed
         totals.reading_ms += reading.reading_ms
         if not reading.is_finished:  # its log ends at a guess, which would flatter the rate
             continue
-        if person := people.get(person_key(entry.reader(reading.side, reading.seat))):
+        if person := readers.get(person_key(entry.reader(reading.side, reading.seat))):
             person.turns_read += 1
             person.reading_ms += reading.reading_ms
             person.cards_guessed += reading.guessed
-        else:
-            totals.has_unnamed_readers = True
+        elif totals.with_unnamed_readers[-1:] != [entry]:
+            totals.with_unnamed_readers.append(entry)

@@ -84,7 +84,6 @@ class Story:
     opening: list[Move] = field(default_factory=list)  # what came before the first turn
     turns: list[Turn] = field(default_factory=list)
     reseatings: list[Reseating] = field(default_factory=list)
-    dropped_texts: list[str] = field(default_factory=list)  # all that each dropped card had
 
 
 def tell(data: bytes) -> Story:
@@ -138,7 +137,7 @@ class _Narrator:
         game, story = self._game, self._story
         move = self._add(Action.DROPPED, ())
         move.is_between_turns = game.phase in (READY, OVER)
-        story.dropped_texts += self._put_words(move, place)
+        story.summary.dropped_texts.extend(self._put_words(move, place))
         if not game.card or game.card.place != place:
             move.kind = _kind_at(self._stream, place)
             return

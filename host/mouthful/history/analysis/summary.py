@@ -1,13 +1,14 @@
 """What a log says at a glance: who played what, and how it came out."""
 
 import io
-from dataclasses import dataclass
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from mouthful.history.analysis.roster import Roster, seat_code
 from mouthful_core import log
 from mouthful_core.options import LETTERS
 from mouthful_core.replay import Replay, closing_record
+
+_SHARED_ID = b"SIMULATE".hex()
 
 
 class Result(NamedTuple):
@@ -28,8 +29,7 @@ class Result(NamedTuple):
         }
 
 
-@dataclass(frozen=True, slots=True)
-class Summary:
+class Summary(NamedTuple):
     """`result` is what the table saw. `replayed` is set only if today's rules disagree with it."""
 
     game_id: str
@@ -43,7 +43,16 @@ class Summary:
     damage: str
     cut_from: int  # if a full gadget cut out the moves, the log's length before that
     roster: Roster
-    evening: int | None  # how often "New evening" had been chosen, on a gadget that has it
+    evening: int | None  # the gadget's number for it, which a log of version 1 lacks
+    is_evening_sure: bool  # an older gadget kept its number through any power cut
+    is_added: bool  # by the table, to the wins from before a power cut
+    dropped_texts: list[str]  # all that each dropped card had, which only `story.tell` fills in
+
+    @property
+    def source(self) -> tuple[str, int]:
+        """Which gadget played it. In the first release, every simulator had the same id."""
+        is_shared = self.origin.gadget == _SHARED_ID and self.evening is None
+        return self.origin.gadget, self.origin.boot * is_shared
 
     def joined(self) -> list[str]:
         """The codes of the seats that were added after the start."""
@@ -68,30 +77,6 @@ class Summary:
             "result_only": bool(self.cut_from),
         }
 
-    def as_stored(self) -> list[Any]:
-        played = [self.game_id, vars(self.origin), self.rules, self.team_sizes, self.deck]
-        outcome = [self.result, self.replayed, self.ended, self.damage, self.cut_from]
-        return [*played, *outcome, self.roster, self.evening]
-
-    @classmethod
-    def from_stored(cls, stored: list[Any]) -> Self:
-        game_id, origin, rules, team_sizes, deck, result, replayed, ended, damage = stored[:-3]
-        cut_from, roster, evening = stored[-3:]
-        return cls(
-            game_id,
-            log.Origin(**origin),
-            rules,
-            tuple(team_sizes),
-            deck,
-            _result_from_stored(*result),
-            replayed and _result_from_stored(*replayed),
-            ended,
-            damage,
-            cut_from,
-            Roster(*roster),
-            evening,
-        )
-
 
 def summarize(data: bytes) -> Summary:
     """Raises records.FormatError if not even the log's header can be read."""
@@ -103,11 +88,13 @@ def summary_of(replay: Replay, data: bytes) -> Summary:
     options = header.options
     replayed = Result(game.turns, game.scores, game.winners)
     recorded = Result(*replay.recorded) if replay.recorded else None
+    closing = closing_record(io.BytesIO(data), len(data), options.sides)
     ended, damage = replay.ended, ""
     if replay.damage:
         damage = f"{replay.damage} at byte {replay.length} of {len(data)}"
-        if closing := _closing_record(data[replay.length :], options.sides):
-            ended, recorded = closing
+        if closing:  # the last record has outlived the damage
+            ended = closing[0] == log.ENDED
+            recorded = Result(*log.unpack_result(closing[1], options.sides))
     result = recorded or replayed
     return Summary(
         header.game_id,
@@ -122,14 +109,7 @@ def summary_of(replay: Replay, data: bytes) -> Summary:
         replay.cut_from,
         Roster.of(replay),
         header.party.evening if header.party else None,
+        bool(header.party and header.party.is_sure),
+        bool(closing and log.is_added_to_evening(closing[1])),
+        [],
     )
-
-
-def _closing_record(rest: bytes, sides: int) -> tuple[bool, Result] | None:
-    """Whether the game was given up, and its result, if the last record outlived the damage."""
-    record = closing_record(io.BytesIO(rest), len(rest), sides)
-    return record and (record[0] == log.ENDED, Result(*log.unpack_result(record[1], sides)))
-
-
-def _result_from_stored(turns: int, scores: list[int], winners: list[int]) -> Result:
-    return Result(turns, tuple(scores), tuple(winners))

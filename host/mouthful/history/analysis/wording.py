@@ -1,12 +1,15 @@
 """Phrases about a game, as plain, unescaped text. Those that the report shares take a language."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from mouthful import languages
 from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.summary import Result, Summary
 from mouthful.languages import ENGLISH
 from mouthful_core.options import LETTERS
+
+_MOST_RANGES = 12
 
 
 def seconds(took_ms: int) -> str:
@@ -15,6 +18,14 @@ def seconds(took_ms: int) -> str:
 
 def letters(sides: Iterable[int]) -> str:
     return ", ".join(LETTERS[side] for side in sides)
+
+
+def ranges(entries: Iterable[Entry]) -> str:
+    """Games' numbers as commands take them: 3-5,8."""
+    runs = groupby(enumerate(entry.number for entry in entries), lambda pair: pair[1] - pair[0])
+    spans = [[number for _, number in run] for _, run in runs]
+    parts = [f"{span[0]}-{span[-1]}" if len(span) > 1 else str(span[0]) for span in spans]
+    return ",".join(parts if len(parts) <= _MOST_RANGES else [*parts[:_MOST_RANGES], "..."])
 
 
 def name_list(names: Iterable[str]) -> str:
@@ -46,6 +57,11 @@ def verdict(result: Result, ended: bool = False, language_code: str = ENGLISH) -
         return say("result.finished")
     outcome = "result.won" if len(result.winners) == 1 else "result.drew"
     return say(outcome, who=letters(result.winners))
+
+
+def correction(summary: Summary, language_code: str = ENGLISH) -> str:
+    scores = scoreline(summary.result.scores)
+    return languages.load(language_code).say("result.corrected", scores=scores)
 
 
 def caveats(summary: Summary, language_code: str = ENGLISH) -> list[str]:

@@ -1,44 +1,32 @@
-"""The SQLite file: its versions, its transactions, and what to say when it fails."""
+"""The SQLite file. SQLite cannot tell a damaged cell, so its two tables vouch for each other.
 
+A row of `games` is a sealed document with a spare copy: an id, notes, and the digests of that
+game's rows in `logs`. A file of an older version, or with damaged pages, is written afresh.
+"""
+
+import hashlib
+import json
 import sqlite3
+import time
+from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
+from mouthful.history.analysis.notes import Notes
+from mouthful.history.store import notes_file
+from mouthful.history.store.incoming_logs import identify
+from mouthful.system import safe_writes
 from mouthful.system.errors import ProblemError
+from mouthful_core import sealed
 
-# Step N takes the database from version N to N + 1. A released step never changes.
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
-    (
-        """CREATE TABLE games (
-            arrival INTEGER PRIMARY KEY,
-            id TEXT NOT NULL UNIQUE,
-            first_seen_s INTEGER NOT NULL,
-            started_s INTEGER,
-            set_date TEXT NOT NULL,
-            names TEXT NOT NULL
-        )""",
-        """CREATE TABLE logs (
-            key INTEGER PRIMARY KEY,
-            game_id TEXT NOT NULL REFERENCES games (id),
-            data BLOB NOT NULL
-        )""",
-        "CREATE INDEX logs_by_game ON logs (game_id)",
-        """CREATE TABLE derived (
-            game_id TEXT PRIMARY KEY REFERENCES games (id),
-            stamp INTEGER NOT NULL,
-            log_key INTEGER NOT NULL,
-            unreadable TEXT NOT NULL,
-            summary TEXT,
-            feats TEXT
-        )""",
-    ),
-    ("ALTER TABLE games ADD COLUMN edited_ms TEXT NOT NULL DEFAULT '{}'",),
-)
-
+VERSION = 3
 WAIT_FOR_LOCK_S = 30.0
+_SCHEMA = ["CREATE TABLE games (sealed BLOB)", "CREATE TABLE logs (game_id TEXT, data BLOB)"]
 _LOCKED = ("SQLITE_BUSY", "SQLITE_LOCKED")
 _UNUSABLE = ("SQLITE_FULL", "SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_IOERR")
+_LEAST_ROW_BYTES = 50
 
 
 @contextmanager
@@ -46,55 +34,105 @@ def opened(path: Path) -> Iterator[sqlite3.Connection]:
     """The database at its current version, created if need be."""
     try:
         connection = sqlite3.connect(path, timeout=WAIT_FOR_LOCK_S, isolation_level=None)
+        connection.text_factory = bytes  # damaged text may not decode
         with closing(connection):
-            _migrate(connection, path)
+            try:
+                if not _is_ready(connection, path):
+                    _rebuild(connection, path)
+            except UnicodeDecodeError as error:  # SQLite has quoted a damaged name
+                raise sqlite3.DatabaseError("malformed database schema") from error
             yield connection
     except sqlite3.DatabaseError as error:
         raise _explained(error, path) from error
 
 
-@contextmanager
-def writing(connection: sqlite3.Connection) -> Iterator[None]:
-    """All or nothing. The lock comes first, so what is read inside stays true."""
-    connection.execute("BEGIN IMMEDIATE")
-    with connection:
-        yield
+def digest(game_id: str, log: bytes) -> str:
+    return hashlib.sha256(game_id.encode() + log).hexdigest()[:16]
 
 
-def is_intact(connection: sqlite3.Connection) -> bool:
-    """Whether the file's pages and indexes are in order. SQLite cannot tell that of the cells."""
-    try:
-        query = "SELECT integrity_check = 'ok' FROM pragma_integrity_check LIMIT 1"
-        return connection.execute(query).fetchall() == [(True,)]
-    except sqlite3.DatabaseError as error:
-        if not is_damage(error):
-            raise
-        return False
+def seal(game_id: str, notes: Notes, digests: list[str]) -> bytes:
+    return sealed.seal({"id": game_id, "logs": digests, "notes": notes._asdict()}, copies=2)
 
 
-def is_damage(error: sqlite3.DatabaseError) -> bool:
-    return not _name_of(error).startswith(_LOCKED + _UNUSABLE)
+def text(cell: object) -> str:
+    return blob(cell).decode(errors="replace")
 
 
-def _migrate(connection: sqlite3.Connection, path: Path) -> None:
-    if _version(connection, path) == len(MIGRATIONS):
-        return
-    with writing(connection):
-        # Asked again, because another command may have migrated while this one waited.
-        for step in MIGRATIONS[_version(connection, path) :]:
-            for statement in step:
-                connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+def blob(cell: object) -> bytes:
+    """A damaged cell may be of any type."""
+    return cell if isinstance(cell, bytes) else b""
 
 
-def _version(connection: sqlite3.Connection, path: Path) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(MIGRATIONS):
+def _is_ready(connection: sqlite3.Connection, path: Path) -> bool:
+    [(version,)] = connection.execute("PRAGMA user_version")
+    if version > VERSION:
         raise ProblemError(
             f"The history in {path} comes from a newer version of Mouthful.",
             "Upgrade Mouthful on this computer. Nothing was changed.",
         )
-    return version
+    schema = [text(sql) for (sql,) in connection.execute("SELECT sql FROM sqlite_master")]
+    return version == VERSION and schema == _SCHEMA and _is_intact(connection)
+
+
+def _is_intact(connection: sqlite3.Connection) -> bool:
+    with suppress(sqlite3.DatabaseError):
+        return connection.execute("PRAGMA quick_check(1)").fetchall() == [(b"ok",)]
+    return False
+
+
+def _rebuild(connection: sqlite3.Connection, path: Path) -> None:
+    if not _is_intact(connection):  # Before the lock, which closing the file would release.
+        safe_writes.write(
+            path.with_name(f"{path.name}.damaged-{int(time.time())}"), path.read_bytes()
+        )
+    is_new = not path.stat().st_size
+    connection.execute("BEGIN EXCLUSIVE")
+    connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # so that the lock outlasts the COMMIT
+    connection.execute("COMMIT")
+    if not _is_ready(connection, path):  # another command may have done it while this one waited
+        with closing(sqlite3.connect(":memory:", isolation_level=None)) as fresh:
+            fresh.executescript(";".join([*_SCHEMA, f"PRAGMA user_version = {VERSION}"]))
+            if not is_new:
+                _copy(connection, fresh, path.stat().st_size // _LEAST_ROW_BYTES)
+            fresh.backup(connection)
+    connection.execute("PRAGMA locking_mode = NORMAL")
+
+
+def _copy(old: sqlite3.Connection, fresh: sqlite3.Connection, most_rows: int) -> None:
+    digests = defaultdict(list)
+    for *_, name, data in _rows(old, "logs", most_rows):
+        fresh.execute("INSERT INTO logs VALUES (?, ?)", (text(name), blob(data)))
+        game_id = identify(blob(data), text(name))
+        digests[game_id].append(digest(game_id, blob(data)))
+    for _, *cells in _rows(old, "games", most_rows):
+        # A row that makes no sense is left out, and then its log is named as having lost it.
+        with suppress(*notes_file.FAULTS):
+            if len(cells) > 1:
+                game_id, notes = _from_version_2(*cells)
+                cells = [seal(game_id, notes, digests[game_id])]
+            fresh.execute("INSERT INTO games VALUES (?)", (blob(cells[0]),))
+
+
+def _from_version_2(arrival: int, game_id: bytes, *cells: Any) -> tuple[str, Notes]:
+    first_seen_s, started_s, set_date, names, times = [*cells, b"{}"][:5]  # version 1 has no times
+    older = first_seen_s, started_s, set_date.decode(), json.loads(names), json.loads(times)
+    # An edit of unknown time still outranks one that comes from an export of unknown time.
+    return text(game_id), notes_file.from_version_1(arrival, *older, unknown_ms=1)
+
+
+def _rows(connection: sqlite3.Connection, table: str, most_rows: int) -> Iterator[Any]:
+    """All that can be read. Past a damaged page, they are asked for one by one."""
+    key = 0
+    try:
+        for row in connection.execute(f"SELECT rowid, * FROM {table}"):
+            key = row[0]
+            yield row
+    except sqlite3.DatabaseError as error:
+        if _name_of(error) != "SQLITE_CORRUPT":
+            raise
+        for later in range(key + 1 if 0 < key < most_rows else 1, most_rows):
+            with suppress(sqlite3.DatabaseError):
+                yield from connection.execute(f"SELECT rowid, * FROM {table} WHERE rowid = {later}")
 
 
 def _name_of(error: sqlite3.DatabaseError) -> str:

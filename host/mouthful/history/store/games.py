@@ -1,184 +1,220 @@
-"""The history: every log byte for byte, the user's notes, and what is derived from the logs."""
+"""The history: every log byte for byte, the notes beside them, and what the logs say."""
 
-import json
+import pickle
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any, TypeVar
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from functools import cached_property
 
-from mouthful.history.analysis import game_order
-from mouthful.history.analysis.dates import when_played
-from mouthful.history.analysis.game_entry import Entry, Unreadable
+from mouthful.history.analysis import evenings, game_order
+from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.game_stats import GameStats
-from mouthful.history.analysis.notes import Notes
+from mouthful.history.analysis.notes import DELETED, Notes
 from mouthful.history.analysis.summary import Summary
-from mouthful.history.store import database, derivation, derived_table
-from mouthful.history.store.incoming_logs import Arrival, Intake
+from mouthful.history.store import cache, database, notes_file
+from mouthful.history.store.incoming_logs import Arrival, Intake, identify
 from mouthful.system.folders import made_data_folder
 from mouthful.system.progress import tracked
+from mouthful.system.terminal import warn
+from mouthful_core import sealed
 
-FILE_NAME = "history.sqlite3"
-
-_Item = TypeVar("_Item")
-
-_NOTES = "first_seen_s, started_s, set_date, names, edited_ms"
-_IN_ARRIVAL_ORDER = "ORDER BY first_seen_s, arrival"
+FILE_NAME, CACHE_NAME = "history.sqlite3", "history.cache"
 
 
 @contextmanager
 def open_history() -> Iterator["History"]:
     with database.opened(made_data_folder() / FILE_NAME) as connection:
         history = History(connection)
-        history.refresh()
-        yield history
+        for damage in history.damage():
+            warn(damage)
+        try:
+            yield history
+        finally:
+            history.save_cache()
+
+
+@dataclass(slots=True)
+class _Game:
+    notes: Notes
+    digests: list[
+        str
+    ]  # of its logs as they were stored; several only if they contradict each other
+    key: int | None = None  # its row, if it has a sound one
+    found: dict[str, int] = field(default_factory=dict)  # the rows of its logs, by their digests
+
+    def sound(self) -> list[str]:
+        return [digest for digest in self.digests if digest in self.found]
 
 
 class History:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
-        self._derived: dict[str, derived_table.Row] = {}
+        self._is_cache_stale = False
+        self._version = None  # of the file, as it was last read
+        self._games: dict[str, _Game] = {}
+        self._entries: list[Entry] | None = None
+        connection.execute("BEGIN")
+        with connection:
+            self._catch_up()
+
+    def all_entries(self) -> list[Entry]:
+        """Every game that can be read, oldest first, and with those that were deleted."""
+        if self._entries is None:
+            notes = self.notes()
+            summaries = filter(None, map(self.summary, tracked(list(notes), "Reading the games")))
+            entries = game_order.numbered([Entry(each, notes[each.game_id]) for each in summaries])
+            if breaks := list(evenings.older_breaks(entries)):
+                with self._transaction():
+                    for entry, begins in breaks:
+                        entry.notes = entry.notes._replace(begins_evening=begins)
+                        if self._games[entry.game_id].key:  # or its damage would be forgotten
+                            self._note(entry.game_id, entry.notes)
+            evenings.mark_evenings(entries)
+            self._entries = entries
+        return self._entries
 
     def entries(self) -> list[Entry]:
-        """Every game that can be read, oldest first."""
-        entries = []
-        for game_id, notes in self.notes().items():
-            if summary := self.summary(game_id):
-                origin = summary.origin
-                when = when_played(origin, notes.started_s, notes.first_seen_s, notes.set_date)
-                entries.append(Entry(summary, notes, when))
-        return game_order.numbered(entries)
-
-    def summary(self, game_id: str) -> Summary | None:
-        row = self._derived.get(game_id)
-        return Summary.from_stored(json.loads(row.summary)) if row and row.summary else None
-
-    def unreadable(self) -> list[Unreadable]:
-        return sorted(
-            Unreadable(game_id, row.unreadable.decode())
-            for game_id, row in self._derived.items()
-            if row.unreadable
-        )
+        return [entry for entry in self.all_entries() if not entry.is_deleted]
 
     def notes(self) -> dict[str, Notes]:
-        """Of every game, readable or not, in the order of their arrival."""
-        rows = self._rows(f"SELECT id, {_NOTES} FROM games {_IN_ARRIVAL_ORDER}")
-        return {game_id: _notes_from_row(*noted) for game_id, *noted in rows}
+        """Of every game, even if it is unreadable or deleted, in the order of their arrival."""
+        games = sorted(self._games.items(), key=lambda pair: (pair[1].notes.seen, pair[0]))
+        return {game_id: game.notes for game_id, game in games}
+
+    def summary(self, game_id: str) -> Summary | None:
+        pickled = game_id in self._games and self._best(game_id)[0].summary
+        return pickle.loads(pickled) if pickled else None
 
     def game_stats(self, game_id: str) -> GameStats:
-        return GameStats.from_stored(json.loads(self._derived[game_id].game_stats))
+        stats: GameStats = pickle.loads(self._best(game_id)[0].game_stats)
+        return stats
 
-    def dropped_texts(self) -> set[str]:
-        """Of the cards that were dropped in any game."""
-        # They are the last list in a game's stats, and seldom there, so most games need no parsing.
-        with_drops = (
-            game_id
-            for game_id, row in self._derived.items()
-            if row.game_stats and not row.game_stats.endswith(b",[]]")
-        )
-        return {text for game_id in with_drops for text in self.game_stats(game_id).dropped_texts}
+    def unreadable(self) -> dict[str, str]:
+        """By id, why not even a log's header can be read."""
+        reasons = {game_id: self._best(game_id)[0].unreadable for game_id, _ in self._shown()}
+        return {game_id: reason for game_id, reason in reasons.items() if reason}
+
+    def damage(self) -> list[str]:
+        """A sentence for each game that is no longer as it was stored."""
+        return [
+            f"Game {game_id} is damaged in the database, and has lost "
+            f"{'some of its log' if game.key else 'any names, date and scores that it was given'}. "
+            f"Import a backup to mend it, or hide it with `mouthful delete {game_id}`."
+            for game_id, game in self._shown()
+            if not game.key or len(game.sound()) < max(1, len(game.digests))
+        ]
 
     def log(self, game_id: str) -> bytes:
         """The best of a game's logs."""
-        return self._best_copy(game_id)[1]
+        return self._read(self._best(game_id)[2])
 
-    def copies(self, game_id: str) -> dict[int, bytes]:
-        """All of a game's logs, by key. There are several only if they contradict each other."""
-        return dict(self._rows("SELECT key, data FROM logs WHERE game_id = ?", game_id))
+    def copies(self, game_id: str) -> list[bytes]:
+        """All of a game's logs that are as they were stored."""
+        game = self._games.get(game_id)
+        return [self._read(game.found[digest]) for digest in game.sound()] if game else []
 
     def add(self, arrivals: Sequence[Arrival], intake: Intake) -> None:
         """Keep logs, and count them in `intake`. They are committed when this returns."""
-        if not all(map(self._holds, arrivals)):
-            derived_table.make_writable(self._connection)
-        for batch in _batches(arrivals, "Storing"):
-            for arrival in batch:
-                if not self._holds(arrival):
-                    derivation.derive(arrival.data)
-            with database.writing(self._connection):
-                for arrival in batch:
-                    self._add(arrival, intake)
+        with self._transaction():
+            for game_id, data, notes in tracked(arrivals, "Storing"):
+                notes = notes._replace(arrival=notes.arrival or len(self._games) + 1)
+                is_new = game_id not in self._games
+                game = self._games.setdefault(game_id, _Game(notes, []))
+                is_longer, before = self._keep_log(game_id, game, data), game.notes
+                self._note(game_id, notes, is_longer)
+                if is_new or game_id in intake.new:
+                    intake.new.add(game_id)
+                elif is_longer or game.notes.edits != before.edits:
+                    intake.updated.setdefault(game_id, before)
+                else:
+                    intake.known += 1
 
-    def annotate(self, game_ids: Iterable[str], change: Callable[[str, Notes], Notes]) -> None:
-        """Change the notes of all these games, or of none if `change` raises."""
-        with database.writing(self._connection):
-            for game_id in game_ids:
-                if notes := self._notes_of(game_id):
-                    self._write_notes(game_id, change(game_id, notes))
+    def edit(self, changes: Mapping[str, Mapping[str, str]]) -> dict[str, Notes]:
+        """Set parts of games, which are given by id. Returns their notes from before."""
+        with self._transaction():
+            before = {game_id: self._games[game_id].notes for game_id in changes}
+            for game_id, parts in changes.items():
+                self._note(game_id, before[game_id].edited(parts, time.time_ns() // 1_000_000))
+        return before
 
-    def refresh(self) -> None:
-        """Derive again whatever is damaged, or was derived by other code with other rules."""
-        game_ids = [game_id for (game_id,) in self._rows("SELECT id FROM games")]
-        self._derived = derived_table.sound_rows(self._connection)
-        stale = [game_id for game_id in game_ids if game_id not in self._derived]
-        if stale:
-            derived_table.make_writable(self._connection)
-        for batch in _batches(stale, "Replaying"):
-            for game_id in batch:
-                derivation.derive(self.log(game_id))
-            with database.writing(self._connection):
-                for game_id in batch:
-                    self._write_derived(game_id)
+    def save_cache(self) -> None:
+        if self._is_cache_stale:
+            wanted = {digest for game in self._games.values() for digest in game.found}
+            kept = {digest: each for digest, each in self._cache.items() if digest in wanted}
+            cache.write(made_data_folder() / CACHE_NAME, kept)
 
-    def _holds(self, arrival: Arrival) -> bool:
-        return any(copy.startswith(arrival.data) for copy in self.copies(arrival.game_id).values())
+    @cached_property
+    def _cache(self) -> dict[str, cache.Derived]:
+        return cache.read(made_data_folder() / CACHE_NAME)
 
-    def _add(self, arrival: Arrival, intake: Intake) -> None:
-        game_id, data, notes = arrival
-        earlier = self._notes_of(game_id)
-        merged = earlier.filled_from(notes) if earlier else notes
-        if merged != earlier:
-            self._write_notes(game_id, merged)
-        if self._holds(arrival):
-            intake.known += 1
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        """All or nothing. The lock comes first, so what is read inside stays true."""
+        self._connection.execute("BEGIN IMMEDIATE")
+        with self._connection:
+            self._catch_up()
+            self._entries = None
+            yield
+
+    def _catch_up(self) -> None:
+        """Read the file, unless no other command has written to it since it was last read."""
+        [(version,)] = self._connection.execute("PRAGMA data_version")
+        if version == self._version:
             return
-        for key, copy in self.copies(game_id).items():
-            if data.startswith(copy):
-                self._rows("DELETE FROM logs WHERE key = ?", key)
-        self._rows("INSERT INTO logs (game_id, data) VALUES (?, ?)", game_id, data)
-        self._write_derived(game_id)
-        if not earlier:
-            intake.new.append(game_id)
-        elif game_id not in intake.updated and game_id not in intake.new:
-            intake.updated.append(game_id)
+        self._version, self._games = version, {}
+        games = self._games
+        for key, cell in self._connection.execute("SELECT rowid, sealed FROM games"):
+            with suppress(ValueError):
+                row = sealed.unseal(database.blob(cell))
+                games[row["id"]] = _Game(notes_file.from_json(**row["notes"]), row["logs"], key)
+        for key, name, cell in self._connection.execute("SELECT rowid, game_id, data FROM logs"):
+            game_id, data = database.text(name), database.blob(cell)
+            digest = database.digest(game_id, data)
+            if game_id not in games or digest not in games[game_id].digests:
+                game_id = identify(data, game_id)
+                digest = database.digest(game_id, data)
+            game = games.setdefault(game_id, _Game(Notes(int(time.time()), None, key), []))
+            game.found[digest] = key
+            if not game.key:
+                game.digests.append(digest)
 
-    def _best_copy(self, game_id: str) -> tuple[int, bytes]:
-        """Its key and its bytes."""
-        copies = list(self.copies(game_id).items())
-        if len(copies) == 1:  # as good as always, and then there is no need to replay it
-            return copies[0]
-        return max(copies, key=lambda copy: (derivation.derive(copy[1]).merit, copy[0]))
+    def _shown(self) -> list[tuple[str, _Game]]:
+        return sorted(pair for pair in self._games.items() if not pair[1].notes.said(DELETED))
 
-    def _write_derived(self, game_id: str) -> None:
-        key, data = self._best_copy(game_id)
-        self._derived[game_id] = derived_table.write(self._connection, game_id, key, data)
-
-    def _notes_of(self, game_id: str) -> Notes | None:
-        rows = self._rows(f"SELECT {_NOTES} FROM games WHERE id = ?", game_id)
-        return _notes_from_row(*rows[0]) if rows else None
-
-    def _write_notes(self, game_id: str, notes: Notes) -> None:
-        names = json.dumps(notes.names, ensure_ascii=False, sort_keys=True)
-        edited_ms = json.dumps(notes.edited_ms)
-        values = (notes.first_seen_s, notes.started_s, notes.set_date, names, edited_ms)
-        self._rows(
-            f"INSERT INTO games (id, {_NOTES}) VALUES (?, ?, ?, ?, ?, ?)"
-            f" ON CONFLICT (id) DO UPDATE SET ({_NOTES}) = (?, ?, ?, ?, ?)",
-            game_id,
-            *values,
-            *values,
+    def _best(self, game_id: str) -> tuple[cache.Derived, str, int]:
+        """What its best log says, and that log's digest and row. A damaged one is a last resort."""
+        game, ranked = self._games[game_id], []
+        for digest in game.sound() or game.found:
+            if digest not in self._cache:
+                self._cache[digest] = cache.derive(self._read(game.found[digest]))
+                self._is_cache_stale = True
+            ranked.append((self._cache[digest], digest, game.found[digest]))
+        return max(
+            ranked, key=lambda each: (each[0].merit, each[1]), default=(cache.Derived(), "", 0)
         )
 
-    def _rows(self, query: str, *values: object) -> list[Any]:
-        # Fetched whole, so that no slow reader of ours holds a lock.
-        return self._connection.execute(query, values).fetchall()
+    def _read(self, key: int) -> bytes:
+        rows = self._connection.execute("SELECT data FROM logs WHERE rowid = ?", [key]).fetchall()
+        return database.blob(rows and rows[0][0])
 
+    def _keep_log(self, game_id: str, game: _Game, data: bytes) -> bool:
+        """It takes the place of a copy that it continues. Returns whether it brought anything."""
+        copies = dict(zip(game.sound(), self.copies(game_id), strict=True))
+        if any(copy.startswith(data) for copy in copies.values()):
+            return False
+        shorter = next((digest for digest, copy in copies.items() if data.startswith(copy)), "")
+        row, digest = (game.found.pop(shorter, None), game_id, data), database.digest(game_id, data)
+        query = "REPLACE INTO logs (rowid, game_id, data) VALUES (?, ?, ?)"
+        game.found[digest] = self._connection.execute(query, row).lastrowid or 0
+        game.digests = sorted({*game.sound(), digest})
+        return True
 
-def _batches(items: Sequence[_Item], description: str) -> Iterator[Sequence[_Item]]:
-    """Long work is replayed unlocked and written a batch at a time, so others get their turn."""
-    for start in tracked(range(0, len(items), derivation.GAMES_AT_ONCE), description):
-        yield items[start : start + derivation.GAMES_AT_ONCE]
-
-
-def _notes_from_row(
-    first_seen_s: int, started_s: int | None, set_date: str, names: str, edited_ms: str
-) -> Notes:
-    return Notes(first_seen_s, started_s, set_date, json.loads(names), json.loads(edited_ms))
+    def _note(self, game_id: str, notes: Notes, has_new_log: bool = False) -> None:
+        game = self._games[game_id]
+        before, game.notes = game.notes, game.notes.merged_with(notes)
+        if has_new_log or not game.key or game.notes != before:
+            row = game.key, database.seal(game_id, game.notes, game.digests)
+            query = "REPLACE INTO games (rowid, sealed) VALUES (?, ?)"
+            game.key = self._connection.execute(query, row).lastrowid

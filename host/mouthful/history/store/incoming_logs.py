@@ -23,8 +23,8 @@ class Arrival(NamedTuple):
 class Intake:
     """What became of the logs that were offered, by game id."""
 
-    new: list[str] = field(default_factory=list)
-    updated: list[str] = field(default_factory=list)
+    new: set[str] = field(default_factory=set)
+    updated: dict[str, Notes] = field(default_factory=dict)  # with their notes from before
     known: int = 0
 
 

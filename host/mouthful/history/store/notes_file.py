@@ -1,95 +1,79 @@
-"""The side file of an export folder, which holds its games' names and dates."""
+"""Notes as JSON, and the side file of an export that holds them."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 from mouthful.history.analysis.dates import when_set
-from mouthful.history.analysis.notes import PART, Notes
-from mouthful.history.store.names import check_name
-from mouthful.system import safe_writes
+from mouthful.history.analysis.notes import DATE, DELETED, SEAT, Notes
+from mouthful.history.analysis.roster import named_seats, seat_code
 from mouthful.system.errors import ProblemError
 from mouthful_core.options import LETTERS
 
 NOTES_FILE = "mouthful-notes.json"
-WAIT_FOR_LOCK_S = 60.0
-_LOCK_FILE = ".mouthful-export.lock"
-_VERSION = 1
+MOST_NAME_CHARACTERS, MOST_SCORE = 100, 9999
+FAULTS = (ValueError, TypeError, KeyError, AttributeError, RecursionError, OverflowError, OSError)
+_VERSION = 2
 _MOST_UNIX_S = 2**32
-_KEYS = ("first_seen_s", "started_s", "set_date", "names")
 
 
-@contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Keep other exports out of the folder."""
-    from filelock import SoftFileLock, Timeout  # The static site lacks it.
+def pack(notes: dict[str, Notes]) -> bytes:
+    games = {game_id: each._asdict() for game_id, each in notes.items()}
+    return json.dumps({"version": _VERSION, "games": games}, ensure_ascii=False).encode()
 
-    # A soft lock holds on a network drive too, and leaves nothing in the user's folder.
-    lock = SoftFileLock(folder / _LOCK_FILE, timeout=WAIT_FOR_LOCK_S)
+
+def unpack(data: bytes, path: object) -> dict[str, Notes]:
+    """By game id."""
+    fault = "comes from a newer version of Mouthful"
     try:
-        held = lock.acquire()
-    except Timeout as error:
-        raise ProblemError(
-            f"Another export is writing to {folder}.",
-            f"Let it finish, and try again. If none is running, delete {folder / _LOCK_FILE}.",
-        ) from error
-    with held:
-        yield
-
-
-def read(folder: Path) -> dict[str, Notes]:
-    """By game id, in the order in which the games arrived."""
-    path = folder / NOTES_FILE
-    if not path.exists():
-        return {}
-    try:
-        stored = json.loads(path.read_text(encoding="utf-8-sig"))
-        if stored["version"] <= _VERSION:
-            edits = stored.get("edited_ms", {})
+        stored = json.loads(data)
+        if stored["version"] == _VERSION:
+            return {key: _checked(from_json(**each)) for key, each in stored["games"].items()}
+        if stored["version"] < _VERSION:
+            times = stored.get("edited_ms", {})
             return {
-                game_id: _checked(**each, edited_ms=edits.get(game_id, {}))
-                for game_id, each in stored["games"].items()
+                game_id: from_version_1(arrival, **each, times=times.get(game_id, {}))
+                for arrival, (game_id, each) in enumerate(stored["games"].items(), 1)
             }
-        fault = "comes from a newer version of Mouthful"
-    except (ValueError, TypeError, KeyError, AttributeError, RecursionError, OSError, ProblemError):
+    except FAULTS:
         fault = "is damaged"
     raise ProblemError(
         f"{path} {fault}, so its names and dates cannot be read.", "Move it out of that folder."
     )
 
 
-def write(folder: Path, notes: dict[str, Notes]) -> None:
-    safe_writes.write(folder / NOTES_FILE, packed(notes))
+def from_json(edits: dict[str, Any], **sighting: Any) -> Notes:
+    return Notes(**sighting, edits={part: (at_ms, text) for part, (at_ms, text) in edits.items()})
 
 
-def packed(notes: dict[str, Notes]) -> bytes:
-    stored = {
-        "version": _VERSION,
-        "games": {
-            game_id: {key: getattr(each, key) for key in _KEYS} for game_id, each in notes.items()
-        },
-        # In version 1 of this file the times are optional, and have a key of their own.
-        "edited_ms": {game_id: each.edited_ms for game_id, each in notes.items() if each.edited_ms},
-    }
-    return json.dumps(stored, ensure_ascii=False, indent=1).encode()
+def from_version_1(
+    arrival: int,
+    first_seen_s: Any,
+    started_s: Any,
+    set_date: Any,
+    names: Any,
+    times: Any,
+    unknown_ms: int = 0,
+) -> Notes:
+    """That had names by letter, and apart from them the times of some edits."""
+    if not all(len(letter) == 1 and isinstance(seats, list) for letter, seats in names.items()):
+        raise ValueError("not a team")
+    texts = {seat_code(side, seat): name for side, seat, name in named_seats(names)}
+    texts |= {DATE: set_date} if set_date else {}
+    edits = {part: (times.get(part, unknown_ms), texts.get(part, "")) for part in [*texts, *times]}
+    return _checked(Notes(first_seen_s, started_s, arrival, None, edits))
 
 
-def _checked(first_seen_s: Any, started_s: Any, set_date: Any, names: Any, edited_ms: Any) -> Notes:
-    for unix_s in (first_seen_s, first_seen_s if started_s is None else started_s):
-        if not (isinstance(unix_s, int) and 0 < unix_s < _MOST_UNIX_S):
-            raise ValueError("not a time")
-    for part, unix_ms in edited_ms.items():
-        if not (PART.fullmatch(part) and isinstance(unix_ms, int) and unix_ms > 0):
-            raise ValueError("not an edit")
-    if set_date != "":
-        when_set(set_date)
-    for letter, seats in names.items():
-        if letter not in list(LETTERS) or not isinstance(seats, list):
-            raise ValueError("not a team")
-        for name in seats:
-            if not isinstance(name, str):
-                raise ValueError("not a name")
-            check_name(name)
-    return Notes(first_seen_s, started_s, set_date, names, edited_ms)
+def _checked(notes: Notes) -> Notes:
+    times = [notes.first_seen_s, notes.started_s or 1, notes.arrival + 1]
+    is_sound = all(isinstance(each, int) and 0 < each < _MOST_UNIX_S for each in times)
+    for part, (at_ms, text) in notes.edits.items():
+        is_sound &= isinstance(at_ms, int) and len(text.encode().decode()) <= MOST_NAME_CHARACTERS
+        if part == DATE and text:
+            when_set(text)
+        elif part in list(LETTERS):
+            is_sound &= abs(int(text or 0)) <= MOST_SCORE
+        else:
+            is_sound &= part in (DATE, DELETED) or bool(SEAT.fullmatch(part))
+    if not is_sound or notes.begins_evening not in (None, False, True):
+        raise ValueError("these notes make no sense")
+    return notes

@@ -101,7 +101,7 @@ def _is_settled(name: str, length: int, receipts: set[str], history: History) ->
     """Whether the gadget has a receipt for the very bytes that this history holds."""
     return any(
         len(copy) >= length and _receipt(name, copy[:length]) in receipts
-        for copy in history.copies(name).values()
+        for copy in history.copies(name)
     )
 
 

@@ -7,7 +7,6 @@ from datetime import datetime
 
 from mouthful import languages
 from mouthful.history.analysis.dates import read_period
-from mouthful.history.analysis.evenings import whole_evenings
 from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.notes import person_key
 from mouthful.history.store.games import History
@@ -46,8 +45,8 @@ class Filter:
 
     def apply(self, history: History, entries: list[Entry]) -> list[Entry]:
         if self.evening:
-            # First, because the games that another filter leaves out may hold an evening together.
-            entries = whole_evenings(entries, [find_game(history, entries, self.evening)])
+            evening = find_game(history, self.evening).evening
+            entries = [entry for entry in entries if entry.evening == evening]
         if self.game:
             entries = [entry for entry in entries if entry.summary.rules == self.game]
         if self.gadget:
@@ -92,12 +91,12 @@ def no_games(chosen: Filter) -> ProblemError:
     )
 
 
-def find_game(history: History, entries: list[Entry], spec: str) -> Entry:
-    """The game with this number or id prefix, or the `last`."""
-    spec = spec.strip().lower()
+def find_game(history: History, spec: str) -> Entry:
+    """The game with this number or id prefix, deleted or not, or the `last` that is not deleted."""
+    spec, entries = spec.strip().lower(), history.all_entries()
     is_number = re.fullmatch(r"[0-9]{1,12}", spec) is not None
     if entries and spec == "last":
-        return entries[-1]
+        return (history.entries() or entries)[-1]
     if is_number and not spec.startswith("0") and int(spec) <= len(entries):
         return entries[int(spec) - 1]
     if spec and not (is_number and len(spec) < _LEAST_ID_DIGITS):
@@ -106,7 +105,7 @@ def find_game(history: History, entries: list[Entry], spec: str) -> Entry:
             return matches[0]
         if matches:
             raise ProblemError(f'{len(matches)} ids start with "{spec}".', "Give more of the id.")
-        for game_id, reason in history.unreadable():
+        for game_id, reason in history.unreadable().items():
             if game_id.startswith(spec):
                 raise ProblemError(
                     f"The log of game {game_id} {reason}.",
@@ -117,12 +116,15 @@ def find_game(history: History, entries: list[Entry], spec: str) -> Entry:
     raise ProblemError(f'There is no game "{spec}" among the {len(entries):,}.', _SEE_HISTORY)
 
 
-def find_games(history: History, entries: list[Entry], spec: str) -> list[Entry]:
+def find_games(history: History, spec: str, with_deleted: bool = False) -> list[Entry]:
     """As `find_game`, but also ranges and lists, such as 3-5,8."""
     numbers: set[int] = set()
     for part in spec.split(","):
         first, dash, last = part.partition("-")
         ends = [first, last] if dash and first and last else [part]
-        found = [find_game(history, entries, end).number for end in ends]
+        found = [find_game(history, end).number for end in ends]
         numbers.update(range(min(found), max(found) + 1))
-    return [entries[number - 1] for number in sorted(numbers)]
+    entries = history.all_entries() if with_deleted else history.entries()
+    if games := [entry for entry in entries if entry.number in numbers]:
+        return games
+    raise ProblemError(f"Game {spec} was deleted.", f"`mouthful restore {spec}` brings it back.")

@@ -23,7 +23,7 @@ _GAME_COLUMNS = (
     *("number", "id", "date", "not_before", "not_after", "rules", "players", "deck", "finished"),
     *("turns", "winners"),
     *(f"{column}_{letter}" for column in ("score", "names") for letter in LETTERS),
-    *("gadget", "damage", "joined", "left", "result_only"),
+    *("gadget", "damage", "joined", "left", "result_only", "corrected"),
 )
 _MOVE_COLUMNS = (
     *("number", "id", "turn", "round", "tie_break", "side", "seat", "reader", "action", "who"),

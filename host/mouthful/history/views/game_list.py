@@ -1,17 +1,20 @@
 """Games as a table in the terminal, and word of the logs that have something wrong."""
 
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 import click
 
 from mouthful.history.analysis import wording
 from mouthful.history.analysis.game_entry import Entry
+from mouthful.history.analysis.notes import Notes
+from mouthful.history.analysis.roster import named_seats, seat_code
 from mouthful.history.store.games import History
 from mouthful.history.store.incoming_logs import Intake
 from mouthful.system.plurals import counted
 from mouthful.system.terminal import printable, warn
 
-_MOST_LISTED_ARRIVALS = 20
+_MOST_LISTED = 20
 
 
 def print_games(entries: Sequence[Entry]) -> None:
@@ -37,19 +40,21 @@ def print_games(entries: Sequence[Entry]) -> None:
 def print_intake(history: History, intake: Intake, verb: str) -> list[Entry]:
     """Say what a pull or an import brought. Returns the games that are new or have changed."""
     arrived = {*intake.new, *intake.updated}
-    parts = [f"{verb} {counted(len(intake.new), 'new game')}" if intake.new else "No new games"]
+    parts = [f"{verb} {counted(len(intake.new), 'new game')}"] if intake.new else []
     if intake.updated:
-        parts.append(f"{len(intake.updated):,} brought up to date")
+        parts.append(f"{counted(len(intake.updated), 'game')} brought up to date")
+    parts = parts or ["No new games"]
     if intake.known:
         parts.append(f"{intake.known:,} already in the history")
     click.echo("; ".join(parts) + ".")
-    entries = [entry for entry in history.entries() if entry.game_id in arrived] if arrived else []
-    if len(entries) > _MOST_LISTED_ARRIVALS:
-        click.echo(f"The latest {_MOST_LISTED_ARRIVALS}:")
-    if entries:
-        print_games(entries[-_MOST_LISTED_ARRIVALS:])
+    entries = _print_changes(history, intake.updated, arrived) if arrived else []
     warn_of_faults(history, entries, among=arrived)
     return entries
+
+
+def print_edits(history: History, before: Mapping[str, Notes]) -> None:
+    """Say what `History.edit` changed, given what it returned."""
+    _print_changes(history, before, before, if_none="Nothing changed: it was so already.")
 
 
 def warn_of_faults(
@@ -59,20 +64,64 @@ def warn_of_faults(
     for entry in entries:
         for caveat in wording.caveats(entry.summary):
             warn(f"Game {entry.number} ({entry.game_id}): {caveat}")
-    for game_id, reason in history.unreadable():
+    for game_id, reason in history.unreadable().items():
         if among is None or game_id in among:
             warn(f"The log of game {game_id} {reason}. It is kept as it is, but cannot be shown.")
 
 
+def _print_changes(
+    history: History, before: Mapping[str, Notes], listed: Collection[str], if_none: str = ""
+) -> list[Entry]:
+    entries = [entry for entry in history.all_entries() if entry.game_id in listed]
+    changed: dict[str, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        if entry.game_id in before:
+            for change in _changes(Entry(entry.summary, before[entry.game_id]), entry):
+                changed[change].append(entry)
+    for change, games in list(changed.items())[:_MOST_LISTED]:
+        click.echo(printable(f"Game{'s' * (len(games) > 1)} {wording.ranges(games)}: {change}."))
+    if len(changed) > _MOST_LISTED:
+        click.echo(f"And {counted(len(changed) - _MOST_LISTED, 'more change')}.")
+    elif if_none and not changed:
+        click.echo(if_none)
+    entries = [entry for entry in entries if not entry.is_deleted]
+    if len(entries) > _MOST_LISTED:
+        click.echo(f"The latest {_MOST_LISTED}:")
+    if entries:
+        print_games(entries[-_MOST_LISTED:])
+    return entries
+
+
+def _changes(old: Entry, new: Entry) -> Iterator[str]:
+    was, now = (
+        {seat_code(side, seat): name for side, seat, name in named_seats(each.names)}
+        | {"the date": str(each.when), "the score": _score_and_verdict(each)}
+        for each in (old, new)
+    )
+    for part in sorted(was | now):
+        if was.get(part) != now.get(part):
+            yield f"{part} is now {now.get(part, 'unnamed')}" + (
+                f", and was {was[part]}" if part in was else ""
+            )
+    if old.is_deleted != new.is_deleted:
+        yield "deleted" if new.is_deleted else "restored"
+
+
+def _score_and_verdict(entry: Entry) -> str:
+    return f"{wording.scoreline(entry.result.scores)} ({wording.verdict(entry.result)})"
+
+
 def _result(entry: Entry) -> str:
-    verdict = wording.verdict(entry.summary.result, entry.summary.ended)
+    verdict = wording.verdict(entry.result, entry.summary.ended)
+    if entry.result != entry.summary.result:
+        return f"{verdict} (corrected)"
     if entry.summary.damage:
         return f"{verdict} (damaged)"
     return f"{verdict} (result only)" if entry.summary.cut_from else verdict
 
 
 def _scores(entry: Entry) -> str:
-    scores = entry.summary.result.scores
+    scores = entry.result.scores
     if not entry.names:
         return wording.scoreline(scores)
     named = (f"{wording.side_name(entry, side)} {score}" for side, score in enumerate(scores))

@@ -64,7 +64,7 @@ class _Teller:
     def _introduce(self) -> None:
         entry, options = self._entry, self._story.options
         title = languages.load(languages.ENGLISH).game_title(options.rules)
-        self._say(f"Game {entry.number}: {title}", "bold")
+        self._say(f"Game {entry.number}: {title}{' (deleted)' * entry.is_deleted}", "bold")
         self._say(f"Date: {entry.when}")
         self._say(f"Id: {entry.game_id}, on gadget {entry.summary.origin.gadget}")
         set_up = [
@@ -159,9 +159,11 @@ class _Teller:
     def _conclude(self) -> None:
         entry, summary = self._entry, self._story.summary
         self._say("")
-        self._say(f"Result: {wording.verdict(summary.result, summary.ended)}", "bold")
-        for side, score in enumerate(summary.result.scores):
+        self._say(f"Result: {wording.verdict(entry.result, summary.ended)}", "bold")
+        for side, score in enumerate(entry.result.scores):
             self._say(f"{score:>5}  {wording.side_name(entry, side)}")
+        if entry.result != summary.result:
+            self._say(wording.correction(summary))
         if self._story.is_cut_short:
             self._say("The table finished it early, with the scores as they stood.")
         if summary.cut_from:

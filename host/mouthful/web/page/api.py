@@ -62,6 +62,14 @@ class PageApi:
             case "games":
                 trouble = await self._collected()
                 return await work(lambda: past_games.listing(gadget_id, language)) | trouble
+            case "delete" | "restore":
+                game_id, is_deleted = str(details.get("id")), question == "delete"
+                await work(lambda: past_games.set_deleted(gadget_id, game_id, is_deleted))
+                return await work(lambda: past_games.listing(gadget_id, language))
+            case "rename":
+                old, new = str(details.get("old", "")), str(details.get("new", ""))
+                await work(lambda: past_games.rename(gadget_id, old, new))
+                return await work(lambda: past_games.listing(gadget_id, language))
             case "report" | "evening-report":
                 is_of_evening = question == "evening-report"
                 return await work(lambda: past_games.report(gadget_id, language, is_of_evening))

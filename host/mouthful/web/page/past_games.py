@@ -5,9 +5,10 @@ from datetime import date
 from typing import Any
 
 from mouthful.history.analysis import wording
-from mouthful.history.analysis.evenings import is_one_evening, whole_evenings
 from mouthful.history.analysis.game_entry import Entry
-from mouthful.history.store.export_zip import as_zip
+from mouthful.history.analysis.notes import person_key
+from mouthful.history.store import edits
+from mouthful.history.store.archive import as_zip
 from mouthful.history.store.games import History, open_history
 from mouthful.history.store.selection import Filter
 from mouthful.history.views.report.page import figures_of, render
@@ -21,14 +22,31 @@ _MOST_CHARTS = 50  # a phone draws them
 def listing(gadget_id: str, language: Language) -> dict[str, Any]:
     """The latest first."""
     with open_history() as history:
-        return {"games": [_row(entry, language) for entry in _entries(history, gadget_id)[::-1]]}
+        entries, damage = _entries(history, gadget_id), history.damage()
+    people = {person_key(name): name for e in entries if not e.is_deleted for name in e.everyone()}
+    return {
+        "games": [_row(entry, language) for entry in entries[::-1]],
+        "people": [people[key] for key in sorted(people)],
+    } | ({"problem": printable(" ".join(damage))} if damage else {})
+
+
+def set_deleted(gadget_id: str, game_id: str, is_deleted: bool) -> None:
+    with open_history() as history:
+        own = [entry.game_id for entry in _entries(history, gadget_id) if entry.game_id == game_id]
+        history.edit(edits.deleting(own, is_deleted))
+
+
+def rename(gadget_id: str, old: str, new: str) -> None:
+    with open_history() as history:
+        history.edit(edits.renaming(_entries(history, gadget_id), old, new))
 
 
 def report(gadget_id: str, language: Language, only_last_evening: bool) -> dict[str, Any]:
     with open_history() as history:
-        everything = _entries(history, gadget_id)
-        entries = whole_evenings(everything, everything[-1:]) if only_last_evening else everything
-        figures = figures_of(history, entries, is_one_evening(everything, entries))
+        entries = [entry for entry in _entries(history, gadget_id) if not entry.is_deleted]
+        if only_last_evening:
+            entries = [entry for entry in entries if entry.evening == entries[-1].evening]
+        figures = figures_of(history, entries)
         page = render(history, entries, figures, _MOST_CHARTS, Filter(), language.code)
     return _download("report", ".html", page.encode())
 
@@ -40,23 +58,26 @@ def archive(gadget_id: str) -> dict[str, Any]:
 
 
 def _entries(history: History, gadget_id: str) -> list[Entry]:
-    return Filter(gadget=gadget_id).apply(history, history.entries())
+    """With those that were deleted."""
+    return Filter(gadget=gadget_id).apply(history, history.all_entries())
 
 
 def _row(entry: Entry, language: Language) -> dict[str, Any]:
     summary = entry.summary
     return {
+        "id": entry.game_id,
+        "is_deleted": entry.is_deleted,
         "title": language.game_title(summary.rules),
         "date": entry.when.in_words(language.code),
-        "verdict": wording.verdict(summary.result, summary.ended, language.code),
+        "verdict": wording.verdict(entry.result, summary.ended, language.code),
         "sides": [
             {
                 "letter": LETTERS[side],
                 "people": _people(entry, side, language),
                 "score": score,
-                "has_won": side in summary.result.winners,
+                "has_won": side in entry.result.winners,
             }
-            for side, score in enumerate(summary.result.scores)
+            for side, score in enumerate(entry.result.scores)
         ],
     }
 

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from datetime import date
 
 from mouthful.history.analysis.game_entry import Entry
-from mouthful.history.analysis.statistics import LEAST_GAMES, Person, Record, Statistics
+from mouthful.history.analysis.rankings import LEAST_GAMES, Standing
+from mouthful.history.analysis.statistics import Reader, Record, Statistics
+from mouthful.history.analysis.wording import ranges
 from mouthful.languages import Language
 from mouthful.system.terminal import printable
 from mouthful_core.options import LETTERS
@@ -53,28 +55,47 @@ class Captions:
             totals.append((minutes, "report.total.minutes"))
         return totals
 
-    def name(self, person: Person) -> str:
-        if self._figures.is_by_letter and person in self._figures.leaderboard:
+    def name(self, person: Standing | Reader) -> str:
+        if self._figures.ranking.is_by_letter and isinstance(person, Standing):
             key = "board.player" if self.has_only_tasks else "report.game.team"
             return self._say(key, side=person.name)
         return printable(person.name)
 
-    def names(self, people: Sequence[Person], most: int) -> str:
+    def names(self, people: Sequence[Standing | Reader], most: int) -> str:
         shown = " & ".join(map(self.name, people[:most]))
         others = len(people) - most
         return self._say("report.and_more", names=shown, others=others) if others > 0 else shown
 
-    def record_of(self, champion: Person) -> str:
+    def record_of(self, champion: Standing) -> str:
         wins = self._say("report.champion.wins", champion.wins)
         return self._say("report.champion.record", champion.played, wins=wins)
 
     def why_no_champion(self) -> str:
         figures = self._figures
+        if figures.lacks_too_many_names:
+            return self._say("report.champion.needs_names")
         if not figures.is_evening:
             return self._say("report.champion.needs", LEAST_GAMES)
-        if len(figures.leaderboard) == 1:
+        if len(figures.ranking.rows) == 1:
             return self._say("report.champion.needs_rival")
         return self._say("report.champion.needs_win")
+
+    def unnamed(self) -> str:
+        """What the games without names did to the ranking."""
+        ranking = self._figures.ranking
+        key = "report.unnamed.by_letter" if ranking.is_by_letter else "report.unnamed.left_out"
+        return self.of_games(key, ranking.unnamed)
+
+    def of_games(self, key: str, games: Sequence[Entry]) -> str:
+        return self._say(key, len(games), games=ranges(games)) if games else ""
+
+    def naming_command(self, games: Sequence[Entry]) -> str:
+        """For the evening of the first of these, with a place for each of its seats."""
+        seats = zip(LETTERS, games[0].summary.roster.seat_counts, strict=False)
+        teams = (
+            f"{letter}={','.join([self._say('report.a_name')] * count)}" for letter, count in seats
+        )
+        return f"mouthful name {games[0].number} --evening {' '.join(teams)}"
 
     def reader_of(self, record: Record) -> str:
         guess, entry = record
@@ -87,6 +108,6 @@ class Captions:
     def seconds(self, took_ms: int) -> str:
         return self._say("setup.seconds", seconds=self._language.number(took_ms / 1000, 1))
 
-    def rate_of(self, reader: Person) -> str:
+    def rate_of(self, reader: Reader) -> str:
         rate = self._language.number(reader.cards_a_minute, 1)
         return self._say("report.clearest.rate", rate=rate)

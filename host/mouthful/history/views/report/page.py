@@ -21,18 +21,18 @@ from mouthful.system.terminal import printable
 from mouthful_core.options import LETTERS
 
 
-def figures_of(history: History, entries: Sequence[Entry], is_evening: bool = False) -> Statistics:
+def figures_of(history: History, entries: Sequence[Entry]) -> Statistics:
     """A card that was dropped is left out, even if that was in a game that is not among these."""
-    dropped = history.dropped_texts()
+    dropped = {text for entry in history.entries() for text in entry.summary.dropped_texts}
 
-    def stats_without_drops(game_id: str) -> GameStats:
-        stats = history.game_stats(game_id)
+    def stats_without_drops(entry: Entry) -> GameStats:
+        stats = history.game_stats(entry.game_id)
         if stats.fastest and stats.fastest.text in dropped:
-            return stats_of(tell(history.log(game_id)), dropped)
+            return stats_of(tell(history.log(entry.game_id)), dropped)
         return stats
 
-    games = ((entry, stats_without_drops(entry.game_id)) for entry in entries)
-    return statistics.gather(games, dropped, is_evening)
+    all_stats = map(stats_without_drops, tracked(entries, "Counting"))
+    return statistics.gather(entries, all_stats, dropped)
 
 
 def render(
@@ -56,7 +56,9 @@ def render(
         captions=Captions(entries, figures, language),
         chosen=chosen.in_words(language_code),
         figures=figures,
+        readers={reader.name: reader for reader in figures.readers},
         least_turns=statistics.LEAST_TURNS,
         unreadable=history.unreadable(),
+        damage=history.damage(),
         today=date.today(),
     )

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from mouthful import languages
 from mouthful.history.analysis.game_entry import Entry
-from mouthful.history.analysis.statistics import Person, Statistics
+from mouthful.history.analysis.rankings import Standing
+from mouthful.history.analysis.statistics import Statistics
 from mouthful.history.views.report.canvas import BLACK, BOLD, REGULAR, Canvas, width_of, wrapped
 from mouthful.history.views.report.captions import Captions
 from mouthful.languages import Language
@@ -49,7 +50,7 @@ def draw_picture(entries: Sequence[Entry], figures: Statistics, language_code: s
     if missing := canvas.missing_characters():
         warn(
             f"The picture's font lacks {' '.join(missing)}. "
-            "Respell a name with `mouthful name`, or share the page: --out F.html."
+            "Respell a name with `mouthful rename`, or share the page: --out F.html."
         )
     return marked_png(canvas.finished(height))
 
@@ -74,8 +75,9 @@ class _Painter:
             self._champions(champions)
         else:
             self._no_champion()
-        if self._figures.leaderboard:
-            self._standings(self._figures.leaderboard)
+        if self._figures.ranking.rows:
+            self._standings(self._figures.ranking.rows)
+        self._small_print()
         for highlight in self._highlights():
             self._highlight(highlight)
         self._y = max(self._y, _LEAST_HEIGHT - 150)
@@ -93,7 +95,7 @@ class _Painter:
             self._canvas.text((_WIDTH - _MARGIN, 80), when, (REGULAR, 36, _SOFT), 700, "r")
         self._y = 136
 
-    def _champions(self, champions: Sequence[Person]) -> None:
+    def _champions(self, champions: Sequence[Standing]) -> None:
         canvas, top, room = self._canvas, self._y, _ROOM - 2 * _PADDING
         lines, size = self._champions_lines(champions, room)
         names_height = len(lines) * size * _LEADING
@@ -110,7 +112,7 @@ class _Painter:
         canvas.text((_MIDDLE, top + names_height + 204), record, (BOLD, 44, _NIGHT), room, "m")
         self._y += names_height + 256 + _GAP
 
-    def _champions_lines(self, champions: Sequence[Person], room: float) -> tuple[list[str], int]:
+    def _champions_lines(self, champions: Sequence[Standing], room: float) -> tuple[list[str], int]:
         """As large as they fit, with no name broken in two. Failing that, fewer of them."""
         names = [_shortened(self._captions.name(each)) for each in champions[:MOST_PLAYERS]]
         for count in range(len(names), 0, -1):
@@ -136,7 +138,7 @@ class _Painter:
             canvas.text((_MIDDLE, top + 186 + 50 * row), line, (REGULAR, 38, _SOFT), room, "m")
         self._y += height + _GAP
 
-    def _standings(self, leaderboard: Sequence[Person]) -> None:
+    def _standings(self, leaderboard: Sequence[Standing]) -> None:
         shown = leaderboard[:MOST_PLAYERS]
         columns = 1 if len(shown) <= _MOST_IN_ONE_COLUMN else 2
         rows = ceil(len(shown) / columns)
@@ -161,7 +163,9 @@ class _Painter:
             is_leader = person.place == 1 and person.wins
             colour, face = (_AMBER, BOLD) if is_leader else (_WHITE, REGULAR)
             place_style = BOLD, size, _AMBER if is_leader else _SOFT
-            self._canvas.text((x + size * 0.9, y), str(person.place), place_style, size * 1.3, "m")
+            self._canvas.text(
+                (x + size * 0.9, y), str(person.place or "-"), place_style, size * 1.3, "m"
+            )
             name_x, name_room = x + size * 1.8, width - size * 1.8 - score_room - 28
             name = self._captions.name(person)
             self._canvas.text((name_x, y), name, (face, size, colour), name_room)
@@ -170,6 +174,20 @@ class _Painter:
             note = self._say("report.first_of", shown=len(shown), total=len(leaderboard))
             self._canvas.text((_MIDDLE, top + height - 32), note, (REGULAR, 28, _SOFT), 900, "m")
         self._y += height + _GAP
+
+    def _small_print(self) -> None:
+        """How it was ranked, and what that leaves out."""
+        ranking, captions = self._figures.ranking, self._captions
+        lines = (
+            [captions.unnamed(), captions.naming_command(ranking.unnamed)]
+            if ranking.unnamed
+            else []
+        )
+        if ranking.least_games and ranking.rows:
+            lines.insert(0, self._say("report.picture.league", ranking.least_games))
+        for line in lines:
+            self._canvas.text((_MIDDLE, self._y + 4), line, (REGULAR, 28, _SOFT), _ROOM, "m")
+            self._y += 36
 
     def _highlights(self) -> list[Highlight]:
         figures, captions, say = self._figures, self._captions, self._say
@@ -223,6 +241,6 @@ def _shortened(name: str) -> str:
     return name if len(name) <= _MOST_CHAMPION_CHARS else name[: _MOST_CHAMPION_CHARS - 1] + "…"
 
 
-def _score(person: Person, with_draws: bool) -> str:
+def _score(person: Standing, with_draws: bool) -> str:
     draws = [person.draws] if with_draws else []
     return "/".join(map(str, [person.wins, *draws, person.played]))

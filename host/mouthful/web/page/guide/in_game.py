@@ -39,7 +39,10 @@ def situation(scene: Play, view: View, language: Language) -> Situation:
 def _ending(match: Match, language: Language) -> str:
     result = f"{_result(match.game, language)} {people.winners(match, language)}".strip()
     washing = sentences(language, "over") if match.game.options.rulebook.has_mouthpieces else ""
-    return lines(result, people.evening(match, language), washing)
+    wins = (
+        sentences(language, "same_evening") if match.may_add() else people.evening(match, language)
+    )
+    return lines(result, wins, washing)
 
 
 def _result(game: Game, language: Language) -> str:

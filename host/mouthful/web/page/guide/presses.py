@@ -20,6 +20,7 @@ _FULLER_WORDS = {
     "hint.drop": "hold_drop",
     "hint.keep": "keep",
     "hint.home": "home",
+    "hint.add": "add",
     "timed.start_clock": "start_clock",
     "timed.right": "guessed",
     "timed.bonus_hint": "hold_bonus",

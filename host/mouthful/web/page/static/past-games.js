@@ -1,4 +1,4 @@
-// The list of games, their report, and saving both. See past_games.py.
+// The list of games, their report, saving both, and correcting them. See past_games.py.
 
 import { Dialog } from "./dialog.js";
 import { element, keyCap, made } from "./elements.js";
@@ -10,13 +10,34 @@ export function wirePastGames(page) {
 
   async function showList() {
     setReportShown(false);
-    const { games, problem } = (await dialog.ask("games")) ?? {};
-    if (!games) return;
-    element("no-games").hidden = games.length > 0 || Boolean(problem);
+    await askForList("games");
+  }
+
+  // Promises whether the gadget's games came back.
+  async function askForList(question, details) {
+    const { games, people, problem } = (await dialog.ask(question, details)) ?? {};
+    if (!games) return false;
+    const kept = games.filter((game) => !game.is_deleted);
+    const deleted = games.filter((game) => game.is_deleted);
+    element("no-games").hidden = kept.length > 0 || Boolean(problem);
     element("game-actions").hidden = games.length === 0;
+    element("renaming").hidden = people.length === 0;
+    element("deleted").hidden = deleted.length === 0;
     const [before, after] = page.words().how_to_import.split("{command}");
     element("how-to-import").replaceChildren(before, made("code", "mouthful import"), after);
-    element("game-rows").replaceChildren(...games.map(gameRow));
+    element("old-name").replaceChildren(...people.map((name) => new Option(name, name)));
+    element("game-rows").replaceChildren(...kept.map((game) => gameRow(game, "delete")));
+    element("deleted-rows").replaceChildren(...deleted.map((game) => gameRow(game, "restore")));
+    return true;
+  }
+
+  function gameRow({ id, title, date, verdict, sides }, action) {
+    const heading = made("h3", `${title}: ${verdict}`, made("time", date));
+    const button = made("button", page.words()[`${action}_game`]);
+    button.className = "pill";
+    // The next game slides under the finger, and a double click must not take it too.
+    button.onclick = (event) => event.detail > 1 || askForList(action, { id });
+    return made("li", heading, made("ul", ...sides.map(sideRow)), button);
   }
 
   async function showReport(question) {
@@ -26,6 +47,11 @@ export function wirePastGames(page) {
     setReportShown(true);
   }
 
+  element("rename").onsubmit = async (event) => {
+    event.preventDefault();
+    const names = { old: element("old-name").value, new: element("new-name").value };
+    if (await askForList("rename", names)) event.target.reset();
+  };
   element("evening-report").onclick = () => showReport("evening-report");
   element("whole-report").onclick = () => showReport("report");
   element("report-back").onclick = () => setReportShown(false);
@@ -38,11 +64,6 @@ export function wirePastGames(page) {
 function setReportShown(isShown) {
   for (const id of ["report", "report-back", "save-report"]) element(id).hidden = !isShown;
   element("game-list").hidden = isShown;
-}
-
-function gameRow({ title, date, verdict, sides }) {
-  const heading = made("h3", `${title}: ${verdict}`, made("time", date));
-  return made("li", heading, made("ul", ...sides.map(sideRow)));
 }
 
 function sideRow({ letter, people, score, has_won }) {
