@@ -22,6 +22,7 @@ from mouthful.flash.carry_over import Source
 from mouthful.flash.dialogue import Dialogue
 from mouthful.flash.request import Contents, Request
 from mouthful.history.store import pull
+from mouthful.history.store.games import open_history
 from mouthful.image import boards, combined_uf2, filesystem, flash_space, micropython
 from mouthful.image.boards import Chip
 from mouthful.system.errors import ProblemError
@@ -132,8 +133,8 @@ class Reinstaller:
             "Pull them first?",
             is_harmless=True,
         ):
-            with repl.released():
-                left_behind = pull.pull(repl.port).left_behind
+            with repl.released(), open_history() as history:
+                left_behind = pull.pull(repl.port, history).left_behind
             pulled = "Those that can be read" if left_behind else "They"
             self._say(f"{pulled} are now in `mouthful history`.")
             inventory.take(repl)

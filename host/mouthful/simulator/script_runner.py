@@ -91,8 +91,8 @@ def _save_screenshot(gadget: SimulatedGadget, path: Path, force: bool) -> None:
 def _pull(gadget: SimulatedGadget, is_quiet: bool) -> None:
     link = Link(gadget.open_port())
     link.set_time()
-    result = pull_from(link)
-    if not is_quiet:
-        with open_history() as history:
+    with open_history() as history:
+        result = pull_from(link, history)
+        if not is_quiet:
             print_intake(history, result.intake, "Pulled")
     result.require_complete()

@@ -15,13 +15,13 @@ def command(port: str | None) -> None:
     from mouthful.history.views.game_list import print_intake
     from mouthful.system.terminal import warn
 
-    result = pull(port)
-    if result.used_repl:
-        warn(
-            "The firmware did not answer, so the gadget was stopped, read and restarted. "
-            "If that happens again, run `mouthful doctor`."
-        )
     with open_history() as history:
+        result = pull(port, history)
+        if result.used_repl:
+            warn(
+                "The firmware did not answer, so the gadget was stopped, read and restarted. "
+                "If that happens again, run `mouthful doctor`."
+            )
         arrived = print_intake(history, result.intake, "Pulled")
         if result.has_crashed:
             warn("The gadget has saved a crash. `mouthful doctor` shows it.")

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.notes import DATE
@@ -22,8 +22,9 @@ def mark_evenings(entries: Sequence[Entry]) -> None:
 
 def older_breaks(entries: Sequence[Entry]) -> Iterator[tuple[Entry, bool]]:
     """For each older log that has yet to be judged, whether its game begins an evening."""
-    for all_games in _by_gadget(entries):
-        games = [each for each in all_games if not each.summary.is_evening_sure]
+    older = [entry for entry in entries if not entry.summary.is_evening_sure]
+    runs = (groupby(games, lambda each: each.summary.evening or 0) for games in _by_gadget(older))
+    for games in (list(run) for of_gadget in runs for _, run in of_gadget):
         if all(each.notes.begins_evening is not None for each in games[1:]):
             continue
         starts, dated = [0], 0
@@ -54,7 +55,7 @@ def _by_gadget(entries: Sequence[Entry]) -> list[list[Entry]]:
 def _goes_on(earlier: Entry, later: Entry) -> bool:
     if (earlier.summary.evening or 0) != (later.summary.evening or 0) or later.notes.begins_evening:
         return False
-    if _is_wipe(earlier, later):  # the numbers have started again, and so prove nothing
+    if later.summary.is_evening_sure and _is_wipe(earlier, later):  # the numbers start again
         return _follows_soon(earlier, later)
     return not _is_known_gap(earlier, later)
 
@@ -103,7 +104,7 @@ def _follows_soon(earlier: Entry, later: Entry) -> bool:
 def _is_break_on_battery(earlier: Entry, later: Entry) -> bool:
     """An older gadget's evening went on through a power cut, unless something shows otherwise."""
     before, after = earlier.summary.origin, later.summary.origin
-    if earlier.summary.evening is None or before.boot == after.boot:
+    if earlier.summary.evening is None or before.boot == after.boot or _is_wipe(earlier, later):
         return True
     if earlier.when.day or later.when.day:
         return not (earlier.when.is_known and later.when.is_known)

@@ -11,6 +11,7 @@ from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.notes import DATE
 from mouthful_core.defaults import EVENING_GAP_S
 
+_NO_ID = b"SIMULATE".hex()  # in logs of version 1 it stands for any number of gadgets
 _Installation = dict[int, Entry]  # by serial, in the order of arrival
 
 
@@ -35,7 +36,10 @@ def _installations(entries: Sequence[Entry]) -> list[_Installation]:
     by_gadget: dict[object, list[_Installation]] = defaultdict(list)
     for entry in entries:
         origin = entry.summary.origin
-        installations = by_gadget[entry.summary.source]
+        has_id = origin.gadget != _NO_ID or entry.summary.evening is not None
+        # Without one, only a boot or a pull shows that two games are of one gadget.
+        visit = origin.boot if origin.started else entry.notes.first_seen_s
+        installations = by_gadget[origin.gadget if has_id else visit]
         if not installations or not _belongs_to(installations[-1], entry):
             installations.append({})
         installations[-1][origin.serial] = entry
@@ -53,8 +57,9 @@ def _belongs_to(installation: _Installation, entry: Entry) -> bool:
 
 
 def _played_by_s(entry: Entry) -> int:
-    """Only a date in the log, or from the user, is trusted to order the games of one evening."""
-    seen_s, latest_s = entry.notes.first_seen_s, entry.when.latest_s
+    origin, seen_s, latest_s = entry.summary.origin, entry.notes.first_seen_s, entry.when.latest_s
     if entry.notes.said(DATE):
         return min(latest_s, seen_s)  # "Today" lasts until midnight, but the game was seen by then.
-    return latest_s if entry.summary.origin.started or seen_s - latest_s > EVENING_GAP_S else seen_s
+    # A log with no trace of a date goes by its pull, unless it is of an earlier evening.
+    is_dated = origin.started or origin.not_before or seen_s - latest_s > EVENING_GAP_S
+    return latest_s if is_dated else seen_s

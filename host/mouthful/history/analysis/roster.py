@@ -1,11 +1,14 @@
 """Who sat where in a game, as its log says, and how names given later lie over the log's own."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable
+from functools import cache
 from typing import NamedTuple, Self
 
 from mouthful.history.analysis.notes import Names, Notes, person_key
 from mouthful_core.options import LETTERS
 from mouthful_core.replay import Replay
+
+Members = tuple[tuple[int, ...], ...]
 
 
 def seat_code(side: int, seat: int) -> str:
@@ -15,7 +18,7 @@ def seat_code(side: int, seat: int) -> str:
 
 class Roster(NamedTuple):
     names: Names
-    members: list[list[int]]  # people's numbers, by side and seat; one who moved has two seats
+    members: Members  # people's numbers, by side and seat; one who moved has two seats
     left: list[str]  # the codes of the seats that were empty at the end
 
     @classmethod
@@ -28,7 +31,7 @@ class Roster(NamedTuple):
             for seat, person in enumerate(people, 1)
             if person not in game.seated(side)
         ]
-        return cls(_by_letter(names), list(map(list, game.members)), left)
+        return cls(_by_letter(names), game.members, left)
 
     @property
     def seat_counts(self) -> tuple[int, ...]:
@@ -42,42 +45,39 @@ class Roster(NamedTuple):
             seats = [name for seat, name in numbered if seat_code(side, seat) not in self.left]
         return [name for name in seats if name]
 
-    def person_at(self, side: int, seat: int) -> Hashable:
-        """The second of a pair that shares a seat is unknown to the log, and has no number."""
-        people = self.members[side] if side < len(self.members) else []
-        return people[seat - 1] if seat <= len(people) else seat_code(side, seat)
-
-    def person_in(self, code: str) -> Hashable:
-        return self.person_at(LETTERS.index(code[0]), int(code[1:]))
-
     def names_under(self, notes: Notes) -> Names:
         """An edit renames whoever had that seat, and takes the name from anyone else."""
         if not (edits := notes.seat_edits()):
             return self.names
-        given = {self.person_in(code): name for code, name in edits}
+        people = people_by_seat(self.members)
+        given = {people.get(code): name for code, name in edits}
         # Two computers may have given one name to two people, and then the later has it.
         owners = {person_key(name): person for person, name in given.items()}
-        called = {
-            self.person_at(side, seat): name
-            for side, seat, name in named_seats(self.names)
-            if person_key(name) not in owners
-        } | {person: given[person] for person in owners.values()}
-        seats = range(1, 1 + max(2, *self.seat_counts))
-        sides = range(len(self.members))
-        return _by_letter(
-            [[called.get(self.person_at(side, seat), "") for seat in seats] for side in sides]
-        )
+        logged = by_seat(self.names).items()
+        called = {people.get(code): name for code, name in logged if person_key(name) not in owners}
+        called |= {person: given[person] for person in owners.values()}
+        teams: Names = {}
+        for code, person in people.items():
+            teams.setdefault(code[0], []).append(called.get(person, ""))
+        return _by_letter(teams.values())
 
 
-def named_seats(names: Names) -> Iterator[tuple[int, int, str]]:
-    """Each name, after its side and its seat from 1."""
-    for letter, seats in names.items():
-        for seat, name in enumerate(seats, 1):
-            if name:
-                yield LETTERS.index(letter), seat, name
+@cache
+def people_by_seat(members: Members) -> dict[str, Hashable]:
+    """One who sits alone may have a partner, whom the log does not know."""
+    return {
+        seat_code(side, seat): person
+        for side, people in enumerate(members)
+        for seat, person in enumerate(people if len(people) > 1 else (*people, LETTERS[side]), 1)
+    }
 
 
-def _by_letter(teams: list[list[str]]) -> Names:
+def by_seat(names: Names) -> dict[str, str]:
+    numbered = ((letter, *each) for letter, seats in names.items() for each in enumerate(seats, 1))
+    return {f"{letter}{seat}": name for letter, seat, name in numbered if name}
+
+
+def _by_letter(teams: Collection[list[str]]) -> Names:
     for seats in teams:
         while seats and not seats[-1]:
             seats.pop()

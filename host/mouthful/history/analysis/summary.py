@@ -8,8 +8,6 @@ from mouthful_core import log
 from mouthful_core.options import LETTERS
 from mouthful_core.replay import Replay, closing_record
 
-_SHARED_ID = b"SIMULATE".hex()
-
 
 class Result(NamedTuple):
     turns: int
@@ -47,12 +45,6 @@ class Summary(NamedTuple):
     is_evening_sure: bool  # an older gadget kept its number through any power cut
     is_added: bool  # by the table, to the wins from before a power cut
     dropped_texts: list[str]  # all that each dropped card had, which only `story.tell` fills in
-
-    @property
-    def source(self) -> tuple[str, int]:
-        """Which gadget played it. In the first release, every simulator had the same id."""
-        is_shared = self.origin.gadget == _SHARED_ID and self.evening is None
-        return self.origin.gadget, self.origin.boot * is_shared
 
     def joined(self) -> list[str]:
         """The codes of the seats that were added after the start."""

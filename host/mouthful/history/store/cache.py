@@ -5,7 +5,7 @@ The file's checksum covers the code that made it too, so one test finds damage a
 
 import functools
 import pickle
-from binascii import crc32
+import zlib
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -18,12 +18,16 @@ from mouthful_core.records import FormatError, NewerFormatError
 
 
 class Derived(NamedTuple):
-    """`summary` and `game_stats` are pickled, or are empty if `unreadable` gives a reason."""
-
     merit: tuple[int, bool] = (0, False)  # how far the log reads, and whether that is all of it
-    unreadable: str = ""
-    summary: bytes = b""
-    game_stats: bytes = b""
+    unreadable: str = ""  # why there is no summary
+    pickled_summary: bytes = b""
+    packed_stats: bytes = b""  # most commands need none, and they are nearly all of the file
+
+    def summary(self) -> summary.Summary | None:
+        return pickle.loads(self.pickled_summary) if self.pickled_summary else None
+
+    def stats(self) -> game_stats.GameStats:
+        return game_stats.GameStats(*pickle.loads(zlib.decompress(self.packed_stats)))
 
 
 def derive(data: bytes) -> Derived:
@@ -36,7 +40,8 @@ def derive(data: bytes) -> Derived:
     # A cut log knows as much of the result as the whole one did, and so beats an earlier copy.
     cut_from = told.summary.cut_from
     merit = cut_from or told.readable_bytes, not (cut_from or told.summary.damage)
-    return Derived(merit, "", pickle.dumps(told.summary), pickle.dumps(game_stats.stats_of(told)))
+    stats = zlib.compress(pickle.dumps(game_stats.stats_of(told)), 1)
+    return Derived(merit, "", pickle.dumps(told.summary), stats)
 
 
 def read(path: Path) -> dict[str, Derived]:
@@ -55,11 +60,11 @@ def write(path: Path, derived: dict[str, Derived]) -> None:
 
 
 def _checksum(data: bytes | memoryview) -> bytes:
-    return crc32(data, _stamp()).to_bytes(4)
+    return zlib.crc32(data, _stamp()).to_bytes(4)
 
 
 @functools.cache
 def _stamp() -> int:
     sources = sorted(Path(mouthful_core.__file__).parent.glob("*.py"))
     sources += [Path(str(module.__file__)) for module in (game_stats, roster, story, summary)]
-    return crc32(b"".join(source.read_bytes() for source in [*sources, Path(__file__)]))
+    return zlib.crc32(b"".join(source.read_bytes() for source in [*sources, Path(__file__)]))

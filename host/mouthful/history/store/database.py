@@ -37,8 +37,7 @@ def opened(path: Path) -> Iterator[sqlite3.Connection]:
         connection.text_factory = bytes  # damaged text may not decode
         with closing(connection):
             try:
-                if not _is_ready(connection, path):
-                    _rebuild(connection, path)
+                _make_ready(connection, path)
             except UnicodeDecodeError as error:  # SQLite has quoted a damaged name
                 raise sqlite3.DatabaseError("malformed database schema") from error
             yield connection
@@ -63,15 +62,15 @@ def blob(cell: object) -> bytes:
     return cell if isinstance(cell, bytes) else b""
 
 
-def _is_ready(connection: sqlite3.Connection, path: Path) -> bool:
+def _layout(connection: sqlite3.Connection, path: Path) -> tuple[int, list[str]]:
+    """Its version and its tables."""
     [(version,)] = connection.execute("PRAGMA user_version")
     if version > VERSION:
         raise ProblemError(
             f"The history in {path} comes from a newer version of Mouthful.",
             "Upgrade Mouthful on this computer. Nothing was changed.",
         )
-    schema = [text(sql) for (sql,) in connection.execute("SELECT sql FROM sqlite_master")]
-    return version == VERSION and schema == _SCHEMA and _is_intact(connection)
+    return version, [text(sql) for (sql,) in connection.execute("SELECT sql FROM sqlite_master")]
 
 
 def _is_intact(connection: sqlite3.Connection) -> bool:
@@ -80,19 +79,19 @@ def _is_intact(connection: sqlite3.Connection) -> bool:
     return False
 
 
-def _rebuild(connection: sqlite3.Connection, path: Path) -> None:
+def _make_ready(connection: sqlite3.Connection, path: Path) -> None:
+    is_current = _layout(connection, path) == (VERSION, _SCHEMA)
     if not _is_intact(connection):  # Before the lock, which closing the file would release.
-        safe_writes.write(
-            path.with_name(f"{path.name}.damaged-{int(time.time())}"), path.read_bytes()
-        )
-    is_new = not path.stat().st_size
-    connection.execute("BEGIN EXCLUSIVE")
-    connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # so that the lock outlasts the COMMIT
-    connection.execute("COMMIT")
-    if not _is_ready(connection, path):  # another command may have done it while this one waited
+        safe_writes.write(Path(f"{path}.damaged-{int(time.time())}"), path.read_bytes())
+    elif is_current:
+        return
+    # In this mode the lock outlasts the COMMIT, as the backup into the file needs.
+    connection.executescript("BEGIN EXCLUSIVE; PRAGMA locking_mode = EXCLUSIVE; COMMIT")
+    layout = _layout(connection, path)  # again, since another command may have come first
+    if layout != (VERSION, _SCHEMA) or not _is_intact(connection):
         with closing(sqlite3.connect(":memory:", isolation_level=None)) as fresh:
             fresh.executescript(";".join([*_SCHEMA, f"PRAGMA user_version = {VERSION}"]))
-            if not is_new:
+            if any(layout):
                 _copy(connection, fresh, path.stat().st_size // _LEAST_ROW_BYTES)
             fresh.backup(connection)
     connection.execute("PRAGMA locking_mode = NORMAL")
@@ -114,10 +113,11 @@ def _copy(old: sqlite3.Connection, fresh: sqlite3.Connection, most_rows: int) ->
 
 
 def _from_version_2(arrival: int, game_id: bytes, *cells: Any) -> tuple[str, Notes]:
-    first_seen_s, started_s, set_date, names, times = [*cells, b"{}"][:5]  # version 1 has no times
-    older = first_seen_s, started_s, set_date.decode(), json.loads(names), json.loads(times)
-    # An edit of unknown time still outranks one that comes from an export of unknown time.
-    return text(game_id), notes_file.from_version_1(arrival, *older, unknown_ms=1)
+    seen_s, started_s, day, names, times = [*cells, b"{}"][:5]  # version 1 has no times
+    game = {"first_seen_s": seen_s, "started_s": started_s, "set_date": day.decode()}
+    game["names"] = json.loads(names)
+    # An edit of unknown time still outranks one of unknown time that is imported later.
+    return text(game_id), notes_file.from_version_1(arrival, game, json.loads(times), unknown_ms=1)
 
 
 def _rows(connection: sqlite3.Connection, table: str, most_rows: int) -> Iterator[Any]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.notes import DELETED, Names, person_key
-from mouthful.history.analysis.roster import named_seats, seat_code
+from mouthful.history.analysis.roster import by_seat, people_by_seat, seat_code
 from mouthful.history.analysis.wording import letters, ranges
 from mouthful.history.store.notes_file import MOST_NAME_CHARACTERS, MOST_SCORE
 from mouthful.system.errors import ProblemError
@@ -61,8 +61,8 @@ def naming(entry: Entry, names: Names) -> Parts:
             )
         given = {seat_code(side, seat): name for seat, name in enumerate(seats, 1) if name}
         parts |= given if seats else {seat_code(side, seat + 1): "" for seat in range(room)}
-    called = {roster.person_in(code): name for code, name in entry.notes.seat_edits()}
-    called |= {roster.person_in(code): name for code, name in parts.items()}
+    people = people_by_seat(roster.members)
+    called = {people.get(code): name for code, name in [*entry.notes.seat_edits(), *parts.items()]}
     keys = [person_key(name) for name in called.values()]
     for name in filter(None, parts.values()):
         if keys.count(person_key(name)) > 1:
@@ -75,10 +75,7 @@ def naming(entry: Entry, names: Names) -> Parts:
 
 def has_other_people(entry: Entry, model: Entry, names: Names) -> bool:
     """Whether it has other teams than `model`, or somebody whom `model` has not in that seat."""
-    theirs = {
-        (*at, person_key(name)) for each in (model.names, names) for *at, name in named_seats(each)
-    }
-    own = {(*at, person_key(name)) for *at, name in named_seats(entry.names)}
+    own, theirs = _keys(entry.names).items(), _keys(model.names).items() | _keys(names).items()
     return entry.summary.roster.seat_counts != model.summary.roster.seat_counts or not own <= theirs
 
 
@@ -89,9 +86,7 @@ def renaming(entries: Sequence[Entry], old: str, typed: str) -> dict[str, Parts]
         raise ProblemError("The new name is empty.", "Give the name as it should be spelt.")
     changes, clashes = {}, []
     for entry in entries:
-        keys = {
-            seat_code(side, seat): person_key(name) for side, seat, name in named_seats(entry.names)
-        }
+        keys = _keys(entry.names)
         if old_key not in keys.values():
             continue
         if person_key(new) in set(keys.values()) - {old_key}:
@@ -122,6 +117,10 @@ def scoring(entry: Entry, assignments: Iterable[str]) -> Parts:
 
 def deleting(game_ids: Iterable[str], is_deleted: bool) -> dict[str, Parts]:
     return {game_id: {DELETED: "yes" if is_deleted else ""} for game_id in game_ids}
+
+
+def _keys(names: Names) -> dict[str, str]:
+    return {code: person_key(name) for code, name in by_seat(names).items()}
 
 
 def _by_letter(assignments: Iterable[str], example: str) -> dict[str, str]:

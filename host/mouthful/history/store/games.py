@@ -1,6 +1,5 @@
 """The history: every log byte for byte, the notes beside them, and what the logs say."""
 
-import pickle
 import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -38,14 +37,15 @@ def open_history() -> Iterator["History"]:
 @dataclass(slots=True)
 class _Game:
     notes: Notes
-    digests: list[
-        str
-    ]  # of its logs as they were stored; several only if they contradict each other
+    digests: list[str]  # of its logs, which are several only if they contradict each other
     key: int | None = None  # its row, if it has a sound one
     found: dict[str, int] = field(default_factory=dict)  # the rows of its logs, by their digests
 
     def sound(self) -> list[str]:
         return [digest for digest in self.digests if digest in self.found]
+
+    def is_whole(self) -> bool:
+        return bool(self.key) and 0 < len(self.sound()) == len(self.digests)
 
 
 class History:
@@ -80,21 +80,20 @@ class History:
 
     def notes(self) -> dict[str, Notes]:
         """Of every game, even if it is unreadable or deleted, in the order of their arrival."""
-        games = sorted(self._games.items(), key=lambda pair: (pair[1].notes.seen, pair[0]))
+        games = sorted(self._games.items(), key=lambda pair: (pair[1].notes[:2], pair[0]))
         return {game_id: game.notes for game_id, game in games}
 
     def summary(self, game_id: str) -> Summary | None:
-        pickled = game_id in self._games and self._best(game_id)[0].summary
-        return pickle.loads(pickled) if pickled else None
+        return self._derived(game_id).summary() if game_id in self._games else None
 
     def game_stats(self, game_id: str) -> GameStats:
-        stats: GameStats = pickle.loads(self._best(game_id)[0].game_stats)
-        return stats
+        return self._derived(game_id).stats()
 
     def unreadable(self) -> dict[str, str]:
         """By id, why not even a log's header can be read."""
-        reasons = {game_id: self._best(game_id)[0].unreadable for game_id, _ in self._shown()}
-        return {game_id: reason for game_id, reason in reasons.items() if reason}
+        unlisted = self._games.keys() - {entry.game_id for entry in self.all_entries()}
+        shown = (each for each in sorted(unlisted) if not self._games[each].notes.said(DELETED))
+        return {each: reason for each in shown if (reason := self._derived(each).unreadable)}
 
     def damage(self) -> list[str]:
         """A sentence for each game that is no longer as it was stored."""
@@ -102,13 +101,13 @@ class History:
             f"Game {game_id} is damaged in the database, and has lost "
             f"{'some of its log' if game.key else 'any names, date and scores that it was given'}. "
             f"Import a backup to mend it, or hide it with `mouthful delete {game_id}`."
-            for game_id, game in self._shown()
-            if not game.key or len(game.sound()) < max(1, len(game.digests))
+            for game_id, game in self._games.items()
+            if not game.is_whole() and not game.notes.said(DELETED)
         ]
 
     def log(self, game_id: str) -> bytes:
         """The best of a game's logs."""
-        return self._read(self._best(game_id)[2])
+        return self._read(self._games[game_id].found.get(self._best(game_id), 0))
 
     def copies(self, game_id: str) -> list[bytes]:
         """All of a game's logs that are as they were stored."""
@@ -175,25 +174,24 @@ class History:
             if game_id not in games or digest not in games[game_id].digests:
                 game_id = identify(data, game_id)
                 digest = database.digest(game_id, data)
-            game = games.setdefault(game_id, _Game(Notes(int(time.time()), None, key), []))
+            game = games.setdefault(game_id, _Game(Notes(int(time.time()), key), []))
             game.found[digest] = key
             if not game.key:
                 game.digests.append(digest)
 
-    def _shown(self) -> list[tuple[str, _Game]]:
-        return sorted(pair for pair in self._games.items() if not pair[1].notes.said(DELETED))
+    def _best(self, game_id: str) -> str:
+        """The digest of the log that goes furthest. A damaged one is a last resort."""
+        game = self._games[game_id]
+        digests = game.sound() or list(game.found) or [""]
+        if len(digests) == 1:
+            return digests[0]
+        return max(digests, key=lambda digest: (self._derived(game_id, digest).merit, digest))
 
-    def _best(self, game_id: str) -> tuple[cache.Derived, str, int]:
-        """What its best log says, and that log's digest and row. A damaged one is a last resort."""
-        game, ranked = self._games[game_id], []
-        for digest in game.sound() or game.found:
-            if digest not in self._cache:
-                self._cache[digest] = cache.derive(self._read(game.found[digest]))
-                self._is_cache_stale = True
-            ranked.append((self._cache[digest], digest, game.found[digest]))
-        return max(
-            ranked, key=lambda each: (each[0].merit, each[1]), default=(cache.Derived(), "", 0)
-        )
+    def _derived(self, game_id: str, digest: str = "") -> cache.Derived:
+        if (digest := digest or self._best(game_id)) and digest not in self._cache:
+            self._cache[digest] = cache.derive(self._read(self._games[game_id].found[digest]))
+            self._is_cache_stale = True
+        return self._cache[digest] if digest else cache.Derived()
 
     def _read(self, key: int) -> bytes:
         rows = self._connection.execute("SELECT data FROM logs WHERE rowid = ?", [key]).fetchall()

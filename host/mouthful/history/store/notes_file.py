@@ -1,19 +1,20 @@
 """Notes as JSON, and the side file of an export that holds them."""
 
 import json
+import re
 from typing import Any
 
 from mouthful.history.analysis.dates import when_set
-from mouthful.history.analysis.notes import DATE, DELETED, SEAT, Notes
-from mouthful.history.analysis.roster import named_seats, seat_code
+from mouthful.history.analysis.notes import DATE, DELETED, Notes
+from mouthful.history.analysis.roster import by_seat
 from mouthful.system.errors import ProblemError
 from mouthful_core.options import LETTERS
 
 NOTES_FILE = "mouthful-notes.json"
 MOST_NAME_CHARACTERS, MOST_SCORE = 100, 9999
 FAULTS = (ValueError, TypeError, KeyError, AttributeError, RecursionError, OverflowError, OSError)
-_VERSION = 2
-_MOST_UNIX_S = 2**32
+_VERSION, _MOST_UNIX_S = 2, 2**32
+_PART = re.compile(f"[{LETTERS}][1-9][0-9]?|{DATE}|{DELETED}")
 
 
 def pack(notes: dict[str, Notes]) -> bytes:
@@ -31,7 +32,7 @@ def unpack(data: bytes, path: object) -> dict[str, Notes]:
         if stored["version"] < _VERSION:
             times = stored.get("edited_ms", {})
             return {
-                game_id: from_version_1(arrival, **each, times=times.get(game_id, {}))
+                game_id: from_version_1(arrival, each, times.get(game_id, {}))
                 for arrival, (game_id, each) in enumerate(stored["games"].items(), 1)
             }
     except FAULTS:
@@ -45,22 +46,13 @@ def from_json(edits: dict[str, Any], **sighting: Any) -> Notes:
     return Notes(**sighting, edits={part: (at_ms, text) for part, (at_ms, text) in edits.items()})
 
 
-def from_version_1(
-    arrival: int,
-    first_seen_s: Any,
-    started_s: Any,
-    set_date: Any,
-    names: Any,
-    times: Any,
-    unknown_ms: int = 0,
-) -> Notes:
+def from_version_1(arrival: int, game: Any, times: Any, unknown_ms: int = 0) -> Notes:
     """That had names by letter, and apart from them the times of some edits."""
-    if not all(len(letter) == 1 and isinstance(seats, list) for letter, seats in names.items()):
+    if not all(isinstance(seats, list) for seats in game["names"].values()):
         raise ValueError("not a team")
-    texts = {seat_code(side, seat): name for side, seat, name in named_seats(names)}
-    texts |= {DATE: set_date} if set_date else {}
+    texts = by_seat(game["names"]) | ({DATE: game["set_date"]} if game["set_date"] else {})
     edits = {part: (times.get(part, unknown_ms), texts.get(part, "")) for part in [*texts, *times]}
-    return _checked(Notes(first_seen_s, started_s, arrival, None, edits))
+    return _checked(Notes(game["first_seen_s"], arrival, game["started_s"], None, edits))
 
 
 def _checked(notes: Notes) -> Notes:
@@ -73,7 +65,7 @@ def _checked(notes: Notes) -> Notes:
         elif part in list(LETTERS):
             is_sound &= abs(int(text or 0)) <= MOST_SCORE
         else:
-            is_sound &= part in (DATE, DELETED) or bool(SEAT.fullmatch(part))
+            is_sound &= bool(_PART.fullmatch(part))
     if not is_sound or notes.begins_evening not in (None, False, True):
         raise ValueError("these notes make no sense")
     return notes

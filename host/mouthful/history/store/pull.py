@@ -2,7 +2,7 @@
 
 import time
 from binascii import crc32
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -32,18 +32,18 @@ class Pull:
             )
 
 
-def pull(port: str | None) -> Pull:
+def pull(port: str | None, history: History) -> Pull:
     """Pull from the running firmware, or through mpremote if that does not answer."""
     try:
         with connect(port) as link:
-            return pull_from(link)
+            return pull_from(link, history)
     except NoAnswerError:
-        return _pull_through_repl(port)
+        return _pull_through_repl(port, history)
 
 
-def pull_from(link: Link) -> Pull:
+def pull_from(link: Link, opened: History | None = None) -> Pull:
     result = Pull()
-    with open_history() as history:
+    with nullcontext(opened) if opened else open_history() as history:
         hello, now_s = link.hello(), int(time.time())
         result.has_crashed = bool(hello.get("has_crashed"))
         lengths, receipts = _lengths(link), set(link.receipts())
@@ -66,12 +66,12 @@ def pull_from(link: Link) -> Pull:
     return result
 
 
-def _pull_through_repl(port: str | None) -> Pull:
+def _pull_through_repl(port: str | None, history: History) -> Pull:
     """This leaves no receipts, so the gadget keeps these games until a pull that it answers."""
     from mouthful.device.repl import CommandError, Repl
 
     result = Pull(used_repl=True)
-    with open_history() as history, Repl(port) as repl:
+    with Repl(port) as repl:
         files = {
             name: f"{folder}/{name}"
             for folder in (paths.PLAYING, paths.GAMES)
@@ -114,7 +114,7 @@ def _keep(
     for game_id, data in sorted(games, key=lambda game: _serial(game[1])):
         header = header_of(data)
         started_s = start_by_uptime(header.origin, hello, now_s) if header else None
-        arrivals.append(Arrival(game_id, data, Notes(now_s, started_s)))
+        arrivals.append(Arrival(game_id, data, Notes(now_s, started_s=started_s)))
     history.add(arrivals, intake)
     return sorted(logs, key=lambda name: _serial(logs[name]))
 

@@ -8,7 +8,7 @@ import click
 from mouthful.history.analysis import wording
 from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.notes import Notes
-from mouthful.history.analysis.roster import named_seats, seat_code
+from mouthful.history.analysis.roster import by_seat
 from mouthful.history.store.games import History
 from mouthful.history.store.incoming_logs import Intake
 from mouthful.system.plurals import counted
@@ -93,22 +93,18 @@ def _print_changes(
 
 
 def _changes(old: Entry, new: Entry) -> Iterator[str]:
-    was, now = (
-        {seat_code(side, seat): name for side, seat, name in named_seats(each.names)}
-        | {"the date": str(each.when), "the score": _score_and_verdict(each)}
-        for each in (old, new)
-    )
+    was, now = _as_told(old), _as_told(new)
     for part in sorted(was | now):
         if was.get(part) != now.get(part):
-            yield f"{part} is now {now.get(part, 'unnamed')}" + (
-                f", and was {was[part]}" if part in was else ""
-            )
+            formerly = f", and was {was[part]}" if part in was else ""
+            yield f"{part} is now {now.get(part, 'unnamed')}{formerly}"
     if old.is_deleted != new.is_deleted:
         yield "deleted" if new.is_deleted else "restored"
 
 
-def _score_and_verdict(entry: Entry) -> str:
-    return f"{wording.scoreline(entry.result.scores)} ({wording.verdict(entry.result)})"
+def _as_told(entry: Entry) -> dict[str, str]:
+    score = f"{wording.scoreline(entry.result.scores)} ({wording.verdict(entry.result)})"
+    return by_seat(entry.names) | {"the date": str(entry.when), "the score": score}
 
 
 def _result(entry: Entry) -> str:
