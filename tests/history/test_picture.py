@@ -93,3 +93,16 @@ def test_a_slip_replaces_no_photo():
     assert "us.png exists" in mouthful("report", "--out", "us.png", status=1).stderr
     assert Path("us.png").read_bytes() == photo
     assert ".html or .png" in mouthful("report", "--out", "us.jpg", status=1).stderr
+
+
+@pytest.mark.parametrize("language", ["en", "ru", "es"])
+def test_the_fullest_league_says_how_it_ranks_and_what_it_leaves_out(lettering, language):
+    names = [guest["name"] for guest in LONGEST] + ["Zoe"]
+    for n in range(7):
+        game = GameLog(n + 1, teams=[names[:10], names[10 + n // 6 : 20 + n // 6]], evening=n)
+        while not game.game.winners:
+            game.turn(*[("Mumble " * 30, 9)] * (not game.game.side), stuck_on="Ж" * 200)
+        keep(game)
+    keep(short_game(9, evening=9))
+    texts = lettering("--language", language)
+    assert any(text.startswith("mouthful name 8 --evening") for text in texts)

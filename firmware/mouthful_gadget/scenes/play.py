@@ -126,7 +126,7 @@ class Play(Scene):
         if direction:
             view.lasts_ms = -direction * match.clock_ms() % 1000 or 1000
         if match.may_add():
-            return scoreboard.result_or_question(view, say, beat)
+            return scoreboard.result_or_question(view, match.game, say, beat)
         if match.game.winners:
             return scoreboard.result_or_standings(view, match.standings(), say, beat)
         return view

@@ -3,8 +3,9 @@
 from mouthful_core import const
 from mouthful_core.options import LETTERS
 
+from ..buttons import GO, NEXT
 from ..screen.view import ROW_CHARS, View
-from . import name_rows
+from . import Action, hints_for, name_rows
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -63,12 +64,12 @@ def result_or_standings(result: View, standings: "list[Standing]", say: "Say", b
     return View(say("play.evening"), table, result.hints[:2], result.notes[-1:], corner, 1)
 
 
-def result_or_question(result: View, say: "Say", beat: int) -> View:
+def result_or_question(result: View, game: "Game", say: "Say", beat: int) -> View:
     """The question takes the place of the wins. A quick GO must not come before it is seen."""
     if beat % (1 + _BEATS_A_PAGE):
-        hints = [("GO", say("menu.no")), (result.hints[1][0], say("menu.yes"))]
-        return View(say("play.same_evening"), say("play.add_question"), hints)
-    result.notes = [result.notes[0], say("play.same_evening")]
+        hints = hints_for([Action(GO, "menu.no"), Action(NEXT, "menu.yes", is_hold=True)], say)
+        return View(say("play.same_evening"), say("play.add_question"), hints, result.notes[-1:])
+    result.notes = [score_line(game), say("play.same_evening")]
     return result
 
 

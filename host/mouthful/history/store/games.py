@@ -63,7 +63,10 @@ class History:
         """Every game that can be read, oldest first, and with those that were deleted."""
         if self._entries is None:
             notes = self.notes()
-            summaries = filter(None, map(self.summary, tracked(list(notes), "Reading the games")))
+            unread = [game_id for game_id in notes if not self._is_cached(game_id)]
+            for game_id in tracked(unread, "Replaying"):
+                self._derived(game_id)
+            summaries = filter(None, map(self.summary, notes))
             entries = game_order.numbered([Entry(each, notes[each.game_id]) for each in summaries])
             if breaks := list(evenings.older_breaks(entries)):
                 with self._transaction():
@@ -178,6 +181,9 @@ class History:
             game.found[digest] = key
             if not game.key:
                 game.digests.append(digest)
+
+    def _is_cached(self, game_id: str) -> bool:
+        return all(digest in self._cache for digest in self._games[game_id].digests)
 
     def _best(self, game_id: str) -> str:
         """The digest of the log that goes furthest. A damaged one is a last resort."""
