@@ -71,9 +71,9 @@ def main() -> None:
         with launched_browser() as browser:
             page = browser.new_page(viewport={"width": _WIDTH, "height": 1600})
             page.goto(report.as_uri())
-            first_race = page.locator(".game").first.bounding_box()
-            assert first_race
-            height = first_race["y"] + first_race["height"] + 14
+            people = page.locator("#people").bounding_box()
+            assert people
+            height = people["y"] + people["height"] + 14
             page.screenshot(path=_PICTURE, clip={"x": 0, "y": 0, "width": _WIDTH, "height": height})
 
 

@@ -27,7 +27,7 @@ from tests.support.logs import (
 )
 
 TEAMS = [["Ann", "Bob"], ["Cy", "Kitt"]]
-RELEASED = Path(__file__).parents[1] / "data" / "release-0.4-history"
+DATA = Path(__file__).parents[1] / "data"
 
 pytestmark = pytest.mark.usefixtures("zone")
 
@@ -71,6 +71,7 @@ def test_a_rename_merges_two_spellings_and_reaches_deleted_games():
         ("score 1 A=3 B=nine", "not a score"),
         ("score 1 B=99999", "not a score"),
         ("delete 1-9", 'no game "9"'),
+        ("restore all.zip", "`mouthful import` restores a backup"),
     ],
 )
 def test_a_refused_edit_changes_nothing(command, said):
@@ -112,6 +113,25 @@ def test_naming_an_evening_changes_one_seat_and_spares_other_people():
     assert "on their own: 3." in result.stderr
 
 
+def test_a_date_that_moves_games_or_goes_against_their_order_says_so():
+    other = {"game_id": "b00000000001", "gadget": "bb00000000000000"}
+    keep(*(short_game(serial, started=NOON - (9 - serial) * DAY) for serial in (1, 2)))
+    keep(short_game(1, started=NOON, **other))
+    moved = mouthful("name", 3, "--date", "2020-01-01")
+    assert ("numbers are new: 1-3." in moved.stdout, moved.stderr) == (True, "")
+    backwards = mouthful("name", 3, "--date", "2021-01-01")
+    assert "Game 2 was played before game 3, but has a later date." in backwards.stderr
+    assert "numbers are new" not in backwards.stdout
+
+
+def test_a_report_of_a_period_names_the_undated_games_that_it_leaves_out():
+    keep(short_game(1, teams=TEAMS, started=NOON - 9 * DAY), short_game(2, teams=TEAMS, evening=1))
+    mouthful("name", 1, "--date", "2025-01-01")
+    mouthful("report", "--until", "2025-01-02", "--out", "year.html")
+    page = Path("year.html").read_text(encoding="utf-8")
+    assert "Leaves out 1 game of unknown date (2)." in page
+
+
 def test_a_backup_is_whole_and_an_emptier_history_cannot_spoil_it(move_house):
     keep(*(short_game(serial, teams=TEAMS) for serial in (1, 2, 3)))
     for command in ("delete 2", "score 1 B=9", "rename Kitt Kit", "name 3 --date 2025-06-01"):
@@ -120,26 +140,28 @@ def test_a_backup_is_whole_and_an_emptier_history_cannot_spoil_it(move_house):
     assert "3 games to all.zip, with 1 marked" in mouthful("export", "--out", "all.zip").stdout
     move_house()
     assert "keeps 3 more" in mouthful("export", "--out", "all.zip").stdout
+    assert "keeps 3 more" in mouthful("export", "--out", "all.zip", "--force").stdout
     mouthful("import", "all.zip")
     assert (listed(), listed("--deleted")) == before
     shutil.make_archive("photos", "zip", ".", "all.zip")
     assert "not Mouthful's own" in mouthful("export", "--out", "photos.zip", status=1).stderr
 
 
-@pytest.mark.parametrize("stored", ["database", "folder"])
-def test_a_history_of_0_4_keeps_its_names_dates_order_and_evenings(home, stored):
-    expected = json.loads((RELEASED / "expected.json").read_bytes())
-    if stored == "database":
+@pytest.mark.parametrize(
+    "stored", [f"0.4 {FILE_NAME}", "0.4 export", f"0.5 {FILE_NAME}", "0.5 backup.zip"]
+)
+def test_a_released_history_keeps_its_names_dates_order_and_evenings(home, stored):
+    version, name = stored.split()
+    released = DATA / f"release-{version}-history"
+    expected = json.loads((released / "expected.json").read_bytes())
+    if name == FILE_NAME:
         home.mkdir()
-        shutil.copy(RELEASED / FILE_NAME, home)
+        shutil.copy(released / name, home)
     else:
-        mouthful("import", RELEASED / "export")
-    assert [{key: game[key] for key in expected["games"][0]} for game in listed()] == expected[
-        "games"
-    ]
-    assert [of_each("number", "--evening", run[0]) for run in expected["evenings"]] == expected[
-        "evenings"
-    ]
+        mouthful("import", released / name)
+    games, evenings = expected["games"], expected["evenings"]
+    assert [{key: game[key] for key in games[0]} for game in listed()] == games
+    assert [of_each("number", "--evening", run[0]) for run in evenings] == evenings
 
 
 GROWING = GameLog(4, rounds=1, evening=0).turn((None, 5))

@@ -47,12 +47,7 @@ def write_deck(path: Path, data: bytes, force: bool) -> None:
 
 
 def check_replaceable(path: Path, force: bool, fresh: bytes | None = None) -> None:
-    """A file that already holds the `fresh` contents may be replaced too."""
-    if force or not path.is_file():
-        return
-    with path.open("rb") as file:
-        there = file.read(_MOST_READ_BYTES)
-    if there != fresh and not _is_own(there):
+    if not force and path.is_file() and not is_own(path, fresh):
         raise ProblemError(
             f"{path} exists, and is not Mouthful's own output.",
             "Choose another name, or add --force to replace it.",
@@ -68,6 +63,11 @@ def marked_png(image: "Image") -> bytes:
     return png.getvalue()
 
 
-def _is_own(data: bytes) -> bool:
+def is_own(path: Path, fresh: bytes | None = None) -> bool:
+    """A file that already holds the `fresh` contents counts too."""
+    with path.open("rb") as file:
+        data = file.read(_MOST_READ_BYTES)
+    if data == fresh:
+        return True
     saved_deck = folders.data_folder() / _SAVED_DECKS / hashlib.sha256(data).hexdigest()
     return saved_deck.exists() or any(re.match(mark, data, re.DOTALL) for mark in _MARKS)

@@ -26,7 +26,7 @@ def command(game: str, assignments: tuple[str, ...], date: str | None, evening: 
     from mouthful.history.store.edits import has_other_people, naming, read_names
     from mouthful.history.store.games import open_history
     from mouthful.history.store.selection import find_games
-    from mouthful.history.views.game_list import print_edits
+    from mouthful.history.views.game_list import print_edits, print_new_order
     from mouthful.system.terminal import warn
 
     if not assignments and date is None:
@@ -34,7 +34,7 @@ def command(game: str, assignments: tuple[str, ...], date: str | None, evening: 
     names = read_names(assignments)
     dating = {} if date is None else {DATE: "" if date == "auto" else read_date_played(date)}
     with open_history() as history:
-        chosen = find_games(history, game)
+        before, chosen = history.all_entries(), find_games(history, game)
         changes = {entry.game_id: naming(entry, names) | dating for entry in chosen}
         others, models = [], defaultdict(list)
         for model in chosen if evening else []:
@@ -47,5 +47,7 @@ def command(game: str, assignments: tuple[str, ...], date: str | None, evening: 
                     naming(entry, {} if entry in others[-1:] else names) | dating
                 )
         print_edits(history, history.edit({key: parts for key, parts in changes.items() if parts}))
+        if dating:
+            print_new_order(before, history.all_entries(), changes)
     if others:
         warn(f"These have other people or teams, so name them on their own: {ranges(others)}.")

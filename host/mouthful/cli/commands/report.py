@@ -37,6 +37,7 @@ def command(
     out: Path | None, stumpers: Path | None, charts: int, language: str, force: bool, **choices: Any
 ) -> None:
     """Write a page of charts and statistics, or a picture for a chat."""
+    from mouthful.history.analysis.wording import dating_command
     from mouthful.history.store.games import open_history
     from mouthful.history.store.selection import Filter, no_games
     from mouthful.history.views.game_list import warn_of_faults
@@ -56,7 +57,7 @@ def command(
     is_picture = out is not None and out.suffix.lower() == ".png"
     chosen = Filter(**choices)
     with open_history() as history:
-        entries = chosen.apply(history, history.entries())
+        entries, undated = chosen.split(history, history.entries())
         if (chosen or is_picture) and not entries:
             raise no_games(chosen)
         warn_of_faults(history, entries)
@@ -65,14 +66,18 @@ def command(
             if is_picture:
                 from mouthful.history.views.report.picture import draw_picture
 
-                data = draw_picture(entries, figures, language)
+                data = draw_picture(entries, figures, language, undated)
             else:
-                data = render(history, entries, figures, charts, chosen, language).encode()
+                data = render(history, entries, figures, charts, chosen, language, undated).encode()
             overwrite_guard.write(out, data, force)
             click.echo(printable(f"Wrote {out}, from {counted(len(entries), 'game')}."))
             if unnamed := figures.ranking.unnamed:
                 captions = Captions(entries, figures, languages.load(languages.ENGLISH))
                 click.echo(f"{captions.unnamed()} Try: {captions.naming_command(unnamed)}")
+            if figures.ranking.least_games and figures.of_no_month and not is_picture:
+                games = counted(len(figures.of_no_month), "game")
+                command = dating_command(figures.of_no_month)
+                click.echo(f"The month of {games} is unknown. Try: {command}")
             if is_picture and not figures.is_evening:
                 click.echo("They are of several evenings. `--evening last` takes the latest.")
     if stumpers:

@@ -1,6 +1,6 @@
 """Phrases about a game, as plain, unescaped text. Those that the report shares take a language."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from mouthful import languages
@@ -26,6 +26,11 @@ def ranges(entries: Iterable[Entry]) -> str:
     spans = [[number for _, number in run] for _, run in runs]
     parts = [f"{span[0]}-{span[-1]}" if len(span) > 1 else str(span[0]) for span in spans]
     return ",".join(parts if len(parts) <= _MOST_RANGES else [*parts[:_MOST_RANGES], "..."])
+
+
+def dating_command(games: Sequence[Entry]) -> str:
+    """For the evening of the first of these."""
+    return f"mouthful name {games[0].number} --evening --date YYYY-MM-DD"
 
 
 def name_list(names: Iterable[str]) -> str:

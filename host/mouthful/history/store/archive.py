@@ -55,7 +55,8 @@ def write_folder(history: History, game_ids: Collection[str], folder: Path) -> i
 def write_zip(history: History, game_ids: Collection[str], path: Path, force: bool) -> int:
     with _locked(path.parent):
         overwrite_guard.check_replaceable(path, force)
-        files = _unzipped(path) if path.is_file() and path.stat().st_size and not force else {}
+        is_backup = path.is_file() and path.stat().st_size and overwrite_guard.is_own(path)
+        files = _unzipped(path) if is_backup else {}
         count = _export(history, game_ids, path, files.get, files.__setitem__)
         safe_writes.write(path, _zipped(files))
     return count

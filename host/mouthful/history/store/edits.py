@@ -97,9 +97,10 @@ def renaming(entries: Sequence[Entry], old: str, typed: str) -> dict[str, Parts]
         seats = [code for code, key in keys.items() if key == old_key]
         changes[entry.game_id] = dict.fromkeys(outranked, "") | dict.fromkeys(seats, new)
     if clashes:
+        games = f"game{'s' * (len(clashes) > 1)} {ranges(clashes)}"
         raise ProblemError(
-            f'"{old}" and "{new}" both played in game {ranges(clashes)}, so they are two people.',
-            "If that game is named wrongly, correct it first. Nothing was changed.",
+            f'"{old}" and "{new}" both played in {games}, so they are two people.',
+            "If a game is named wrongly, correct it first. Nothing was changed.",
         )
     if not changes:
         raise ProblemError(f'Nobody is called "{old}".', "`mouthful history` shows who played.")

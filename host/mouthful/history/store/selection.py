@@ -9,6 +9,7 @@ from mouthful import languages
 from mouthful.history.analysis.dates import read_period
 from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.notes import person_key
+from mouthful.history.analysis.wording import dating_command, ranges
 from mouthful.history.store.games import History
 from mouthful.system.errors import ProblemError
 from mouthful.system.plurals import counted
@@ -16,7 +17,7 @@ from mouthful.system.terminal import warn
 
 # Fewer digits than this are always a game's number, never the start of its id.
 _LEAST_ID_DIGITS = 4
-_SEE_HISTORY = "`mouthful history` lists the games. Give a number, the start of an id, or `last`."
+_SEE_HISTORY = "First give a number from `mouthful history`, the start of an id, or `last`."
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,10 @@ class Filter:
         )
 
     def apply(self, history: History, entries: list[Entry]) -> list[Entry]:
+        return self.split(history, entries)[0]
+
+    def split(self, history: History, entries: list[Entry]) -> tuple[list[Entry], list[Entry]]:
+        """The games that pass, and those that might if their dates were known."""
         if self.evening:
             evening = find_game(history, self.evening).evening
             entries = [entry for entry in entries if entry.evening == evening]
@@ -54,11 +59,10 @@ class Filter:
             entries = [entry for entry in entries if entry.summary.origin.gadget.startswith(prefix)]
         if wanted := {person_key(name) for name in self.player}:
             entries = [each for each in entries if wanted <= {*map(person_key, each.everyone())}]
-        if self.date or self.since or self.until:
-            entries = self._within_dates(entries)
-        return entries
+        has_dates = self.date or self.since or self.until
+        return self._within_dates(entries) if has_dates else (entries, [])
 
-    def _within_dates(self, entries: list[Entry]) -> list[Entry]:
+    def _within_dates(self, entries: list[Entry]) -> tuple[list[Entry], list[Entry]]:
         starts = [read_period(text).first for text in (self.date, self.since) if text]
         ends = [read_period(text).last for text in (self.date, self.until) if text]
         start, end = max(starts, default=datetime.min), min(ends, default=datetime.max)
@@ -67,19 +71,19 @@ class Filter:
                 f"No time is both from {start:%Y-%m-%d %H:%M} and until {end:%Y-%m-%d %H:%M}.",
                 "Swap the dates.",
             )
-        certain, doubtful = [], 0
+        certain, doubtful = [], []
         for entry in entries:
             first, last = entry.when.period()
             if start <= first and last <= end:
                 certain.append(entry)
             elif start <= last and first <= end:
-                doubtful += 1
+                doubtful.append(entry)
         if doubtful:
             warn(
-                f"Left out {counted(doubtful, 'game')} of unknown date or time that may belong. "
-                "`mouthful name GAME --date DAY` dates a game."
+                f"Left out {counted(len(doubtful), 'game')} of unknown date or time that may "
+                f"belong ({ranges(doubtful)}). To date an evening: {dating_command(doubtful)}"
             )
-        return certain
+        return certain, doubtful
 
 
 def no_games(chosen: Filter) -> ProblemError:
@@ -87,7 +91,8 @@ def no_games(chosen: Filter) -> ProblemError:
         return ProblemError(f"No game matches: {chosen}.", "`mouthful history` lists them all.")
     return ProblemError(
         "There are no games yet.",
-        "Plug the gadget in and run `mouthful pull`, or play one with `mouthful sim`.",
+        "Plug the gadget in and run `mouthful pull`, or play one with `mouthful sim`. "
+        "`mouthful import` restores a backup.",
     )
 
 

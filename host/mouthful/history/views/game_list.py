@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import dropwhile, pairwise
 
 import click
 
@@ -14,7 +15,7 @@ from mouthful.history.store.incoming_logs import Intake
 from mouthful.system.plurals import counted
 from mouthful.system.terminal import printable, warn
 
-_MOST_LISTED = 20
+MOST_LISTED = 20
 
 
 def print_games(entries: Sequence[Entry]) -> None:
@@ -48,6 +49,9 @@ def print_intake(history: History, intake: Intake, verb: str) -> list[Entry]:
         parts.append(f"{intake.known:,} already in the history")
     click.echo("; ".join(parts) + ".")
     entries = _print_changes(history, intake.updated, arrived) if arrived else []
+    if intake.new:
+        later = dropwhile(lambda entry: entry.game_id not in intake.new, history.all_entries())
+        _say_renumbered([entry for entry in later if entry.game_id not in intake.new])
     warn_of_faults(history, entries, among=arrived)
     return entries
 
@@ -55,6 +59,19 @@ def print_intake(history: History, intake: Intake, verb: str) -> list[Entry]:
 def print_edits(history: History, before: Mapping[str, Notes]) -> None:
     """Say what `History.edit` changed, given what it returned."""
     _print_changes(history, before, before, if_none="Nothing changed: it was so already.")
+
+
+def print_new_order(
+    before: Sequence[Entry], after: Sequence[Entry], dated: Collection[str]
+) -> None:
+    """Say what giving dates to the games with these ids did to the order."""
+    numbers = {entry.game_id: entry.number for entry in before}
+    _say_renumbered([entry for entry in after if entry.number != numbers.get(entry.game_id)])
+    with_dates = [entry for entry in after if entry.when.is_known and not entry.is_deleted]
+    for first, then in pairwise(with_dates):
+        is_just_dated = first.game_id in dated or then.game_id in dated
+        if is_just_dated and first.when.days() > then.when.days():
+            warn(f"Game {first.number} was played before game {then.number}, but has a later date.")
 
 
 def warn_of_faults(
@@ -69,6 +86,13 @@ def warn_of_faults(
             warn(f"The log of game {game_id} {reason}. It is kept as it is, but cannot be shown.")
 
 
+def _say_renumbered(entries: Sequence[Entry]) -> None:
+    if entries:
+        click.echo(
+            f"Games are in order of date, so these numbers are new: {wording.ranges(entries)}."
+        )
+
+
 def _print_changes(
     history: History, before: Mapping[str, Notes], listed: Collection[str], if_none: str = ""
 ) -> list[Entry]:
@@ -78,17 +102,17 @@ def _print_changes(
         if entry.game_id in before:
             for change in _changes(Entry(entry.summary, before[entry.game_id]), entry):
                 changed[change].append(entry)
-    for change, games in list(changed.items())[:_MOST_LISTED]:
+    for change, games in list(changed.items())[:MOST_LISTED]:
         click.echo(printable(f"Game{'s' * (len(games) > 1)} {wording.ranges(games)}: {change}."))
-    if len(changed) > _MOST_LISTED:
-        click.echo(f"And {counted(len(changed) - _MOST_LISTED, 'more change')}.")
+    if len(changed) > MOST_LISTED:
+        click.echo(f"And {counted(len(changed) - MOST_LISTED, 'more change')}.")
     elif if_none and not changed:
         click.echo(if_none)
     entries = [entry for entry in entries if not entry.is_deleted]
-    if len(entries) > _MOST_LISTED:
-        click.echo(f"The latest {_MOST_LISTED}:")
+    if len(entries) > MOST_LISTED:
+        click.echo(f"The latest {MOST_LISTED}:")
     if entries:
-        print_games(entries[-_MOST_LISTED:])
+        print_games(entries[-MOST_LISTED:])
     return entries
 
 

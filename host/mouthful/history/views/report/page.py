@@ -42,7 +42,9 @@ def render(
     most_charts: int,
     chosen: Filter,
     language_code: str = ENGLISH,
+    undated: Sequence[Entry] = (),
 ) -> str:
+    """`undated` has the games that `chosen` left out for want of a date."""
     language = languages.load(language_code)
     environment = templates_in(Path(__file__).parent, language)
     # A stray control character could turn the text around it back to front.
@@ -56,6 +58,7 @@ def render(
         captions=Captions(entries, figures, language),
         chosen=chosen.in_words(language_code),
         figures=figures,
+        undated=undated,
         readers={reader.name: reader for reader in figures.readers},
         least_turns=statistics.LEAST_TURNS,
         unreadable=history.unreadable(),

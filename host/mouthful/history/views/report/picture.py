@@ -8,6 +8,7 @@ from mouthful import languages
 from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.rankings import Standing
 from mouthful.history.analysis.statistics import Statistics
+from mouthful.history.analysis.wording import dating_command
 from mouthful.history.views.report.canvas import BLACK, BOLD, REGULAR, Canvas, width_of, wrapped
 from mouthful.history.views.report.captions import Captions
 from mouthful.languages import Language
@@ -16,7 +17,7 @@ from mouthful.system.terminal import printable, warn
 from mouthful_core.options import MOST_PLAYERS
 
 # A phone's width. The height grows with what there is to say, up to a phone's.
-_WIDTH, _LEAST_HEIGHT, _MOST_HEIGHT = 1080, 720, 2340
+_WIDTH, _LEAST_HEIGHT, _MOST_HEIGHT = 1080, 720, 2520
 _MARGIN, _PADDING, _GAP = 48, 32, 24
 _ROOM = _WIDTH - 2 * _MARGIN
 _MIDDLE = _WIDTH // 2
@@ -43,10 +44,12 @@ class Highlight(NamedTuple):
     colour: str
 
 
-def draw_picture(entries: Sequence[Entry], figures: Statistics, language_code: str) -> bytes:
+def draw_picture(
+    entries: Sequence[Entry], figures: Statistics, language_code: str, undated: Sequence[Entry]
+) -> bytes:
     """Returns a PNG file."""
     canvas = Canvas(_WIDTH, _MOST_HEIGHT, _NIGHT)
-    height = _Painter(canvas, entries, figures, languages.load(language_code)).paint()
+    height = _Painter(canvas, entries, figures, languages.load(language_code)).paint(undated)
     if missing := canvas.missing_characters():
         warn(
             f"The picture's font lacks {' '.join(missing)}. "
@@ -68,7 +71,7 @@ class _Painter:
         self._captions = Captions(entries, figures, language)
         self._y = 0.0
 
-    def paint(self) -> int:
+    def paint(self, undated: Sequence[Entry]) -> int:
         """Returns the height that it took."""
         self._heading()
         if champions := self._figures.champions():
@@ -77,7 +80,7 @@ class _Painter:
             self._no_champion()
         if self._figures.ranking.rows:
             self._standings(self._figures.ranking.rows)
-        self._small_print()
+        self._small_print(undated)
         for highlight in self._highlights():
             self._highlight(highlight)
         self._y = max(self._y, _LEAST_HEIGHT - 150)
@@ -175,16 +178,16 @@ class _Painter:
             self._canvas.text((_MIDDLE, top + height - 32), note, (REGULAR, 28, _SOFT), 900, "m")
         self._y += height + _GAP
 
-    def _small_print(self) -> None:
+    def _small_print(self, undated: Sequence[Entry]) -> None:
         """How it was ranked, and what that leaves out."""
         ranking, captions = self._figures.ranking, self._captions
-        lines = (
-            [captions.unnamed(), captions.naming_command(ranking.unnamed)]
-            if ranking.unnamed
-            else []
-        )
+        lines = []
         if ranking.least_games and ranking.rows:
-            lines.insert(0, self._say("report.picture.league", ranking.least_games))
+            lines.append(self._say("report.picture.league", ranking.least_games))
+        if ranking.unnamed:
+            lines += [captions.unnamed(), captions.naming_command(ranking.unnamed)]
+        if undated:
+            lines += [captions.of_games("report.undated", undated), dating_command(undated)]
         for line in lines:
             self._canvas.text((_MIDDLE, self._y + 4), line, (REGULAR, 28, _SOFT), _ROOM, "m")
             self._y += 36
