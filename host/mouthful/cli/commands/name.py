@@ -34,7 +34,8 @@ def command(game: str, assignments: tuple[str, ...], date: str | None, evening: 
     names = read_names(assignments)
     dating = {} if date is None else {DATE: "" if date == "auto" else read_date_played(date)}
     with open_history() as history:
-        before, chosen = history.all_entries(), find_games(history, game)
+        chosen = find_games(history, game)
+        numbers = {entry.game_id: entry.number for entry in history.all_entries()}
         changes = {entry.game_id: naming(entry, names) | dating for entry in chosen}
         others, models = [], defaultdict(list)
         for model in chosen if evening else []:
@@ -48,6 +49,6 @@ def command(game: str, assignments: tuple[str, ...], date: str | None, evening: 
                 )
         print_edits(history, history.edit({key: parts for key, parts in changes.items() if parts}))
         if dating:
-            print_new_order(before, history.all_entries(), changes)
+            print_new_order(numbers, history.all_entries(), changes)
     if others:
         warn(f"These have other people or teams, so name them on their own: {ranges(others)}.")

@@ -40,6 +40,7 @@ class _Game:
     digests: list[str]  # of its logs, which are several only if they contradict each other
     key: int | None = None  # its row, if it has a sound one
     found: dict[str, int] = field(default_factory=dict)  # the rows of its logs, by their digests
+    entry: Entry | None = None  # kept until it changes, so that an edit does not remake them all
 
     def sound(self) -> list[str]:
         return [digest for digest in self.digests if digest in self.found]
@@ -62,12 +63,10 @@ class History:
     def all_entries(self) -> list[Entry]:
         """Every game that can be read, oldest first, and with those that were deleted."""
         if self._entries is None:
-            notes = self.notes()
-            unread = [game_id for game_id in notes if not self._is_cached(game_id)]
+            unread = [game_id for game_id in self._games if not self._is_cached(game_id)]
             for game_id in tracked(unread, "Replaying"):
                 self._derived(game_id)
-            summaries = filter(None, map(self.summary, notes))
-            entries = game_order.numbered([Entry(each, notes[each.game_id]) for each in summaries])
+            entries = game_order.numbered(list(filter(None, map(self._entry, self.notes()))))
             if breaks := list(evenings.older_breaks(entries)):
                 with self._transaction():
                     for entry, begins in breaks:
@@ -182,6 +181,12 @@ class History:
             if not game.key:
                 game.digests.append(digest)
 
+    def _entry(self, game_id: str) -> Entry | None:
+        game = self._games[game_id]
+        if not game.entry and (summary := self._derived(game_id).summary()):
+            game.entry = Entry(summary, game.notes)
+        return game.entry
+
     def _is_cached(self, game_id: str) -> bool:
         return all(digest in self._cache for digest in self._games[game_id].digests)
 
@@ -221,4 +226,4 @@ class History:
         if has_new_log or not game.key or game.notes != before:
             row = game.key, database.seal(game_id, game.notes, game.digests)
             query = "REPLACE INTO games (rowid, sealed) VALUES (?, ?)"
-            game.key = self._connection.execute(query, row).lastrowid
+            game.key, game.entry = self._connection.execute(query, row).lastrowid, None

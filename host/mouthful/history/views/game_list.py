@@ -62,10 +62,9 @@ def print_edits(history: History, before: Mapping[str, Notes]) -> None:
 
 
 def print_new_order(
-    before: Sequence[Entry], after: Sequence[Entry], dated: Collection[str]
+    numbers: Mapping[str, int], after: Sequence[Entry], dated: Collection[str]
 ) -> None:
-    """Say what giving dates to the games with these ids did to the order."""
-    numbers = {entry.game_id: entry.number for entry in before}
+    """Say what giving dates to the games with these ids did to the `numbers` from before."""
     _say_renumbered([entry for entry in after if entry.number != numbers.get(entry.game_id)])
     with_dates = [entry for entry in after if entry.when.is_known and not entry.is_deleted]
     for first, then in pairwise(with_dates):
