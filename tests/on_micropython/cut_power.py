@@ -54,7 +54,7 @@ def check_party(read, drops):
     teams = [[read.people[each] for each in game.seated(side)] for side in range(len(game.scores))]
     assert not match or match.teams() == teams
     winners = [name or "ABCDE"[side] for side in game.winners for name in teams[side]]
-    standings = storage.tally().standings(any(read.people))
+    standings = storage.tally().standings(game.winners, False)
     on_top = {name: wins + draws for _, name, (wins, draws, _) in standings if wins + draws}
     assert on_top == dict.fromkeys(winners, 1), standings
     # The latest drop may be one whose undoing was only half saved.
