@@ -113,7 +113,8 @@ def test_a_host_that_falls_asleep_in_the_middle_of_a_reply_holds_up_no_press(
     chip.advance(100)
     for _ in range(3):
         pressed_ms = chip.now_ms
-        perform(chip, "A")
+        # The presses are a second apart, so that none drifts into the clock's redraw.
+        perform(chip, "A, wait 0.4")
         assert gadgets.ring_delay_ms(chip, pressed_ms, gadgets.is_white) < 10
     chip.usb.wake()
     assert scores(chip) == [3, 0]
