@@ -14,6 +14,7 @@ from mouthful.flash.dialogue import Dialogue
 from mouthful.flash.update_plan import Plan
 from mouthful.system import progress
 from mouthful.system.errors import ProblemError
+from mouthful.system.plurals import counted
 from mouthful_core import paths
 
 _INCOMING = paths.PROGRAM + "/incoming"
@@ -35,7 +36,7 @@ def apply(repl: Repl, plan: Plan, dialogue: Dialogue) -> None:
             if folder != paths.PROGRAM:
                 repl.run(f"os.mkdir({folder!r})")
         if plan.writes:
-            label = f"Writing {len(plan.writes)} file{'s' * (len(plan.writes) > 1)}"
+            label = f"Writing {counted(len(plan.writes), 'file')}"
             with progress.bar(label, sum(map(len, plan.writes.values()))) as advance:
                 for path, data in plan.writes.items():
                     _write(repl, path, data, advance)

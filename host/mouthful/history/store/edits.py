@@ -10,7 +10,7 @@ from mouthful.history.analysis.roster import by_seat, people_by_seat, seat_code
 from mouthful.history.analysis.wording import letters, ranges
 from mouthful.history.store.notes_file import MOST_NAME_CHARACTERS, MOST_SCORE
 from mouthful.system.errors import ProblemError
-from mouthful.system.plurals import counted
+from mouthful.system.plurals import counted, plural
 from mouthful_core.options import LETTERS
 from mouthful_core.rulebooks import BY_NAME
 
@@ -97,7 +97,7 @@ def renaming(entries: Sequence[Entry], old: str, typed: str) -> dict[str, Parts]
         seats = [code for code, key in keys.items() if key == old_key]
         changes[entry.game_id] = dict.fromkeys(outranked, "") | dict.fromkeys(seats, new)
     if clashes:
-        games = f"game{'s' * (len(clashes) > 1)} {ranges(clashes)}"
+        games = f"{plural(len(clashes), 'game')} {ranges(clashes)}"
         raise ProblemError(
             f'"{old}" and "{new}" both played in {games}, so they are two people.',
             "If a game is named wrongly, correct it first. Nothing was changed.",

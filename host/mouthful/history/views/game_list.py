@@ -12,7 +12,7 @@ from mouthful.history.analysis.notes import Notes
 from mouthful.history.analysis.roster import by_seat
 from mouthful.history.store.games import History
 from mouthful.history.store.incoming_logs import Intake
-from mouthful.system.plurals import counted
+from mouthful.system.plurals import counted, plural
 from mouthful.system.terminal import printable, warn
 
 MOST_LISTED = 20
@@ -102,7 +102,7 @@ def _print_changes(
             for change in _changes(Entry(entry.summary, before[entry.game_id]), entry):
                 changed[change].append(entry)
     for change, games in list(changed.items())[:MOST_LISTED]:
-        click.echo(printable(f"Game{'s' * (len(games) > 1)} {wording.ranges(games)}: {change}."))
+        click.echo(printable(f"{plural(len(games), 'Game')} {wording.ranges(games)}: {change}."))
     if len(changed) > MOST_LISTED:
         click.echo(f"And {counted(len(changed) - MOST_LISTED, 'more change')}.")
     elif if_none and not changed:
