@@ -110,7 +110,7 @@ def test_a_download_that_is_redirected_off_https_is_refused(mouthful, monkeypatc
     redirected = io.BytesIO(fake_build(FEATHER))
     redirected.url = "http://127.0.0.1/"
     monkeypatch.setattr(micropython, "RELEASES_URL", "https://127.0.0.1/")
-    monkeypatch.setattr(micropython.urllib.request, "urlopen", lambda *_, **__: redirected)
+    monkeypatch.setattr("urllib.request.urlopen", lambda *_, **__: redirected)
     assert "not secure" in mouthful("image", "--board", "macropad", "--out", "a.uf2", status=1)
 
 

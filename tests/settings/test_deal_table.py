@@ -36,7 +36,7 @@ def test_a_party_in_two_languages():
     listed += guests("Zoë")
     decks = {"chat": "Mop\nМама\nPump", "jokes-en": numbered("Mop", 9), "tasks": FRAMES}
     assert lines({"guests": listed, "rounds": 1}, decks) == [
-        'Who is dealt what in "original", with 8 players:',
+        "Who is dealt what in Original, with 8 players:",
         "  Галина                    chat (1 Cyrillic card), original-ru (600 cards)",
         "  Ann, Bob, Tom and 3 more  chat (2 Latin cards), jokes-en (9 cards),",
         "                            original-en (600 cards)",

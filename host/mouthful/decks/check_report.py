@@ -1,18 +1,19 @@
 """What `deck check` says to a person."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from mouthful.decks.lip_sounds import Ratings
 from mouthful.decks.model import Card, Deck
 from mouthful.decks.read.rows import Note
+from mouthful.system.messages import Message
 from mouthful.system.plurals import counted
 from mouthful_core import cards
 
 _MOST_RATED = 40
 _RATED_AT_EACH_END = 5
-_MOST_PROBLEMS = 100
+MOST_PROBLEMS = 100
 _MOST_LINE_RANGES = 12
 _QUOTED_CHARACTERS = 40
 
@@ -36,7 +37,7 @@ def summed_up(deck: Deck) -> str:
 
 def omissions(deck: Deck, *, in_full: bool) -> Iterator[str]:
     """What was left out, and what was assumed."""
-    problems = deck.problems if in_full else deck.problems[:_MOST_PROBLEMS]
+    problems = deck.problems if in_full else deck.problems[:MOST_PROBLEMS]
     for problem in problems:
         yield f"{deck.unit} {problem.line}: {problem.message}"
     if unlisted := len(deck.problems) - len(problems):
@@ -46,33 +47,39 @@ def omissions(deck: Deck, *, in_full: bool) -> Iterator[str]:
 
 
 def grouped(deck: Deck, *, in_full: bool) -> Iterator[str]:
-    """Each message once, with its lines and the first of them as an example."""
-    by_message: dict[str, list[Note]] = {}
-    for note in deck.notes:
-        by_message.setdefault(note.message, []).append(note)
-    for message, alike in by_message.items():
-        lines = list(dict.fromkeys(note.line for note in alike if note.line))
+    for message, lines, example in note_groups(deck, str):
         if not lines:
             yield message
-            continue
+        elif not lines[1:]:
+            yield f'{deck.unit} {lines[0]}, "{example}": {message}'
+        else:
+            listing, unlisted = line_ranges(lines, in_full)
+            more = f" and {unlisted:,} more that `deck check --all` lists" if unlisted else ""
+            yield f'{deck.unit}s {listing}{more}, such as "{example}": {message}'
+
+
+def note_groups(
+    deck: Deck, worded: Callable[[Message], str]
+) -> Iterator[tuple[str, list[int], str]]:
+    """Each wording comes once, with its lines and the first of them as an example."""
+    by_words: dict[str, list[Note]] = {}
+    for note in deck.notes:
+        by_words.setdefault(worded(note.message), []).append(note)
+    for words, alike in by_words.items():
         example = " ".join(alike[0].text[: 4 * _QUOTED_CHARACTERS].split())
         if len(example) > _QUOTED_CHARACTERS:
             example = example[:_QUOTED_CHARACTERS] + "..."
-        place = f'{deck.unit} {lines[0]}, "{example}"'
-        if lines[1:]:
-            place = f'{deck.unit}s {_ranges(lines, in_full)}, such as "{example}"'
-        yield f"{place}: {message}"
+        yield words, list(dict.fromkeys(note.line for note in alike if note.line)), example
 
 
-def _ranges(lines: list[int], in_full: bool) -> str:
+def line_ranges(lines: list[int], in_full: bool) -> tuple[str, int]:
+    """Returns a listing such as "1-3, 7", and how many of the lines it leaves out."""
     runs = [
         [line for _, line in run] for _, run in groupby(enumerate(lines), lambda n: n[1] - n[0])
     ]
     shown = runs if in_full else runs[:_MOST_LINE_RANGES]
     listing = ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in shown)
-    if unlisted := len(lines) - sum(map(len, shown)):
-        return f"{listing} and {unlisted:,} more that `deck check --all` lists"
-    return listing
+    return listing, len(lines) - sum(map(len, shown))
 
 
 def _ratings(ratings: Ratings, unit: str, in_full: bool) -> Iterator[str]:

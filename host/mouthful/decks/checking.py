@@ -10,6 +10,7 @@ from mouthful.decks.read import limits
 from mouthful.decks.read.rows import Entry, Note
 from mouthful.decks.read.vocabulary import kind_meant_by, kind_of
 from mouthful.decks.typography import clean, missing
+from mouthful.system.messages import Message
 from mouthful.system.terminal import printable
 from mouthful_core import cards
 from mouthful_gadget.screen.layout import fits_one_screen
@@ -27,6 +28,9 @@ _NAMED_CHARACTERS = 3
 class _UnusableError(Exception):
     """The message says why an entry makes no card."""
 
+    def __init__(self, kind: str, english: str, /, **fields: object) -> None:
+        self.message = Message(f"sheet.card.{kind}", english, **fields)
+
 
 def check(name: str, entries: list[Entry], unit: str) -> Deck:
     deck = Deck(name, [], unit=unit)
@@ -34,15 +38,18 @@ def check(name: str, entries: list[Entry], unit: str) -> Deck:
     _check_size(entries, limits.MOST_OF_TASKS if has_frames else limits.MOST_OF_PHRASES)
     first_lines: dict[frozenset[str], int] = {}
     for entry in entries:
+        if entry.fault:
+            deck.problems.append(Problem(entry.line, entry.fault))
+            continue
         try:
             card = _card(entry, has_frames)
             identity = frozenset(map(_as_spoken, card.texts))
             if identity in first_lines:
-                raise _UnusableError(
-                    f"{_quoted(card.texts[0])} is a repeat of {unit} {first_lines[identity]}."
-                )
+                text, first = _quoted(card.texts[0]), first_lines[identity]
+                said = f"{text} is a repeat of {unit} {first}."
+                raise _UnusableError("repeat", said, text=text, line=first)
         except _UnusableError as fault:
-            deck.problems.append(Problem(entry.line, str(fault)))
+            deck.problems.append(Problem(entry.line, fault.message))
         else:
             first_lines[identity] = entry.line
             deck.cards.append(card)
@@ -66,23 +73,24 @@ def _is_mostly_frames(entries: list[Entry]) -> bool:
 
 
 def _card(entry: Entry, has_frames: bool) -> Card:
-    if entry.fault:
-        raise _UnusableError(entry.fault)
     kind = _kind(entry.kind)
     for cell in (*entry.texts, entry.points):
         if len(cell) > limits.MOST_CELL_CHARACTERS:
-            raise _UnusableError(f"{_quoted(cell)} is too long: {len(cell):,} characters.")
+            raise _too_long(cell, f"{len(cell):,} characters")
     texts = tuple(filter(None, map(clean, entry.texts)))
     if not texts:
-        raise _UnusableError("The card is empty: it has no text.")
+        raise _UnusableError("empty", "The card is empty: it has no text.")
     if cards.is_frame(kind) != has_frames:
         raise _UnusableError(
+            "mixed",
             f"A {cards.KIND_NAMES[kind]} card cannot be mixed with frames. Give it a colour."
             if has_frames
-            else "Frames cannot be mixed with other kinds. Give them a Challenge deck of their own."
+            else "Frames cannot be mixed with other kinds. "
+            "Give them a Challenge deck of their own.",
         )
     if len(texts) > cards.MOST_TEXTS:
-        raise _UnusableError(f"The card has {len(texts)} texts; the most is {cards.MOST_TEXTS}.")
+        said = f"The card has {len(texts)} texts; the most is {cards.MOST_TEXTS}."
+        raise _UnusableError("texts", said, most=cards.MOST_TEXTS)
     for text in texts:
         _check_text(text, is_task=has_frames)
     return Card(kind, texts, _points(entry.points, kind), _category(entry.category), entry.line)
@@ -92,29 +100,34 @@ def _kind(cell: str) -> int:
     kind = kind_of(cell)
     if kind is None:
         meant = kind_meant_by(cell)
-        fix = f"Is it {meant}?" if meant else f"Use one of {', '.join(cards.KIND_NAMES)}."
-        raise _UnusableError(f"Unknown kind {_quoted(cell)}. {fix}")
+        text, kinds = _quoted(cell), ", ".join(cards.KIND_NAMES)
+        fix = f"Is it {meant}?" if meant else f"Use one of {kinds}."
+        raise _UnusableError("kind", f"Unknown kind {text}. {fix}", text=text, kinds=kinds)
     return kind
 
 
 def _check_text(text: str, is_task: bool) -> None:
     if _SPOILED.fullmatch(text):
-        raise _UnusableError(
-            f"The spreadsheet turned this into {_quoted(text)}. Type it again with ' in front."
-        )
+        said = f"The spreadsheet turned this into {_quoted(text)}. Type it again with ' in front."
+        raise _UnusableError("spoiled", said, text=_quoted(text))
     if lacking := missing(text):
         if "\ufffd" in lacking:
-            raise _UnusableError(f"{_quoted(text)} has a damaged character. Type it again.")
+            said = f"{_quoted(text)} has a damaged character. Type it again."
+            raise _UnusableError("damaged", said, text=_quoted(text))
         named = ", ".join(map(_described, lacking[:_NAMED_CHARACTERS]))
-        raise _UnusableError(f"{_quoted(text)} has a character that the font lacks: {named}.")
+        said = f"{_quoted(text)} has a character that the font lacks: {named}."
+        signs = " ".join(lacking[:_NAMED_CHARACTERS])
+        raise _UnusableError("font", said, text=_quoted(text), signs=signs)
     is_overlong = len(text) > limits.MOST_TASK_CHARACTERS
     if is_task and is_overlong:
-        raise _UnusableError(
-            f"{_quoted(text)} is too long: {len(text)} characters,"
-            f" and a task may have {limits.MOST_TASK_CHARACTERS}."
-        )
+        most = limits.MOST_TASK_CHARACTERS
+        raise _too_long(text, f"{len(text)} characters, and a task may have {most}")
     if not is_task and (is_overlong or not fits_one_screen(text)):
-        raise _UnusableError(f"{_quoted(text)} is too long: a phrase must fit one screen.")
+        raise _too_long(text, "a phrase must fit one screen")
+
+
+def _too_long(text: str, why: str) -> _UnusableError:
+    return _UnusableError("long", f"{_quoted(text)} is too long: {why}.", text=_quoted(text))
 
 
 def _points(cell: str, kind: int) -> int:
@@ -122,13 +135,13 @@ def _points(cell: str, kind: int) -> int:
         return cards.USUAL_POINTS[kind]
     match = _POINTS.fullmatch(clean(cell).removeprefix("'"))
     if not match or not 1 <= int(match[2]) <= limits.MOST_POINTS:
-        raise _UnusableError(
-            f"Points must be a whole number from 1 to {limits.MOST_POINTS}, not {_quoted(cell)}."
-        )
+        said = f"Points must be a whole number from 1 to {limits.MOST_POINTS}, not {_quoted(cell)}."
+        raise _UnusableError("points", said, most=limits.MOST_POINTS)
     if kind == cards.PURPLE:
         return -int(match[2])
     if match[1] not in ("", "+"):
-        raise _UnusableError(f"Only a purple card takes points away, and this has {_quoted(cell)}.")
+        said = f"Only a purple card takes points away, and this has {_quoted(cell)}."
+        raise _UnusableError("points", said, most=limits.MOST_POINTS)
     return int(match[2])
 
 
@@ -141,10 +154,11 @@ def _category(cell: str) -> str:
 
 def _notes_on_ignored_cells(entry: Entry, card: Card) -> Iterator[Note]:
     if card.category != clean(entry.category[: limits.MOST_CELL_CHARACTERS]):
-        yield Note(entry.line, "Trimmed the category to what can be shown.", entry.category)
+        said = "Trimmed the category to what can be shown."
+        yield Note(entry.line, Message("sheet.note.category", said), entry.category)
     if not cards.is_frame(card.kind) and entry.points not in ("", str(card.points)):
-        message = "Ignored the points, which apply only to frames. A bonus card is worth 2."
-        yield Note(entry.line, message, entry.points)
+        said = "Ignored the points, which apply only to frames. A bonus card is worth 2."
+        yield Note(entry.line, Message("sheet.note.points", said), entry.points)
 
 
 def _as_spoken(text: str) -> str:

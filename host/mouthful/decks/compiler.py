@@ -8,6 +8,7 @@ from typing import NamedTuple
 from mouthful.decks import alphabets, names
 from mouthful.decks.model import Card, Deck
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 from mouthful_core import cards, deckfile, events, records
 
 _ID_DIGITS = 12
@@ -37,7 +38,8 @@ def compile_deck(deck: Deck) -> CompiledDeck:
     offset = len(table) + len(bodies) * deckfile.OFFSET_BYTES
     for body in bodies:
         if offset >> 8 * deckfile.OFFSET_BYTES:
-            raise ProblemError(f"{deck.name} is far too large for a gadget.", "Split the deck.")
+            cause = Message("sheet.too_much", f"{deck.name} is far too large for a gadget.")
+            raise ProblemError(cause, "Split the deck.")
         table += offset.to_bytes(deckfile.OFFSET_BYTES, "little")
         offset += len(body)
     data = bytes(table) + b"".join(bodies)

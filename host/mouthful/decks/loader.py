@@ -12,8 +12,15 @@ from mouthful.decks.read.layout.doubts import Reading, UnclearLayoutError
 from mouthful.decks.read.options import NO_OPTIONS, ReadOptions
 from mouthful.decks.read.rows import UNLESS_AS_IS, Note
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 
 Ask = Callable[[Path, UnclearLayoutError], Reading | None]
+
+
+class UnreadableDeckError(ProblemError):
+    def __init__(self, path: Path, problem: ProblemError, guesses: list[Message]) -> None:
+        super().__init__(f"Cannot use {path}. {problem.cause}", " ".join([problem.fix, *guesses]))
+        self.guesses = guesses
 
 
 def read_deck(
@@ -32,27 +39,30 @@ def read_deck(
         if ask and isinstance(problem, UnclearLayoutError) and (reading := ask(path, problem)):
             return read_deck(path, reading.added_to(options), data, ask)
         # The encoding, the sheet or the list that was chosen may be the real cause.
-        fix = " ".join([problem.fix, *(note.message for note in notes if note.line is None)])
-        raise ProblemError(f"Cannot use {path}. {problem.cause}", fix) from problem
+        guesses = [note.message for note in notes if note.line is None]
+        raise UnreadableDeckError(path, problem, guesses) from problem
 
 
 def _deck(path: Path, data: bytes, given: ReadOptions, notes: list[Note]) -> Deck:
     if len(data) > limits.MOST_FILE_BYTES:
+        cause = f"It is larger than {limits.MOST_FILE_MB} MB, the most that a deck's file may be."
         raise ProblemError(
-            f"It is larger than {limits.MOST_FILE_MB} MB, the most that a deck's file may be.",
-            "Save just the cards in a new file.",
+            Message("sheet.list.too_large", cause), "Save just the cards in a new file."
         )
     try:
         table, options = formats.read(data, path.suffix.lower(), given, notes)
     except RecursionError as error:
-        raise ProblemError("It is nested too deeply.", "Save the cards as a flat list.") from error
+        raise ProblemError(
+            Message("sheet.list.foreign", "It is nested too deeply."),
+            "Save the cards as a flat list.",
+        ) from error
     entries, is_loose = layout.entries_of(table, options, notes)
     entries = tidying.tidied(entries, is_loose, options.as_is, notes)
     if not entries:
         fix = "Write one phrase a line, and save it."
         if any(UNLESS_AS_IS in note.message for note in notes):
             fix += " If it has lines that are cards, add --as-is."
-        raise ProblemError("It has no cards.", fix)
+        raise ProblemError(Message("sheet.list.no_cards", "It has no cards."), fix)
     if is_loose and options.separator is None:
         notes += doubts.notes_on_list(
             table.rows, [text for entry in entries for text in entry.texts]

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 from mouthful.decks import alphabets
 from mouthful.decks.read.options import NO_OPTIONS, ReadOptions
 from mouthful.decks.read.rows import Note
+from mouthful.system.messages import Message
 from mouthful_core import cards
 
 
@@ -44,7 +45,7 @@ class Problem(NamedTuple):
     """Why the card on a line was left out."""
 
     line: int
-    message: str
+    message: Message
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """The host's end of the serial protocol. See docs/link.md.
 
-The static site uses this module but has no pyserial, so whatever needs that is imported late.
+The static site loads pyserial only for a real gadget, so whatever needs it is imported late.
 """
 
 import io
@@ -14,6 +14,7 @@ from contextlib import closing, contextmanager, suppress
 from typing import Any, NamedTuple, Protocol
 
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 from mouthful_core import link as wire
 
 PROTOCOL = 1
@@ -27,7 +28,7 @@ _MOST_JUNK_BYTES = 64 * 1024
 _LISTED = re.compile(r"^([!-~]{1,64}) (\d{1,9}) (\w+)", re.MULTILINE | re.ASCII)
 _CHECKSUM = re.compile(r"^(.+) ([0-9a-f]{8})$", re.MULTILINE)
 _OUTDATED = (
-    "The gadget's firmware is too old for this computer's Mouthful.",
+    Message("gadget.outdated", "The gadget's firmware is too old for this computer's Mouthful."),
     "Run `mouthful flash`, which updates it and keeps the games.",
 )
 
@@ -48,7 +49,7 @@ class NoAnswerError(ProblemError):
 
     def __init__(self) -> None:
         super().__init__(
-            "The gadget's firmware does not answer.",
+            Message("gadget.no_answer", "The gadget's firmware does not answer."),
             "Switch the gadget off and on, or run `mouthful doctor`.",
         )
 
@@ -57,7 +58,8 @@ class DisconnectedError(ProblemError):
     def __init__(self, port_name: str) -> None:
         from mouthful.device.ports import fix_for_lost_connection
 
-        super().__init__("The connection to the gadget broke.", fix_for_lost_connection(port_name))
+        cause = Message("gadget.lost", "The connection to the gadget broke.")
+        super().__init__(cause, fix_for_lost_connection(port_name))
 
 
 class RefusedError(ProblemError):
@@ -95,10 +97,8 @@ class Link:
     def hello(self) -> dict[str, Any]:
         greeting = self._request_json("hello")
         if greeting.get("protocol") != PROTOCOL:
-            raise ProblemError(
-                f"The gadget speaks protocol {greeting.get('protocol')}, not {PROTOCOL}.",
-                "Upgrade Mouthful on this computer.",
-            )
+            cause = f"The gadget speaks protocol {greeting.get('protocol')}, not {PROTOCOL}."
+            raise ProblemError(Message("gadget.newer", cause), "Upgrade Mouthful on this computer.")
         return greeting
 
     def set_time(self) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 from mouthful.device.repl import Repl
 from mouthful.image import boards, bytecode, flash_space
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 from mouthful_core import paths, results
 
 BOOT = "/boot.py"
@@ -115,14 +116,18 @@ def identify(repl: Repl) -> Interpreter:
     repl.run(_IDENTITY)
     python, machine = repl.evaluate("(python.name, machine_name)")
     if python != "micropython":
+        cause = f"The board at {repl.port} runs {python}, and Mouthful needs MicroPython."
         raise ProblemError(
-            f"The board at {repl.port} runs {python}, and Mouthful needs MicroPython.",
+            Message("gadget.not_installed", cause),
             "Plug it in again with BOOTSEL held, and run `mouthful flash`, which erases it.",
         )
     chip = _chip_of(machine)
     if not chip:
+        cause = (
+            f"The board at {repl.port} is a {machine}, and Mouthful is for the RP2040 and RP2350."
+        )
         raise ProblemError(
-            f"The board at {repl.port} is a {machine}, and Mouthful is for the RP2040 and RP2350.",
+            Message("gadget.other_chip", cause),
             "Use a board with one of those chips, such as a Pico.",
         )
     repl.run("import machine")

@@ -12,6 +12,7 @@ from serial.tools import list_ports
 from mouthful.device import bootsel
 from mouthful.image.boards import BOARDS, Board
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 
 _RASPBERRY_PI, _ADAFRUIT, _SPARKFUN, _SEEED = 0x2E8A, 0x239A, 0x1B4F, 0x2886
 # MicroPython's USB ids. The first serves every Pico and any board whose maker set no other, the
@@ -19,7 +20,7 @@ _RASPBERRY_PI, _ADAFRUIT, _SPARKFUN, _SEEED = 0x2E8A, 0x239A, 0x1B4F, 0x2886
 _OUR_BOARDS = ((_RASPBERRY_PI, 0x0005), (_RASPBERRY_PI, 0x101F), (_ADAFRUIT, 0x80F2))
 _OTHER_BOARDS = ((_ADAFRUIT, 0x80F8),)  # the QT Py RP2040
 # Any other port of these makers is suggested, but opened only when --port names it.
-_LIKELY_VENDORS = (_RASPBERRY_PI, _ADAFRUIT, _SPARKFUN, _SEEED)
+LIKELY_VENDORS = (_RASPBERRY_PI, _ADAFRUIT, _SPARKFUN, _SEEED)
 
 _READ_TIMEOUT_S = 0.1
 _WRITE_TIMEOUT_S = 5
@@ -138,7 +139,7 @@ def _no_board() -> NoBoardError:
     for found in circuitpython_ports().items():
         return runs_circuitpython(*found)
     for port in list_ports.comports():
-        if port.vid in _LIKELY_VENDORS or port.manufacturer == "MicroPython":
+        if port.vid in LIKELY_VENDORS or port.manufacturer == "MicroPython":
             return NoBoardError(
                 f"The board at {port.device} ({port.description}) is not known to be an RP2040 "
                 "or RP2350 with MicroPython.",
@@ -163,7 +164,9 @@ def _explained(name: str, error: Exception) -> ProblemError:
     number = _error_number(error)
     if is_url(name):
         return ProblemError(
-            f"Cannot connect to {name} ({error.__context__ or error}).",
+            Message(
+                "gadget.cannot_open", f"Cannot connect to {name} ({error.__context__ or error})."
+            ),
             "Check the address. For the simulator, use the one that `mouthful sim` printed, "
             "while it runs.",
         )

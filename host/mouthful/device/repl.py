@@ -13,6 +13,7 @@ from mpremote.transport_serial import SerialTransport
 
 from mouthful.device import ports
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 
 _INTERRUPT_TIMEOUT_S = 2.5
 # Long enough to hash a full flash, or for several of the slowest erases.
@@ -153,7 +154,7 @@ class Repl:
                 self._catch_up()
                 return
         raise NoReplError(
-            f"MicroPython does not answer on {self.port}.",
+            Message("gadget.no_answer", f"MicroPython does not answer on {self.port}."),
             _WAKE_URL if ports.is_url(self.port) else _WAKE_BOARD,
         )
 
@@ -171,7 +172,7 @@ class Repl:
             yield
         except (TransportError, OSError, ValueError, SyntaxError) as error:
             raise ProblemError(
-                f"The connection to {self.port} was lost.",
+                Message("gadget.lost", f"The connection to {self.port} was lost."),
                 ports.fix_for_lost_connection(self.port),
             ) from error
 

@@ -11,6 +11,7 @@ from mouthful.device.inventory import StoredFile
 from mouthful.image import payload, settings
 from mouthful.image.settings.card_names import with_cards
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 from mouthful_core import defaults, paths, sealed
 from mouthful_core.deckfile import AUTO, PAPER, DeckInfo
 from mouthful_core.records import NewerFormatError
@@ -59,9 +60,8 @@ def last_flashed(source: Source, say: payload.Warn) -> Flashed | None:
             abridged_decks=list(document.get("abridged_decks", ())),
         )
     except NewerFormatError as error:
-        raise ProblemError(
-            "The gadget has a newer Mouthful than this computer.", "Upgrade Mouthful here."
-        ) from error
+        cause = Message("gadget.newer", "The gadget has a newer Mouthful than this computer.")
+        raise ProblemError(cause, "Upgrade Mouthful here.") from error
     except (ValueError, KeyError, TypeError):
         say("The settings on the gadget are damaged. Name your --board, --config and decks again.")
         return None
@@ -100,7 +100,8 @@ def settings_and_decks(
         if is_removed:
             say(f'Removing your deck "{old_name}".')
         elif not all(_is_whole(part, source) for part in parts):
-            say(f'Your deck "{name}" is damaged or missing. Flash its file again.')
+            said = f'Your deck "{name}" is damaged or missing. Flash its file again.'
+            say(Message("gadget.list_damaged", said, name=name))
         else:
             say(f'Keeping your deck "{name}".')
             kept += parts

@@ -1,10 +1,14 @@
 """What flashing says to the user, and asks."""
 
 import sys
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 
 import click
 
+from mouthful.system import progress
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 from mouthful.system.terminal import printable
 
 
@@ -19,6 +23,9 @@ class Dialogue:
     def say(self, line: str) -> None:
         click.echo(printable(line))
 
+    def bar(self, label: str, total: int) -> AbstractContextManager[Callable[[int], None]]:
+        return progress.bar(label, total)
+
     def agrees(self, situation: str, question: str, *, is_harmless: bool = False) -> bool:
         """A bare Enter agrees only to what is harmless. With nobody to ask, it takes --yes."""
         if not self._always_yes and not self.has_terminal:
@@ -30,7 +37,8 @@ class Dialogue:
 
     def require(self, situation: str, question: str) -> None:
         if not self.agrees(situation, question):
-            raise ProblemError("Nothing was changed.", "Run `mouthful flash` when you are ready.")
+            cause = Message("gadget.unchanged", "Nothing was changed.")
+            raise ProblemError(cause, "Run `mouthful flash` when you are ready.")
 
 
 def _has_terminal() -> bool:

@@ -1,20 +1,16 @@
 """`mouthful flash`, from finding the board to seeing it run."""
 
-from mouthful.device import client, inventory, ports
+from mouthful.device import inventory, ports
 from mouthful.device.bootsel import Drive
 from mouthful.device.repl import Repl
-from mouthful.flash import board_location, update, update_plan
+from mouthful.flash import board_location, in_place
 from mouthful.flash.carry_over import Source
 from mouthful.flash.dialogue import Dialogue
 from mouthful.flash.reinstall import Reinstaller
 from mouthful.flash.request import Contents, Request
-from mouthful.image import combined_uf2, flash_space, micropython
+from mouthful.image import combined_uf2, micropython
 from mouthful.image.boards import DOWNLOADS_PAGE, AnyBoard, Board
 from mouthful.system.errors import ProblemError
-from mouthful_core import space
-
-# littlefs needs a few blocks of its own to copy into while it writes.
-_WORKING_BLOCKS = 4
 
 
 class Installer:
@@ -31,9 +27,8 @@ class Installer:
                 raise ports.runs_circuitpython(found, board)
             found = board_location.leave_circuitpython(found, board, self._dialogue)
             self._request.board, self._request.why_that_board = board, "as its CircuitPython said"
-        self._confirm_running(
-            self._on_drive(found) if isinstance(found, Drive) else self._on_port(found)
-        )
+        port = self._on_drive(found) if isinstance(found, Drive) else self._on_port(found)
+        in_place.confirm_running(port, self._dialogue)
 
     def _on_drive(self, drive: Drive) -> str:
         self._say(f"Found an {drive.chip.name} in BOOTSEL mode at {drive.folder}.")
@@ -94,49 +89,4 @@ class Installer:
             self._say("Keeping the board's MicroPython; add --reinstall to replace it.")
         elif self._request.micropython:
             self._say("--micropython has no effect on such a board.")
-        changes = update_plan.make(
-            found, contents.files, contents.kept_paths, contents.superseded_paths
-        )
-        if changes.is_empty:
-            self._say("The gadget is up to date, so nothing was written.")
-            return
-        if changes.growth_blocks > 0:
-            free_blocks = found.free_blocks + found.pulled_blocks - changes.growth_blocks
-            flash_space.checked_games(free_blocks, found.unpulled_games)
-        if changes.set_aside:
-            self._dialogue.require(
-                f"The board holds another program ({', '.join(changes.set_aside)}), "
-                "which would be renamed to .bak and no longer run.",
-                "Replace it with Mouthful?",
-            )
-        self._make_room(repl, found, changes)
-        update.apply(repl, changes, self._dialogue)
-
-    def _make_room(self, repl: Repl, found: inventory.Inventory, changes: update_plan.Plan) -> None:
-        """Only the firmware deletes games, since it alone checks them against their receipts."""
-        least = changes.peak_blocks + _WORKING_BLOCKS if changes.peak_blocks else 0
-        ample = max(least, changes.growth_blocks + space.PLAY_RESERVE_BLOCKS)
-        free_blocks = found.free_blocks
-        if free_blocks < ample and found.pulled_blocks and not changes.is_unfinished:
-            self._say("Making room: the oldest games that have been pulled leave the gadget.")
-            with repl.released(), client.connect(repl.port) as gadget:
-                gadget.request("spare", str(ample))
-            free_blocks = inventory.take(repl).free_blocks
-        if free_blocks < least:
-            raise ProblemError(
-                "The gadget has no room to take the update.",
-                "Run `mouthful flash --reinstall`, which needs none, and keeps the games.",
-            )
-
-    def _confirm_running(self, port: str) -> None:
-        try:
-            with client.connect(port) as gadget:
-                version, games = gadget.hello()["version"], gadget.health()["games_that_fit"]
-        except client.NoAnswerError as error:
-            raise ProblemError(
-                "Mouthful's files are in place, but the gadget does not answer.",
-                "Run `mouthful doctor` to see why.",
-            ) from error
-        self._say(f"Mouthful {version} is running, with room for {games} more games.")
-        if games < flash_space.FEWEST_GAMES:
-            self._say("Run `mouthful pull`, so that stored games can make way for new ones.")
+        in_place.bring_up_to_date(repl, found, contents, self._dialogue)

@@ -1,13 +1,15 @@
 """What the user asked for, and the files that it comes to on a given board."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from mouthful.decks.bundled import compile_bundled
 from mouthful.decks.compiler import CompiledDeck
 from mouthful.flash import carry_over, which_board
 from mouthful.image import deal_table, payload, settings
 from mouthful.image.boards import AnyBoard, Chip
+from mouthful.image.deck_list import Bundled
 from mouthful.system.errors import ProblemError
 from mouthful.system.terminal import warn
 from mouthful_core.deckfile import DeckInfo
@@ -32,6 +34,8 @@ class Request:
     decks_to_remove: tuple[str, ...]
     reinstall: bool
     why_that_board: str = "as --board says"
+    changes: dict[str, Any] = field(default_factory=dict)  # to the settings that are kept
+    bundled: Bundled = compile_bundled
 
     def contents_for(
         self, chip: Chip, machine: str | None, source: carry_over.Source, say: payload.Warn
@@ -45,10 +49,16 @@ class Request:
         given, kept = carry_over.settings_and_decks(
             source, flashed, self.settings, self.decks, self.decks_to_remove, say
         )
+        given.update(self.changes)
         self._check_settings(wired, given)
         decks = carry_over.described_in_full(source, flashed, kept)
         files = self.program | payload.assemble(
-            given, [*self.decks, *decks], warn, wired, are_settings_kept=self.settings is None
+            given,
+            [*self.decks, *decks],
+            warn,
+            wired,
+            self.bundled,
+            are_settings_kept=self.settings is None,
         )
         deal_table.of(files).show(say)
         kept_paths = [payload.deck_path(deck) for deck in decks if isinstance(deck, DeckInfo)]

@@ -12,8 +12,8 @@ from itertools import count
 from mouthful.device.repl import Repl
 from mouthful.flash.dialogue import Dialogue
 from mouthful.flash.update_plan import Plan
-from mouthful.system import progress
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 from mouthful.system.plurals import counted
 from mouthful_core import paths
 
@@ -37,9 +37,9 @@ def apply(repl: Repl, plan: Plan, dialogue: Dialogue) -> None:
                 repl.run(f"os.mkdir({folder!r})")
         if plan.writes:
             label = f"Writing {counted(len(plan.writes), 'file')}"
-            with progress.bar(label, sum(map(len, plan.writes.values()))) as advance:
+            with dialogue.bar(label, sum(map(len, plan.writes.values()))) as advance:
                 for path, data in plan.writes.items():
-                    _write(repl, path, data, advance)
+                    write(repl, path, data, advance)
         for path in (*plan.superseded, paths.UPDATING):
             repl.run(f"os.remove({path!r})")
     except ProblemError as problem:
@@ -49,7 +49,8 @@ def apply(repl: Repl, plan: Plan, dialogue: Dialogue) -> None:
 
 
 def _unfinished(cause: str, fix: str) -> ProblemError:
-    return ProblemError(f"{cause} The update is unfinished, but no game is lost.", fix)
+    said = f"{cause} The update is unfinished, but no game is lost."
+    return ProblemError(Message("gadget.unfinished", said), fix)
 
 
 def _set_aside(repl: Repl, path: str) -> str:
@@ -60,7 +61,10 @@ def _set_aside(repl: Repl, path: str) -> str:
     return spare
 
 
-def _write(repl: Repl, path: str, data: bytes, advance: Callable[[int], None]) -> None:
+def write(
+    repl: Repl, path: str, data: bytes, advance: Callable[[int], None] = lambda _: None
+) -> None:
+    """Replace one file, whole or not at all."""
     repl.run(f"incoming = open({_INCOMING!r}, 'wb')")
     for start in range(0, len(data), _CHUNK_BYTES):
         chunk = data[start : start + _CHUNK_BYTES]

@@ -5,10 +5,9 @@ import importlib.util
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-
-import mpy_cross
 
 from mouthful.image import packs
 from mouthful.system import folders
@@ -16,6 +15,8 @@ from mouthful.system.errors import ProblemError
 from mouthful_core import paths
 
 MPY_VERSION = 6
+
+Program = Callable[[], dict[str, bytes]]  # `program_files`, or what it gave when a site was built
 
 _PACKAGES = ("mouthful_core", "mouthful_gadget", "mouthful_rp2")
 _LIBRARIES = ("neopixel", "adafruit_pixelbuf")
@@ -61,6 +62,8 @@ def _locate(module: str) -> Path:
 
 
 def _compile(name: str, source: Path) -> bytes:
+    import mpy_cross  # The static site lacks it, and comes with the program compiled.
+
     with tempfile.TemporaryDirectory() as scratch:
         # On Windows, mpy-cross cannot open a path with letters outside the system's code page.
         shutil.copyfile(source, Path(scratch, "module.py"))

@@ -4,7 +4,8 @@ import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from mouthful.system.plurals import counted
+from mouthful import languages
+from mouthful.languages import ENGLISH, Language
 from mouthful.system.terminal import printable
 from mouthful_core import defaults, options, paths, sealed, seating, team_making
 from mouthful_core.categories import Categories
@@ -37,29 +38,28 @@ class DealTable(NamedTuple):
                 start = " " * len(start)
 
 
-def of(files: dict[str, bytes]) -> DealTable:
+def of(files: dict[str, bytes], language_code: str = ENGLISH) -> DealTable:
     """The table is worked out from the gadget's own settings file, so the two cannot disagree."""
-    document = sealed.unseal(files[paths.SETTINGS])
+    language, document = languages.load(language_code), sealed.unseal(files[paths.SETTINGS])
+    say = language.say
     values = defaults.with_defaults(document["values"])
     guests = [Guest(**guest) for guest in document["values"].get("guests", ())]
     seats = team_making.arrange(guests, values, [], {}) if guests else []
     game = options.line_up(values, sizes=seating.sizes(seats) if seats else ())
-    numbered = [Guest(f"Reader {person + 1}") for person in range(len(guests), len(seats))]
-    readers = guests + numbered or [Guest("Everyone")]
+    numbered = [Guest(say("deal.reader", number=at + 1)) for at in range(len(guests), len(seats))]
+    readers = guests + numbered or [Guest(say("deal.everyone"))]
 
-    languages = [guest.language or values["language"] for guest in guests] or [values["language"]]
-    rows = list(_card_rows(document, values, game, readers, languages))
+    rows = list(_card_rows(document, values, game, readers, language))
     if seats:
         teams = seating.teams([reader.name for reader in readers], seats)
         sides = (f"{options.LETTERS[side]}: {', '.join(team)}" for side, team in enumerate(teams))
-        rows.append(("Teams" if max(game.sizes) > 1 else "Buttons", _listed(sides, ";")))
+        heading = say("deal.teams" if max(game.sizes) > 1 else "deal.buttons")
+        rows.append((heading, _listed(sides, ";")))
     if left_out := game.left_without_a_turn():
-        fix = f"Set rounds = {max(game.sizes)}, or leave it out."
-        rows.append(
-            ("No turn", [f"{counted(left_out, 'player')}, as rounds = {game.rounds}.", fix])
-        )
+        why = say("deal.few_rounds", count=left_out, rounds=game.rounds)
+        rows.append((say("deal.no_turn"), [why, say("deal.more_rounds", rounds=max(game.sizes))]))
     return DealTable(
-        f'Who is dealt what in "{game.rules}", with {game.players} players',
+        say("deal.title", count=game.players, game=language.game_title(game.rules)),
         [(printable(heading), list(map(printable, phrases))) for heading, phrases in rows],
     )
 
@@ -69,15 +69,18 @@ def _card_rows(
     values: dict[str, Any],
     game: options.Options,
     readers: list[Guest],
-    languages: list[str],
+    language: Language,
 ) -> Iterator[tuple[str, list[str]]]:
     decks = [DeckInfo(*entry) for entry in document["decks"]]
-    chooser = DeckChooser(decks, game, document["alphabets"], languages)
+    guests = document["values"].get("guests") or [{}]
+    read = [guest.get("language") or values["language"] for guest in guests]
+    chooser, say = DeckChooser(decks, game, document["alphabets"], read), language.say
 
     def described(deck: DeckInfo) -> str:
         is_part = any(other is not deck and other.name == deck.name for other in decks)
-        count = counted(deck.usable(game), f"{deck.alphabet} card" if is_part else "card")
-        return f"{deck.name} ({count if deck.usable(game) else 'for another game'})"
+        key = f"deal.cards.{deck.alphabet.lower()}" if is_part else "deal.cards.all"
+        count = deck.usable(game)
+        return f"{deck.name} ({say(key if count else 'deal.other_game', count=count)})"
 
     groups: dict[tuple[DeckInfo, ...], list[str]] = {}
     for reader in readers:
@@ -86,20 +89,18 @@ def _card_rows(
         )
         groups.setdefault(tuple(own), []).append(reader.name)
     for group, names in groups.items():
-        yield _shortened(names), _listed(map(described, group)) or ["paper cards"]
+        yield _shortened(names, language), _listed(map(described, group)) or [say("deal.paper")]
 
     dealt = [deck for deck in decks if any(deck in group for group in groups)]
     if idle := [deck for deck in decks if deck.name in document["own_decks"] and deck not in dealt]:
-        yield "Nobody", _listed(map(described, idle))
+        yield say("deal.nobody"), _listed(map(described, idle))
     if dealt and values["categories"]:
         categories = Categories(values["categories"], {}, document["category_names"])
         in_play, _ = categories.of(list(filter(categories.is_narrowed, dealt)))
         named = _listed(categories.name_in(values["language"], each) for each in in_play)
         yield (
-            "Categories",
-            ["only", *named, "(so fewer cards than above)"]
-            if named
-            else ["all, as these decks have none that the settings name"],
+            say("deal.categories"),
+            [say("deal.only"), *named, say("deal.fewer")] if named else [say("deal.all")],
         )
 
 
@@ -108,9 +109,11 @@ def _listed(items: Iterable[str], mark: str = ",") -> list[str]:
     return [phrase + mark for phrase in phrases[:-1]] + phrases[-1:]
 
 
-def _shortened(names: list[str]) -> str:
+def _shortened(names: list[str], language: Language) -> str:
     text = ", ".join(names)
     for shown in range(len(names) - 1, 0, -1):
         if len(text) > _MOST_NAMES_CHARS:
-            text = f"{', '.join(names[:shown])} and {len(names) - shown} more"
+            text = language.say(
+                "deal.more", names=", ".join(names[:shown]), rest=len(names) - shown
+            )
     return text

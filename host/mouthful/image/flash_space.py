@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import count
 
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 from mouthful_core import space
 
 FEWEST_GAMES = 20
@@ -47,8 +48,8 @@ def too_little(free_blocks: int, unpulled_games: int = 0) -> ProblemError:
         else f"Run `mouthful pull`, so that {unpulled_games} stored games can make way, "
         "or flash fewer decks."
     )
-    return ProblemError(
+    cause = (
         f"That would leave room for {space.games_that_fit(free_blocks)} games, and the least is "
-        f"{FEWEST_GAMES}: it is about {excess_kb} kB too much.",
-        fix,
+        f"{FEWEST_GAMES}: it is about {excess_kb} kB too much."
     )
+    return ProblemError(Message("gadget.full" if unpulled_games else "sheet.too_much", cause), fix)

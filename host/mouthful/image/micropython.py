@@ -1,10 +1,8 @@
 """MicroPython itself: the pinned release, or a file that the user names."""
 
 import hashlib
-import http.client
 import re
 import time
-import urllib.request
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -115,6 +113,8 @@ def pinned_release(build: Build, folder: Path, say: Callable[[str], object]) -> 
 
 
 def _fetch(build: Build, say: Callable[[str], object]) -> bytes:
+    import http.client  # The static site lacks it, and never downloads.
+
     url = RELEASES_URL + build.release_file
     fix = f"Check the network and try again, or fetch {url} elsewhere and give it to --micropython."
     say(f"Downloading {build.release_file}.")
@@ -148,6 +148,8 @@ def _doubt(build: Build, data: bytes) -> str | None:
 
 
 def _download(url: str) -> bytes:
+    import urllib.request
+
     give_up_at = time.monotonic() + _DOWNLOAD_TIMEOUT_S
     request = urllib.request.Request(url, headers={"User-Agent": "mouthful"})
     data = bytearray()

@@ -19,6 +19,7 @@ from mouthful.image import boards, deck_list, gadget_words
 from mouthful.image.deck_list import Bundled, languages_for
 from mouthful.image.settings.card_names import CardNames
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 from mouthful_core import deckfile, paths, sealed
 
 Warn = Callable[[str], object]
@@ -50,7 +51,7 @@ def read_decks(deck_paths: Iterable[Path], options: ReadOptions) -> list[tuple[P
 
 
 def compile_read_decks(read: Iterable[tuple[Path, Deck]], warn: Warn) -> list[CompiledDeck]:
-    decks: dict[str, Deck] = {}
+    decks: list[Deck] = []
     for path, deck in read:
         for note in grouped(deck, in_full=False):
             warn(f"{path}: {note}")
@@ -60,21 +61,28 @@ def compile_read_decks(read: Iterable[tuple[Path, Deck]], warn: Warn) -> list[Co
             warn(f"  {deck.unit} {problem.line}: {problem.message}")
         if (more := len(deck.problems) - _MOST_PROBLEMS_SHOWN) > 0:
             warn(f"  and {more} more, which `mouthful deck check` lists.")
-        if not deck.cards:
-            raise ProblemError(
-                f"{path} has no usable cards.", "Run `mouthful deck check` on it, and mend it."
-            )
-        if names.is_reserved(deck.name):
-            raise ProblemError(
-                f'{path} would be called "{deck.name}", but "auto", "mix" and "paper" are ways '
-                "to deal, so no deck may have those names.",
-                f'Rename it, perhaps to "my-{deck.name}".',
-            )
-        if decks.setdefault(names.folded(deck.name), deck) is not deck:
-            raise ProblemError(
-                f'{path} would be called "{deck.name}", and that name is taken.', "Rename the file."
-            )
-    return [part for deck in decks.values() for part in compile_own(deck)]
+        check_usable(path, deck, decks)
+        decks.append(deck)
+    return [part for deck in decks for part in compile_own(deck)]
+
+
+def check_usable(path: Path, deck: Deck, others: Iterable[Deck]) -> None:
+    """Refuse a deck that has no cards, or whose name it cannot have."""
+    called = f'{path} would be called "{deck.name}"'
+    if not deck.cards:
+        raise ProblemError(
+            Message("sheet.list.none_usable", f"{path} has no usable cards."),
+            "Run `mouthful deck check` on it, and mend it.",
+        )
+    if names.is_reserved(deck.name):
+        why = '"auto", "mix" and "paper" are ways to deal, so no deck may have those names'
+        raise ProblemError(
+            Message("sheet.name.reserved", f"{called}, but {why}."),
+            f'Rename it, perhaps to "my-{deck.name}".',
+        )
+    if any(names.folded(other.name) == names.folded(deck.name) for other in others):
+        cause = Message("sheet.name.taken", f"{called}, and that name is taken.")
+        raise ProblemError(cause, "Rename the file.")
 
 
 def assemble(

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import IO
 
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 
 # zipfile unpacks the other methods whole, whatever size a member claims.
 _BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -36,6 +37,9 @@ def _check_member(member: zipfile.ZipInfo) -> None:
         raise zipfile.BadZipFile("a member's name makes no sense")
     if member.compress_type not in _BOUNDED_METHODS:
         raise ProblemError(
-            "It is compressed by an unusual method, such as bzip2 or LZMA.",
+            Message(
+                "sheet.list.workbook",
+                "It is compressed by an unusual method, such as bzip2 or LZMA.",
+            ),
             "Unpack it and use what it holds, or save it again in the ordinary way.",
         )

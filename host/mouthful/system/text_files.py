@@ -5,6 +5,7 @@ import re
 from typing import NamedTuple
 
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 
 # Unicode, and the code pages in which programs save the letters that the gadget can show.
 # KOI8 is left out, since Windows-1251 in capitals would always be taken for it.
@@ -32,15 +33,17 @@ class Decoded(NamedTuple):
     def is_unicode(self) -> bool:
         return self.encoding.startswith("utf") or self.text.isascii()
 
-    def caveat(self) -> str:
+    def caveat(self) -> Message:
         """For a file that is not Unicode. It has a sample, as any detector errs on a short one."""
         first = _NOT_ASCII.search(self.text)
         start = first.start() if first else 0
         start = max(self.text.rfind("\n", 0, start) + 1, start - _SAMPLE_LEAD)
         sample = self.text[start : start + _SAMPLE_CHARACTERS].strip().replace("\n", " / ")
-        return (
+        return Message(
+            "sheet.note.encoding",
             f'Read as {self.encoding}: "{sample}".'
-            f" If that looks wrong, save the file as UTF-8, or {_OTHER_ENCODING}."
+            f" If that looks wrong, save the file as UTF-8, or {_OTHER_ENCODING}.",
+            sample=sample,
         )
 
 
@@ -57,7 +60,7 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise ProblemError(
-            f"Line {line} is not text in {encoding}.",
+            Message("sheet.list.not_text", f"Line {line} is not text in {encoding}.", line=line),
             f"Save the file as UTF-8 text, or {_OTHER_ENCODING}.",
         ) from error
     return Decoded(_LINE_END.sub("\n", _PADDING.sub("", text)), encoding)

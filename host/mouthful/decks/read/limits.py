@@ -5,6 +5,7 @@ from itertools import islice
 from typing import TypeVar
 
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 
 T = TypeVar("T")
 
@@ -33,7 +34,10 @@ MOST_MARKUP_CHARACTERS = 1_000_000
 class TooLargeError(ProblemError):
     def __init__(self, most: int = MOST_CARDS, things: str = "cards") -> None:
         super().__init__(
-            f"It has more than {most:,} {things}, the most that a deck may hold.",
+            Message(
+                "sheet.list.too_large",
+                f"It has more than {most:,} {things}, the most that a deck may hold.",
+            ),
             "Keep the part that you want, or split it into several files.",
         )
 

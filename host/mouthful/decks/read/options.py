@@ -6,6 +6,7 @@ from collections.abc import Container
 from typing import NamedTuple, Self
 
 from mouthful.decks.read.vocabulary import folded
+from mouthful.system.messages import Message
 
 BLANK_LINE = "blank-line"
 SEPARATOR_NAMES = {
@@ -17,9 +18,9 @@ SEPARATOR_NAMES = {
     "space": " ",
 }
 GRIDS = {
-    "columns": "every column, with the first row as categories",
-    "rows": "every row, with its first cell as a category",
-    "cells": "every cell",
+    "columns": Message("sheet.grid.columns", "every column, with the first row as categories"),
+    "rows": Message("sheet.grid.rows", "every row, with its first cell as a category"),
+    "cells": Message("sheet.grid.cells", "every cell"),
 }
 
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple, Self
 
+from mouthful.system.messages import Message
+
 UNLESS_AS_IS = "--as-is keeps it."
 LINK = r"(?:https?://|www\.)\S+"
 # More items than a table has columns, or a phrase has commas.
@@ -25,11 +27,11 @@ class Note(NamedTuple):
     """
 
     line: int | None
-    message: str
+    message: Message
     text: str = ""
 
     @classmethod
-    def quoting(cls, line: int, message: str, text: str) -> Self:
+    def quoting(cls, line: int, message: Message, text: str) -> Self:
         """A line may be megabytes long, so only its start is kept."""
         return cls(line, message, text[:_MOST_NOTED_CHARACTERS])
 
@@ -44,8 +46,8 @@ class Row(NamedTuple):
     line: int
     cells: list[str]
     source: str = ""
-    fault: str = ""
-    remarks: Mapping[int, str] = {}
+    fault: Message | None = None
+    remarks: Mapping[int, Message] = {}
 
     def cell(self, position: int | None) -> str:
         return self.cells[position] if position is not None and position < len(self.cells) else ""
@@ -53,7 +55,7 @@ class Row(NamedTuple):
     def filled(self) -> list[str]:
         return list(filter(None, self.cells))
 
-    def note(self, message: str) -> Note:
+    def note(self, message: Message) -> Note:
         return Note.quoting(self.line, message, self.source.strip() or " | ".join(self.filled()))
 
 
@@ -82,7 +84,12 @@ class Entry(NamedTuple):
     kind: str = ""
     points: str = ""
     category: str = ""
-    fault: str = ""
+    fault: Message | None = None
+
+
+def unless_as_is(kind: str, done: str) -> Message:
+    """A note on a guess that --as-is would not make. A page words all of one `kind` alike."""
+    return Message(f"sheet.note.{kind}", f"{done} {UNLESS_AS_IS}")
 
 
 def is_words(cell: str) -> bool:
@@ -91,7 +98,7 @@ def is_words(cell: str) -> bool:
     return bool(_LETTER.search(start)) and not _CODE.fullmatch(start)
 
 
-def listed(texts: list[str]) -> str:
+def listed(texts: list[str], more: str = " and more") -> str:
     """The first few, each in quotes and cut short, for a message."""
     shown = (f'"{" ".join(text[:30].split())}"' for text in texts[:MOST_LISTED])
-    return ", ".join(shown) + (" and more" if texts[MOST_LISTED:] else "")
+    return ", ".join(shown) + (more if texts[MOST_LISTED:] else "")

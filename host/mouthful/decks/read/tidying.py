@@ -5,8 +5,9 @@ from collections.abc import Callable
 from itertools import islice, pairwise
 
 from mouthful.decks.read.limits import MOST_CELL_CHARACTERS
-from mouthful.decks.read.rows import LINK, UNLESS_AS_IS, Entry, Note
+from mouthful.decks.read.rows import LINK, Entry, Note, unless_as_is
 from mouthful.system import spreadsheets
+from mouthful.system.messages import Message
 
 _SURE = re.compile(
     r"(?:[•◦▪▫●○■□‣⁃·►▶\uf0b7\uf0a7]\s*"
@@ -43,7 +44,7 @@ def tidied(entries: list[Entry], is_loose: bool, as_is: bool, notes: list[Note])
     lines = [entry.line for entry in entries for _ in entry.texts]
     given = texts = [text for entry in entries for text in entry.texts]
 
-    def apply(change: Callable[[list[str]], list[str]], message: str) -> None:
+    def apply(change: Callable[[list[str]], list[str]], message: Message) -> None:
         nonlocal texts
         changed = change(texts)
         if changed != texts:
@@ -53,26 +54,26 @@ def tidied(entries: list[Entry], is_loose: bool, as_is: bool, notes: list[Note])
 
     apply(
         lambda texts: list(map(_without_emoji, texts)),
-        "Took out the emoji, which the screen cannot show.",
+        Message("sheet.note.emoji", "Took out the emoji, which the screen cannot show."),
     )
     if is_loose:
         whole = texts
         # Emphasis may lie round a bullet or inside it, and its star must not be taken for one.
-        apply(_without_emphasis, f"Took off the emphasis. {UNLESS_AS_IS}")
-        apply(_without_bullets, f"Took off the number or bullet. {UNLESS_AS_IS}")
-        apply(_without_emphasis, f"Took off the emphasis. {UNLESS_AS_IS}")
+        apply(_without_emphasis, unless_as_is("tidied", "Took off the emphasis."))
+        apply(_without_bullets, unless_as_is("tidied", "Took off the number or bullet."))
+        apply(_without_emphasis, unless_as_is("tidied", "Took off the emphasis."))
         if texts == whole:
-            apply(_without_numbers, f"Took off the number. {UNLESS_AS_IS}")
-        apply(_without_wrapping, f"Took off the quotes or comma round it. {UNLESS_AS_IS}")
+            apply(_without_numbers, unless_as_is("tidied", "Took off the number."))
+        apply(_without_wrapping, unless_as_is("tidied", "Took off the quotes or comma round it."))
     if not as_is:
-        message = f"Took off the apostrophe that guards it in a spreadsheet. {UNLESS_AS_IS}"
+        message = unless_as_is("tidied", "Took off the apostrophe that guards it in a spreadsheet.")
         apply(lambda texts: list(map(_unguarded, texts)), message)
 
     kept, rest = [], iter(texts)
     for line, own, kind, points, category, fault in entries:
         own = tuple(islice(rest, len(own)))
         if len(own) == 1 and not as_is and _LINK.fullmatch(own[0]):
-            notes.append(Note(line, f"Left out, being a link. {UNLESS_AS_IS}", own[0]))
+            notes.append(Note(line, unless_as_is("no_card", "Left out, being a link."), own[0]))
         else:
             kept.append(
                 Entry(line, own, kind, points, category if as_is else _unguarded(category), fault)

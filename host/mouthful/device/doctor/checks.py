@@ -7,8 +7,10 @@ from importlib import metadata
 from mouthful.device import client, ports
 from mouthful.device.doctor import running_firmware, silent_firmware
 from mouthful.device.doctor.findings import Finding, fault, from_problem, note, ok
-from mouthful.image import boards, settings
+from mouthful.image import boards, bytecode, settings
+from mouthful.image.bytecode import Program
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 
 
 def examine(port: str | None) -> Iterator[Finding]:
@@ -22,13 +24,17 @@ def examine(port: str | None) -> Iterator[Finding]:
         yield from_problem("Port", problem)
         return
     yield ok("Port", f"{name} is free, and you may use it")
+    yield from examine_gadget(name, bytecode.program_files)
+
+
+def examine_gadget(port: str, program: Program) -> Iterator[Finding]:
     try:
-        yield from _gadget(name)
+        yield from _gadget(port, program)
     except client.NoAnswerError:
         yield fault(
             "Firmware",
-            "It is whole, but does not answer even after a restart.",
-            ports.fix_for_lost_connection(name),
+            Message("gadget.no_answer", "It is whole, but does not answer even after a restart."),
+            ports.fix_for_lost_connection(port),
         )
     except ProblemError as problem:
         yield from_problem("Gadget", problem)
@@ -54,30 +60,31 @@ def _settings_file() -> Iterator[Finding]:
         )
 
 
-def _gadget(port: str) -> Iterator[Finding]:
+def _gadget(port: str, program: Program) -> Iterator[Finding]:
     try:
-        yield from _ask_firmware(port)
+        yield from _ask_firmware(port, program)
     except client.NoAnswerError:
-        if findings := silent_firmware.examine(port):
+        if findings := silent_firmware.examine(port, program):
             yield from findings
             return
-        answers = _ask_firmware(port)
+        answers = _ask_firmware(port, program)
         yield note(
             "Firmware",
-            "It was stopped, and has now been restarted.",
+            Message("health.restarted", "It was stopped, and has now been restarted."),
             "That is usual after Thonny or mpremote, or BACK and NEXT held at power-on.",
         )
         yield from answers
 
 
-def _ask_firmware(port: str) -> list[Finding]:
+def _ask_firmware(port: str, program: Program) -> list[Finding]:
     with client.connect(port) as gadget:
         # Health comes last, because asking for it marks a crash as reported.
         hello, checksums, health = gadget.hello(), gadget.checksums(), gadget.health()
     try:
-        return list(running_firmware.examine(hello, health, checksums))
+        return list(running_firmware.examine(hello, health, checksums, program))
     except (KeyError, TypeError, AttributeError) as error:
+        cause = "The gadget's report on its health makes no sense to this version."
         raise ProblemError(
-            "The gadget's report on its health makes no sense to this version.",
+            Message("gadget.outdated", cause),
             "Upgrade Mouthful on this computer, and run `mouthful flash`.",
         ) from error

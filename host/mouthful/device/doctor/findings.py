@@ -1,8 +1,9 @@
-"""One line of the doctor's report."""
+"""One line of the doctor's report. The static site shows those whose text is a Message."""
 
 from typing import Literal, NamedTuple
 
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 
 
 class Finding(NamedTuple):
@@ -26,9 +27,10 @@ def fault(topic: str, text: str, fix: str) -> Finding:
 
 
 def w_build() -> Finding:
+    text = "It is a W build, on which this computer's firmware cannot be installed."
     return note(
         "MicroPython",
-        "It is a W build, on which this computer's firmware cannot be installed.",
+        Message("gadget.unfit_micropython", text),
         "`mouthful flash` offers to replace it with the plain build, and keeps the games.",
     )
 

@@ -7,7 +7,9 @@ from typing import Any
 
 from mouthful import languages
 from mouthful.device.doctor.findings import Finding, fault, note, ok, w_build
-from mouthful.image import boards, bytecode, flash_space, payload
+from mouthful.image import boards, flash_space, payload
+from mouthful.image.bytecode import Program
+from mouthful.system.messages import Message
 from mouthful_core import defaults, options, paths
 
 # USB's 5 V reaches VSYS through a diode, as about 4.7 V. A full lithium cell gives 4.2 V at most.
@@ -18,15 +20,16 @@ _IF_MOUTHFUL_BOARD = "On a Mouthful board, run `mouthful flash --board mouthful`
 Table = dict[str, Any]
 
 
-def examine(hello: Table, health: Table, checksums: dict[str, int]) -> Iterator[Finding]:
+def examine(
+    hello: Table, health: Table, checksums: dict[str, int], program: Program
+) -> Iterator[Finding]:
     settings = defaults.with_defaults(health["settings"])
     board = boards.ready_made_with(settings)
-    yield ok(
-        "Board", f"{board.title}, which reports as {health['board']}" if board else health["board"]
-    )
+    title = f"{board.title}, which reports as {health['board']}" if board else health["board"]
+    yield ok("Board", Message("health.board", title, name=board.title if board else title))
     is_w_build = health["board"] in boards.W_BUILDS
     yield w_build() if is_w_build else ok("MicroPython", health["micropython"])
-    yield _firmware(hello["version"], checksums)
+    yield _firmware(hello["version"], checksums, program)
     yield _lights(settings)
     yield _screen(health["screen"], settings, board or boards.PICO)
     yield from _buttons(health["buttons_down"], settings, board or boards.PICO)
@@ -38,21 +41,23 @@ def examine(hello: Table, health: Table, checksums: dict[str, int]) -> Iterator[
     yield _crash(health["crash"])
 
 
-def _firmware(version: str, checksums: dict[str, int]) -> Finding:
+def _firmware(version: str, checksums: dict[str, int], program: Program) -> Finding:
     here = metadata.version("mouthful")
     fix = "`mouthful flash` installs this computer's, and keeps the games."
     if version != here:
         text = f"The gadget runs {version or 'an unknown version'}, and this computer has {here}."
-        return note("Firmware", text, fix)
-    if differing := _differing_files(checksums):
+        said = Message("health.other_version", text, version=version or "?", here=here)
+        return note("Firmware", said, fix)
+    if differing := _differing_files(checksums, program):
         text = f"It is called {here}, but differs from this computer's in {', '.join(differing)}."
-        return note("Firmware", text, fix)
-    return ok("Firmware", f"{version} is running, and matches this computer's")
+        return note("Firmware", Message("health.differs", text), fix)
+    text = f"{version} is running, and matches this computer's"
+    return ok("Firmware", Message("health.up_to_date", text, version=version))
 
 
-def _differing_files(checksums: dict[str, int]) -> list[str]:
+def _differing_files(checksums: dict[str, int], program: Program) -> list[str]:
     """Only the files that it has are compared, since the simulator runs the code in place."""
-    ours = dict(bytecode.program_files())
+    ours = dict(program())
     for code in languages.codes():
         ours |= payload.interface_files({"language": code})
     return [path for path, crc in checksums.items() if path in ours and crc32(ours[path]) != crc]
@@ -80,12 +85,13 @@ def _screen(found: str | None, settings: Table, board: boards.Board) -> Finding:
     if settings["screen"] == "auto":
         return note(
             "Screen",
-            "None was found, so cards are paper.",
+            Message("health.no_screen", "None was found, so cards are paper."),
             f"If one is fitted, check {wires}. {_IF_MOUTHFUL_BOARD}",
         )
+    text = f"The settings name an {settings['screen'].upper()}, but none answers."
     return fault(
         "Screen",
-        f"The settings name an {settings['screen'].upper()}, but none answers.",
+        Message("health.no_screen", text),
         f'Check {wires}, or set screen = "none". {_IF_MOUTHFUL_BOARD}',
     )
 
@@ -96,12 +102,13 @@ def _buttons(down: list[str], settings: Table, board: boards.Board) -> Iterator[
     for name in map(str.upper, down):
         yield fault(
             "Buttons",
-            f"{name} reads as pressed.",
+            Message("health.stuck", f"{name} reads as pressed.", button=name),
             f"If nobody is holding it, GP{pins[name]} is joined to ground. "
             f"{board.stuck_button_fix}",
         )
     if not down:
-        yield ok("Buttons", f"{settings['team_buttons']} for teams, GO, NEXT and BACK; none stuck")
+        text = f"{settings['team_buttons']} for teams, GO, NEXT and BACK; none stuck"
+        yield ok("Buttons", Message("health.buttons", text))
 
 
 def _power(millivolts: int, is_low: bool) -> Finding:
@@ -111,7 +118,7 @@ def _power(millivolts: int, is_low: bool) -> Finding:
     if is_low:
         return fault(
             "Power",
-            f"The supply is low, at {volts}.",
+            Message("health.low_power", f"The supply is low, at {volts}."),
             "Charge or change the battery. If it stays low on USB, try another cable and look "
             "for a short.",
         )
@@ -123,22 +130,25 @@ def _power(millivolts: int, is_low: bool) -> Finding:
 def _space(games: int) -> Finding:
     fix = "Run `mouthful pull`, so that stored games can make way for new ones."
     if games >= flash_space.FEWEST_GAMES:
-        return ok("Space", f"room for {games} more games")
+        return ok("Space", Message("health.room", f"room for {games} more games", count=games))
     if games:
-        return note("Space", f"There is room for only {games} more games.", fix)
-    return fault("Space", "There is no room for a whole game, so at best its result is kept.", fix)
+        text = f"There is room for only {games} more games."
+        return note("Space", Message("health.filling", text, count=games), fix)
+    text = "There is no room for a whole game, so at best its result is kept."
+    return fault("Space", Message("gadget.full", text), fix)
 
 
 def _decks(decks: list[Table]) -> Iterator[Finding]:
     if whole := [f"{deck['name']} ({deck['count']})" for deck in decks if deck["ok"]]:
         yield ok("Decks", ", ".join(whole))
     if not decks:
-        yield fault("Decks", "There are none.", "Run `mouthful flash`.")
+        yield fault("Decks", Message("health.differs", "There are none."), "Run `mouthful flash`.")
     for deck in decks:
         if not deck["ok"]:
+            text = f"{deck['name']} is missing or damaged."
             yield fault(
                 "Decks",
-                f"{deck['name']} is missing or damaged.",
+                Message("gadget.list_damaged", text, name=deck["name"]),
                 "Run `mouthful flash`, naming the deck's file if it is one of yours.",
             )
 
@@ -146,16 +156,19 @@ def _decks(decks: list[Table]) -> Iterator[Finding]:
 def _damage(path: str) -> Finding:
     text = f"{path} could not be read."
     if path.startswith((paths.GAMES, paths.PLAYING)):
-        return note("Files", text, "`mouthful pull` saves what is readable of that game.")
+        fix = "`mouthful pull` saves what is readable of that game."
+        return note("Files", Message("health.damaged_game", text), fix)
     if path.startswith(paths.DATA):
-        return note("Files", text, "The gadget makes it afresh; you may have to choose again.")
-    return fault("Files", text, "`mouthful flash` mends it.")
+        fix = "The gadget makes it afresh; you may have to choose again."
+        return note("Files", Message("health.damaged_choices", text), fix)
+    return fault("Files", Message("health.differs", text), "`mouthful flash` mends it.")
 
 
 def _newer(path: str) -> Finding:
+    text = f"A newer Mouthful wrote {path}, so the gadget leaves it alone and does without it."
     return note(
         "Files",
-        f"A newer Mouthful wrote {path}, so the gadget leaves it alone and does without it.",
+        Message("gadget.newer", text),
         "Upgrade Mouthful on this computer, and run `mouthful flash`.",
     )
 
@@ -164,8 +177,9 @@ def _crash(crash: Table | None) -> Finding:
     if not crash:
         return ok("Last crash", "none")
     where = f" in game {crash['game']}" if crash["game"] else ""
+    trace = crash["text"].strip()
     return note(
         "Last crash",
-        f"The firmware crashed{where}:\n{crash['text'].strip()}",
+        Message("health.crash", f"The firmware crashed{where}:\n{trace}", text=trace),
         "Run `mouthful pull`, and `mouthful flash` to update. If it comes back, report this text.",
     )

@@ -5,18 +5,20 @@ from collections.abc import Iterator
 from mouthful.device import inventory
 from mouthful.device.doctor.findings import Finding, fault, note, ok, w_build
 from mouthful.device.repl import Repl
-from mouthful.image import boards, bytecode
+from mouthful.image import boards
+from mouthful.image.bytecode import Program
+from mouthful.system.messages import Message
 from mouthful_core import paths, sealed, space
 
 _START_TIMEOUT_S = 2
 _FLASH = "Run `mouthful flash`, which keeps the games."
 
 
-def examine(port: str) -> list[Finding]:
+def examine(port: str, program: Program) -> list[Finding]:
     """Restarts the gadget. Empty if nothing is wrong with it."""
     with Repl(port) as repl:
         found = inventory.take(repl)
-        faults = list(_faults(found))
+        faults = list(_faults(found, program))
         crash = list(_last_crash(repl))
         repl.restart()
         faults = faults or list(_failed_start(repl.overhear(_START_TIMEOUT_S)))
@@ -39,49 +41,55 @@ def _micropython(interpreter: inventory.Interpreter) -> Finding:
         return ok("MicroPython", interpreter.release)
     return fault(
         "MicroPython",
-        f"Mouthful cannot run on {interpreter.release}.",
+        Message("gadget.unfit_micropython", f"Mouthful cannot run on {interpreter.release}."),
         "`mouthful flash` offers to replace it, and keeps the games."
         if boards.reporting(interpreter.machine)
         else f"Install the board's own from {boards.DOWNLOADS_PAGE}, and run `mouthful flash`.",
     )
 
 
-def _faults(found: inventory.Inventory) -> Iterator[Finding]:
+def _faults(found: inventory.Inventory, program: Program) -> Iterator[Finding]:
     if found.other_programs:
+        text = f"The board holds another program ({', '.join(found.other_programs)})."
         yield fault(
             "Firmware",
-            f"The board holds another program ({', '.join(found.other_programs)}).",
+            Message("health.other_program", text),
             "`mouthful flash` sets it aside, after asking.",
         )
     elif paths.UPDATING in found.files:
-        yield fault("Firmware", "An update or a reinstall was broken off.", _FLASH)
+        text = "An update or a reinstall was broken off."
+        yield fault("Firmware", Message("health.broken_off", text), _FLASH)
     elif paths.MAIN not in found.files:
-        yield fault("Firmware", "Mouthful is not installed.", "Run `mouthful flash`.")
-    elif differing := _differing_files(found):
+        text = "Mouthful is not installed."
+        yield fault("Firmware", Message("gadget.not_installed", text), "Run `mouthful flash`.")
+    elif differing := _differing_files(found, program):
         more = f" and {len(differing) - 1} more" if len(differing) > 1 else ""
         text = f"It is damaged, or of another version: see {differing[0]}{more}."
-        yield fault("Firmware", text, _FLASH)
+        yield fault("Firmware", Message("health.differs", text), _FLASH)
     elif not found.interpreter.can_run_mouthful:
-        yield fault("Firmware", "It is installed, but cannot start.", "Replace MicroPython.")
+        text = "It is installed, but cannot start."
+        yield fault("Firmware", Message("gadget.unfit_micropython", text), "Replace MicroPython.")
 
 
-def _differing_files(found: inventory.Inventory) -> list[str]:
-    return [path for path, data in bytecode.program_files().items() if not found.holds(path, data)]
+def _differing_files(found: inventory.Inventory, program: Program) -> list[str]:
+    return [path for path, data in program().items() if not found.holds(path, data)]
 
 
 def _failed_start(printed: str) -> Iterator[Finding]:
     # MicroPython's banner follows whatever main.py said before it ended.
     last_words, banner, _ = printed.rpartition("MicroPython ")
     if "BACK and NEXT" in last_words:
+        text = "BACK and NEXT both read as pressed at power-on, which skips the application."
         yield fault(
             "Buttons",
-            "BACK and NEXT both read as pressed at power-on, which skips the application.",
+            Message("health.stuck", text, button="BACK + NEXT"),
             "If nobody is holding them, their pins are joined to ground: look for a short.",
         )
     elif banner:
+        trace = last_words.strip()
         yield fault(
             "Firmware",
-            f"It stops as it starts:\n{last_words.strip()}",
+            Message("health.crash", f"It stops as it starts:\n{trace}", text=trace),
             "Run `mouthful flash` with your settings. If that does not help, report this text.",
         )
 
@@ -93,4 +101,5 @@ def _last_crash(repl: Repl) -> Iterator[Finding]:
         except ValueError:
             text = "Its record is damaged."
         if text:
-            yield note("Last crash", text.strip(), "If it comes back after an update, report it.")
+            said = Message("health.crash", text.strip(), text=text.strip())
+            yield note("Last crash", said, "If it comes back after an update, report it.")

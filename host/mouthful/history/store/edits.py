@@ -10,6 +10,7 @@ from mouthful.history.analysis.roster import by_seat, people_by_seat, seat_code
 from mouthful.history.analysis.wording import letters, ranges
 from mouthful.history.store.notes_file import MOST_NAME_CHARACTERS, MOST_SCORE
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 from mouthful.system.plurals import counted, plural
 from mouthful_core.options import LETTERS
 from mouthful_core.rulebooks import BY_NAME
@@ -37,7 +38,11 @@ def read_name(typed: str) -> str:
     name = unicodedata.normalize("NFC", typed.strip())
     if len(name) > MOST_NAME_CHARACTERS:
         raise ProblemError(
-            f'The name "{name[:20]}..." is too long.',
+            Message(
+                "games.name_too_long",
+                f'The name "{name[:20]}..." is too long.',
+                most=MOST_NAME_CHARACTERS,
+            ),
             f"Use {MOST_NAME_CHARACTERS} letters at most.",
         )
     if any(unicodedata.category(char) == "Cs" for char in name):
@@ -83,7 +88,10 @@ def renaming(entries: Sequence[Entry], old: str, typed: str) -> dict[str, Parts]
     """By game id. Deleted games are renamed too, so that they fit in if they are restored."""
     old_key, new = person_key(old), read_name(typed)
     if not new:
-        raise ProblemError("The new name is empty.", "Give the name as it should be spelt.")
+        raise ProblemError(
+            Message("games.no_name", "The new name is empty."),
+            "Give the name as it should be spelt.",
+        )
     changes, clashes = {}, []
     for entry in entries:
         keys = _keys(entry.names)
@@ -98,8 +106,9 @@ def renaming(entries: Sequence[Entry], old: str, typed: str) -> dict[str, Parts]
         changes[entry.game_id] = dict.fromkeys(outranked, "") | dict.fromkeys(seats, new)
     if clashes:
         games = f"{plural(len(clashes), 'game')} {ranges(clashes)}"
+        cause = f'"{old}" and "{new}" both played in {games}, so they are two people.'
         raise ProblemError(
-            f'"{old}" and "{new}" both played in {games}, so they are two people.',
+            Message("games.two_people", cause, old=old, new=new),
             "If a game is named wrongly, correct it first. Nothing was changed.",
         )
     if not changes:

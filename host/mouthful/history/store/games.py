@@ -15,11 +15,13 @@ from mouthful.history.analysis.summary import Summary
 from mouthful.history.store import cache, database, notes_file
 from mouthful.history.store.incoming_logs import Arrival, Intake, identify
 from mouthful.system.folders import made_data_folder
+from mouthful.system.messages import Message
 from mouthful.system.progress import tracked
 from mouthful.system.terminal import warn
 from mouthful_core import sealed
 
 FILE_NAME, CACHE_NAME = "history.sqlite3", "history.cache"
+_ALL_NOTES = "any names, date and scores that it was given"
 
 
 @contextmanager
@@ -97,12 +99,15 @@ class History:
         shown = (each for each in sorted(unlisted) if not self._games[each].notes.said(DELETED))
         return {each: reason for each in shown if (reason := self._derived(each).unreadable)}
 
-    def damage(self) -> list[str]:
+    def damage(self) -> list[Message]:
         """A sentence for each game that is no longer as it was stored."""
         return [
-            f"Game {game_id} is damaged in the database, and has lost "
-            f"{'some of its log' if game.key else 'any names, date and scores that it was given'}. "
-            f"Import a backup to mend it, or hide it with `mouthful delete {game_id}`."
+            Message(
+                "games.damaged",
+                f"Game {game_id} is damaged in the database, and has lost "
+                f"{'some of its log' if game.key else _ALL_NOTES}. "
+                f"Import a backup to mend it, or hide it with `mouthful delete {game_id}`.",
+            )
             for game_id, game in self._games.items()
             if not game.is_whole() and not game.notes.said(DELETED)
         ]

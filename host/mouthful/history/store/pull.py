@@ -2,6 +2,7 @@
 
 import time
 from binascii import crc32
+from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -12,36 +13,48 @@ from mouthful.history.analysis.notes import Notes
 from mouthful.history.store.games import History, open_history
 from mouthful.history.store.incoming_logs import Arrival, Intake, header_of, is_log_name, logs_in
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 from mouthful.system.progress import tracked
 from mouthful_core import paths
 from mouthful_core.link import receipt
+
+# Whether a log, given by its name and its bytes, is stored so safely that the gadget may delete it.
+IsSafe = Callable[[str, bytes], bool]
+
+
+def _once_in_the_history(_name: str, _data: bytes) -> bool:
+    return True
 
 
 @dataclass
 class Pull:
     intake: Intake = field(default_factory=Intake)
     left_behind: list[str] = field(default_factory=list)  # logs that the gadget cannot read
+    unconfirmed: list[str] = field(default_factory=list)  # logs that were not yet safe
     has_crashed: bool = False
     used_repl: bool = False
 
     def require_complete(self) -> None:
         if self.left_behind:
+            cause = f"The gadget could not read the log of {', '.join(self.left_behind)}."
             raise ProblemError(
-                f"The gadget could not read the log of {', '.join(self.left_behind)}.",
+                Message("gadget.left_behind", cause),
                 "The other games were pulled. Switch it off and on, and pull again.",
             )
 
 
-def pull(port: str | None, history: History) -> Pull:
+def pull(port: str | None, history: History, is_safe: IsSafe = _once_in_the_history) -> Pull:
     """Pull from the running firmware, or through mpremote if that does not answer."""
     try:
         with connect(port) as link:
-            return pull_from(link, history)
+            return pull_from(link, history, is_safe)
     except NoAnswerError:
         return _pull_through_repl(port, history)
 
 
-def pull_from(link: Link, opened: History | None = None) -> Pull:
+def pull_from(
+    link: Link, opened: History | None = None, is_safe: IsSafe = _once_in_the_history
+) -> Pull:
     result = Pull()
     with nullcontext(opened) if opened else open_history() as history:
         hello, now_s = link.hello(), int(time.time())
@@ -59,10 +72,12 @@ def pull_from(link: Link, opened: History | None = None) -> Pull:
             # A log that the gadget has dropped since it was listed is no loss.
             result.left_behind = sorted((set(wanted) - set(logs)) & set(_lengths(link)))
         oldest_first = _keep(logs, hello, now_s, history, result.intake)
-    earned = [_receipt(name, logs[name]) for name in oldest_first]
+    unconfirmed = [name for name in oldest_first if _receipt(name, logs[name]) not in receipts]
+    earned = {name: _receipt(name, logs[name]) for name in unconfirmed if is_safe(name, logs[name])}
+    result.unconfirmed = [name for name in unconfirmed if name not in earned]
     # The games are safe by now, and receipts that go astray are sent by the next pull.
     with suppress(ProblemError):
-        link.confirm([each for each in earned if each not in receipts])
+        link.confirm(list(earned.values()))
     return result
 
 
@@ -79,8 +94,9 @@ def _pull_through_repl(port: str | None, history: History) -> Pull:
             if is_log_name(name)
         }
         if not files and not repl.list_folder(paths.PROGRAM):
+            cause = f"The board on {repl.port} runs MicroPython, but has no Mouthful and no games."
             raise ProblemError(
-                f"The board on {repl.port} runs MicroPython, but has no Mouthful and no games.",
+                Message("gadget.not_installed", cause),
                 "Install it with `mouthful flash`.",
             )
         logs = {}
@@ -89,7 +105,7 @@ def _pull_through_repl(port: str | None, history: History) -> Pull:
                 logs[name] = repl.read_file(files[name])
             except CommandError:
                 result.left_behind.append(name)
-        _keep(logs, {}, int(time.time()), history, result.intake)
+        result.unconfirmed = _keep(logs, {}, int(time.time()), history, result.intake)
     return result
 
 

@@ -14,6 +14,7 @@ from mouthful.image.settings.source_lines import (
     naming_lines,
     shown,
 )
+from mouthful.system.messages import Message
 from mouthful_core.deckfile import RESERVED_NAMES, DeckInfo
 
 _MOST_CATEGORIES_SHOWN = 12
@@ -38,7 +39,11 @@ class CardNames:
                     some = [each[0] for each in self._categories.values()][:_MOST_CATEGORIES_SHOWN]
                     raise SettingError(
                         ("game", "categories", index),
-                        f"categories names {shown(name)}, but no deck has such a category.",
+                        Message(
+                            "sheet.no_such_category",
+                            f"categories names {shown(name)}, but no deck has such a category.",
+                            name=name,
+                        ),
                         f"{_guess(name, self._categories)}Name its deck's file on the command "
                         f"line, or use one such as: {', '.join(some)}.",
                     )
@@ -67,7 +72,11 @@ class CardNames:
                 decks = [each[0] for each in self._decks.values() if each[0] not in RESERVED_NAMES]
                 raise SettingError(
                     (*place, "cards", index),
-                    f"cards names {shown(name)}, but there is no such deck.",
+                    Message(
+                        "sheet.no_such_list",
+                        f"cards names {shown(name)}, but there is no such deck.",
+                        name=name,
+                    ),
                     f"{_guess(name, self._decks)}Name its file on the command line, "
                     f"or use one of: {', '.join(decks)}.",
                 )

@@ -15,6 +15,7 @@ from mouthful.image.settings.source_lines import (
 )
 from mouthful.image.settings.tables import TABLE_OF
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 from mouthful_core import deckfile
 from mouthful_core.guests import MOST_NAME_CHARS
 from mouthful_core.options import LETTERS, MOST_PLAYERS
@@ -57,7 +58,11 @@ def checked(written: Written, team_buttons: int) -> list[dict[str, Any]]:
     if len(written) > MOST_PLAYERS:
         raise SettingError(
             written[MOST_PLAYERS][0],
-            f"there are {len(written)} guests, and the gadget takes {MOST_PLAYERS}.",
+            Message(
+                "sheet.guest.too_many",
+                f"there are {len(written)} guests, and the gadget takes {MOST_PLAYERS}.",
+                most=MOST_PLAYERS,
+            ),
             'Let some play under one name, such as "Ann & Bob".',
         )
     guests = [_guest(place, given, LETTERS[:team_buttons]) for place, given in written]
@@ -68,14 +73,19 @@ def checked(written: Written, team_buttons: int) -> list[dict[str, Any]]:
         if name.casefold() in names:
             raise SettingError(
                 (*place, "name"),
-                f"there is already a guest called {shown(names[name.casefold()])}.",
+                Message(
+                    "sheet.guest.twice",
+                    f"there is already a guest called {shown(names[name.casefold()])}.",
+                ),
                 "Remove one, or tell them apart with an initial or a nickname.",
             )
         names[name.casefold()] = name
         if seated and "team" not in guest:
             raise SettingError(
                 place,
-                f"{shown(name)} has no team, but {shown(seated)} has.",
+                Message(
+                    "sheet.guest.no_team", f"{shown(name)} has no team, but {shown(seated)} has."
+                ),
                 "Give every guest a team, or none.",
             )
     return guests
@@ -143,25 +153,37 @@ def _name(value: Any) -> str:
         raise ProblemError(f"name cannot be {shown(value)}.", values.GUEST_FIX)
     if any(unicodedata.category(char) == "Cc" and char != "\t" for char in value):
         raise ProblemError(
-            f"the name {shown(value)} has a line break or another control character.",
+            Message(
+                "sheet.guest.retype",
+                f"the name {shown(value)} has a line break or another control character.",
+            ),
             "Type it afresh, on one line and with no backslash.",
         )
     name = typography.clean(value)
     if not name:
-        raise ProblemError("this guest's name is empty.", "Fill it in, or remove the guest.")
+        raise ProblemError(
+            Message("sheet.guest.retype", "this guest's name is empty."),
+            "Fill it in, or remove the guest.",
+        )
     if "," in name or ";" in name:
         raise ProblemError(
-            f"the name {shown(name)} looks like a list.",
+            Message("sheet.guest.list", f"the name {shown(name)} looks like a list."),
             f"{values.GUEST_FIX} If it is one name, write it with no comma or semicolon.",
         )
     if missing := typography.missing(name):
+        signs = " ".join(missing)
+        cause = f"the gadget's font cannot show {shown(signs)} in {shown(name)}."
         raise ProblemError(
-            f"the gadget's font cannot show {shown(' '.join(missing))} in {shown(name)}.",
+            Message("sheet.guest.font", cause, signs=signs),
             "Spell the name in Latin or Cyrillic letters, without that.",
         )
     if len(name) > MOST_NAME_CHARS:
         raise ProblemError(
-            f"the name {shown(name)} has {len(name)} characters.",
+            Message(
+                "sheet.guest.long",
+                f"the name {shown(name)} has {len(name)} characters.",
+                most=MOST_NAME_CHARS,
+            ),
             f"Shorten it to {MOST_NAME_CHARS} or fewer.",
         )
     return name
@@ -181,4 +203,5 @@ def _team(value: Any, letters: str) -> str:
         twin = _LATIN_TWINS.get(letter)
         why = ": that is a Cyrillic letter" + (f', which only looks like "{twin}"' if twin else "")
         fix += " Type it on a Latin keyboard layout."
-    raise ProblemError(f"team cannot be {shown(value)}{why}.", fix)
+    cause = f"team cannot be {shown(value)}{why}."
+    raise ProblemError(Message("sheet.guest.team", cause, last=letters[-1]), fix)

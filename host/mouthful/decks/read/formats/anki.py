@@ -6,7 +6,8 @@ import re
 from mouthful.decks.read import limits
 from mouthful.decks.read.formats import delimited
 from mouthful.decks.read.options import SEPARATOR_NAMES, ReadOptions
-from mouthful.decks.read.rows import UNLESS_AS_IS, Note, Row, Table
+from mouthful.decks.read.rows import Note, Row, Table, unless_as_is
+from mouthful.system.messages import Message
 
 _HEADER = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column)"
@@ -18,7 +19,7 @@ _OLD_EXPORT = re.compile(r"<br ?/?>|<div>|&nbsp;|\[sound:|\{\{c1::")
 _MOST_HEADER_LINES = 50
 _MOST_MARKUP = 500_000
 
-_UNMARKED = f"Took off Anki's markup. {UNLESS_AS_IS}"
+_UNMARKED = unless_as_is("tidied", "Took off Anki's markup.")
 _MARKUP = re.compile(r"[<&{\[]")
 _CLOZE = re.compile(r"\{\{c\d+::([^{}]*)\}\}")
 _SOUND = re.compile(r"\[sound:[^\[\]]*\]")
@@ -42,7 +43,13 @@ def read(text: str, options: ReadOptions, notes: list[Note]) -> Table:
     for index, line in enumerate(lines[:_MOST_HEADER_LINES]):
         if match := _HEADER.match(line.lstrip()):
             header[match[1].lower()], lines[index] = match[2], ""
-            notes.append(Note(index + 1, "Read as a setting of Anki's, not as a card.", line))
+            notes.append(
+                Note(
+                    index + 1,
+                    Message("sheet.note.no_card", "Read as a setting of Anki's, not as a card."),
+                    line,
+                )
+            )
         elif line.strip() and not line.startswith("```"):
             break
     named = header.get("separator", "tab").strip()
@@ -61,7 +68,9 @@ def _as_shown(row: Row, is_html: bool) -> Row:
     cells = [_plain(cell, is_html) if _MARKUP.search(cell) else cell for cell in row.cells]
     changed = [at for at, cell in enumerate(cells) if cell != row.cells[at]]
     if not any(cells):
-        return row._replace(fault="The note has only pictures or sounds.")
+        return row._replace(
+            fault=Message("sheet.card.empty", "The note has only pictures or sounds.")
+        )
     return row._replace(cells=cells, remarks=dict.fromkeys(changed, _UNMARKED))
 
 

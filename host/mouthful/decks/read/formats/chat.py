@@ -5,7 +5,7 @@ import re
 from mouthful.decks.read import limits
 from mouthful.decks.read.formats.delimited import of_texts
 from mouthful.decks.read.options import ReadOptions
-from mouthful.decks.read.rows import UNLESS_AS_IS, Note, Table
+from mouthful.decks.read.rows import Note, Table, unless_as_is
 
 _AM_PM = r"(?:[ \xa0\u202f]?[ap]\.?[ \xa0]?m\.?)"
 _TIME = rf"\d\d?[:.]\d\d(?::\d\d)?{_AM_PM}?"
@@ -55,9 +55,9 @@ def read(text: str, options: ReadOptions, notes: list[Note]) -> Table:
         if message and not re.fullmatch(_NOTICE, message):
             messages.append((number, message))
             if message != line.strip():
-                done = "Took off the chat's time and sender."
-                notes.append(Note.quoting(number, f"{done} {UNLESS_AS_IS}", line))
+                done = unless_as_is("chat", "Took off the chat's time and sender.")
+                notes.append(Note.quoting(number, done, line))
         elif line.strip():
-            done = "Left out, as a time, a sender or a notice of the chat."
-            notes.append(Note.quoting(number, f"{done} {UNLESS_AS_IS}", line))
+            done = unless_as_is("no_card", "Left out, as a time, a sender or a notice of the chat.")
+            notes.append(Note.quoting(number, done, line))
     return of_texts(messages, options)

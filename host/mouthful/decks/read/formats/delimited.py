@@ -9,8 +9,9 @@ from itertools import groupby, islice
 
 from mouthful.decks.read import limits
 from mouthful.decks.read.options import BLANK_LINE, ReadOptions
-from mouthful.decks.read.rows import FEWEST_IN_A_ROW, UNLESS_AS_IS, Note, Row, Table, is_words
+from mouthful.decks.read.rows import FEWEST_IN_A_ROW, Note, Row, Table, is_words, unless_as_is
 from mouthful.decks.read.vocabulary import are_headings, kind_of, names_cards
+from mouthful.system.messages import Message
 
 _NO_SEPARATOR = "\n"
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
@@ -22,15 +23,26 @@ _RULE = re.compile(r"[-=_*~+|: ]{3,}$|```\w* *$")
 _CUT = "\x1f"
 _THOUSANDS = re.compile(r"\d,\d{3} ")
 _MOST_LINES_A_ROW = 50
-_BROKEN_QUOTES = "Its quotes do not pair up. Put them round a whole cell, and double any inside it."
-_RUN_ON = "Read as one row, since a quote opens on one line and closes on another."
-_UNQUOTED = {0: f"Took off the quotes round it. {UNLESS_AS_IS}"}
+_BROKEN_QUOTES = Message(
+    "sheet.card.quotes",
+    "Its quotes do not pair up. Put them round a whole cell, and double any inside it.",
+)
+_RUN_ON = Message(
+    "sheet.note.run_on", "Read as one row, since a quote opens on one line and closes on another."
+)
+_UNQUOTED = {0: unless_as_is("tidied", "Took off the quotes round it.")}
 
 
 def read(text: str, is_sheet: bool, options: ReadOptions, notes: list[Note]) -> Table:
     lines, mark = limits.lines_of(text), options.separator
     if hint := _EXCEL_HINT.fullmatch(lines[0]):
-        notes.append(Note(1, "Read as naming the separator, not as a card.", lines[0]))
+        notes.append(
+            Note(
+                1,
+                Message("sheet.note.no_card", "Read as naming the separator, not as a card."),
+                lines[0],
+            )
+        )
         lines[0], mark = "", mark or hint[1]
     mark = mark or _guess(lines, is_sheet, options)
     is_list = mark == BLANK_LINE or (mark == _NO_SEPARATOR and not is_sheet)
@@ -57,7 +69,7 @@ def _split(lines: list[str], mark: str, notes: list[Note]) -> Iterator[Row]:
             if (end := index + length) > index + 1:
                 notes += (Note(at + 1, _RUN_ON, lines[at]) for at in range(index, end))
             is_open = not length and any(c[:1] == '"' and c.count('"') % 2 for c in cells)
-            fault = _BROKEN_QUOTES if is_open and mark != _NO_SEPARATOR else ""
+            fault = _BROKEN_QUOTES if is_open and mark != _NO_SEPARATOR else None
             if any(cells):
                 yield Row(index + 1, cells, line, fault)
 
@@ -80,7 +92,7 @@ def _lines(lines: list[str], as_is: bool) -> Iterator[Row]:
     for index, line in enumerate(lines):
         if text := line.strip():
             bare = text if as_is else _cells(lines, index, _NO_SEPARATOR, 1)[0][0] or text
-            yield Row(index + 1, [bare], line, "", {} if bare == text else _UNQUOTED)
+            yield Row(index + 1, [bare], line, None, {} if bare == text else _UNQUOTED)
 
 
 def _paragraphs(rows: list[Row]) -> Iterator[Row]:
@@ -96,7 +108,7 @@ def _without_comments(rows: list[Row], is_sheet: bool, notes: list[Note]) -> lis
     for row in rows:
         is_cell = is_column or (top and row.line > top.line and row.cells[1:])
         if _RULE.match(row.source) or (_COMMENT.match(row.source) and not is_cell):
-            notes.append(row.note(f"Took for a comment or a ruled line. {UNLESS_AS_IS}"))
+            notes.append(row.note(unless_as_is("no_card", "Took for a comment or a ruled line.")))
         else:
             kept.append(row)
     return kept
@@ -173,7 +185,8 @@ def _with_phrases_whole(rows: list[Row], mark: str) -> list[Row]:
     doubt = (
         f'A "{mark}" here may part two cells, or be in a phrase. Put quotes round such a phrase.'
     )
-    doubts = dict.fromkeys(range(width), doubt)
+    doubts = dict.fromkeys(range(width), Message("sheet.note.mark", doubt, mark=mark))
+    too_wide = Message("sheet.card.too_wide", f"More cells than headings. {doubt}", mark=mark)
     for at, row in enumerate(rows):
         if not is_spaced and re.search(
             rf"{mark} +\S|\d,\d\d\d ", re.sub('"[^"]*"', "", row.source)
@@ -183,5 +196,5 @@ def _with_phrases_whole(rows: list[Row], mark: str) -> list[Row]:
                 row = row._replace(cells=[cell.replace("\0", f"{mark} ") for cell in whole])
             rows[at] = row = row._replace(remarks=doubts)
         if top and any(row.cells[width:]):
-            rows[at] = row._replace(fault=row.fault or f"More cells than headings. {doubt}")
+            rows[at] = row._replace(fault=row.fault or too_wide)
     return rows

@@ -3,6 +3,7 @@
 import re
 
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 
 MARKDOWN_ENDINGS = (".md", ".markdown", ".mdx")
 _BY_FIRST_BYTES = (
@@ -31,23 +32,27 @@ _ASSIGNMENT = re.compile(
 def refuse_by_first_bytes(data: bytes) -> None:
     for pattern, what, fix in _BY_FIRST_BYTES:
         if re.match(pattern, data):
-            raise ProblemError(f"It is {what}.", fix)
+            raise _foreign(what, fix)
 
 
 def refuse_by_members(members: list[str]) -> None:
     for prefix, what, fix in _BY_ZIP_MEMBER:
         if any(member.startswith(prefix) for member in members):
-            raise ProblemError(f"It is {what}.", fix)
+            raise _foreign(what, fix)
     if not {"[Content_Types].xml", "content.xml"} & set(members):
-        raise ProblemError("It is an archive.", "Unpack it first.")
+        raise _foreign("an archive", "Unpack it first.")
 
 
 def refuse_source_code(head: str, ending: str) -> None:
     is_code = ending in (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx")
     if is_code or (ending not in MARKDOWN_ENDINGS and _ASSIGNMENT.search(head)):
-        raise ProblemError(
-            "It is JavaScript, or the source of some other program.",
+        raise _foreign(
+            "JavaScript, or the source of some other program",
             "To get JSON, keep only the list, from [ to ], with double quotes round each key and"
             " text and no comma after the last, and save it as .json."
             " In the program itself, JSON.stringify(list) does that.",
         )
+
+
+def _foreign(what: str, fix: str) -> ProblemError:
+    return ProblemError(Message("sheet.list.foreign", f"It is {what}."), fix)

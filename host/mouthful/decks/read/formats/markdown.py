@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from mouthful.decks.read import limits
 from mouthful.decks.read.formats import delimited
 from mouthful.decks.read.options import ReadOptions
-from mouthful.decks.read.rows import UNLESS_AS_IS, Note, Row, Table
+from mouthful.decks.read.rows import Note, Row, Table, unless_as_is
 
 _FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+)\n[\w-]+ ?[:=].*?\n\1 *$", re.DOTALL | re.MULTILINE)
 _INLINE_MARKUP = re.compile(r"[*_`~\[<&\\]")
@@ -18,6 +18,9 @@ _NO_CARD = re.compile(r"\[[^\]]*\]\(#[^)]*\)|[^\n]*:")
 _HTML = re.compile(r"<(/|!|\w+\s|(\w{1,3}|strong|span|mark|code|small|center|blockquote)/?>)", re.I)
 _ITEM, _ROW, _QUOTE, _PROSE = "list_item_open", "tr_open", "blockquote_open", ""
 _FEWEST_AMID_PROSE = 3
+_LEFT_OUT = unless_as_is("no_card", "Left out, being no part of the list.")
+_UNMARKED = unless_as_is("tidied", "Took off the Markdown.")
+_JOINED = unless_as_is("joined", "Joined to the card above it.")
 _BLOCKS = MarkdownIt().enable("table").disable("inline")
 _INLINE = MarkdownIt().enable("strikethrough")
 
@@ -59,10 +62,8 @@ def read(text: str, options: ReadOptions, notes: list[Note]) -> Table:
     firsts = {row.line - 1 for row in table.rows}
     for at, line in enumerate(text.split("\n")):
         if at in changed or (at not in used and line.strip(" \t>")):
-            done = "Left out, being no part of the list."
-            if at in used:
-                done = "Took off the Markdown." if at in firsts else "Joined to the card above it."
-            notes.append(Note.quoting(at + 1, f"{done} {UNLESS_AS_IS}", line))
+            done = _LEFT_OUT if at not in used else _UNMARKED if at in firsts else _JOINED
+            notes.append(Note.quoting(at + 1, done, line))
     return table
 
 

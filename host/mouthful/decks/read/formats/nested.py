@@ -12,6 +12,7 @@ from mouthful.decks.read.options import ReadOptions
 from mouthful.decks.read.rows import Note, Row, Table, listed
 from mouthful.decks.read.vocabulary import folded, heading_of, names_cards
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 
 _MOST_PARTS = limits.MOST_CARDS * 20
 # What is copied from a chat or a web page comes between lines of backticks.
@@ -42,7 +43,8 @@ def parse_json(text: str) -> Any:
             documents.append(document)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        raise ProblemError(f"Its JSON breaks at {place}: {error.msg}.", _FIX) from error
+        cause = f"Its JSON breaks at {place}: {error.msg}."
+        raise ProblemError(_broken(cause, "JSON", error.lineno), _FIX) from error
     return documents[0] if len(documents) == 1 else documents
 
 
@@ -71,8 +73,13 @@ def parse_yaml(text: str) -> Any:
         mark, cause = getattr(error, "problem_mark", None), getattr(error, "problem", error)
         place = f" at line {mark.line + 1}, column {mark.column + 1}" if mark else ""
         fix = f"{_FIX} If its lines are the cards, add --as-is."
-        raise ProblemError(f"Its YAML breaks{place}: {cause}.", fix) from error
+        broken = _broken(f"Its YAML breaks{place}: {cause}.", "YAML", mark.line + 1 if mark else 1)
+        raise ProblemError(broken, fix) from error
     return documents[0] if len(documents) == 1 else documents
+
+
+def _broken(cause: str, syntax: str, line: int) -> Message:
+    return Message("sheet.list.syntax", cause, syntax=syntax, line=line)
 
 
 def _dict(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
@@ -118,15 +125,17 @@ def read(document: Any, options: ReadOptions, notes: list[Note]) -> tuple[Table,
     part, options = options.split_part(named)
     chosen = named[part] if part else found if options.as_is else _likely(found, document)
     if found[1:] and not part:
-        names = listed([each.name for each in found])
+        names = [each.name for each in found]
         done = f"Read {len(chosen):,} of them" if chosen else "Took their names"
         fix = f"--column names one, --column {_KEYS} takes their names, and --as-is joins them all."
-        notes.append(Note(None, f"It has {len(found):,} lists: {names}. {done}. {fix}"))
+        said = f"It has {len(found):,} lists: {listed(names)}. {done}. {fix}"
+        notes.append(Note(None, Message("sheet.note.lists", said, names=listed(names, "…"))))
     table = _table(chosen or named[_KEYS][: len(found)])
     used = {"", *(cell for row in table.rows for cell in row.cells)}
     if unread := [(key, text) for key, text in _texts("", document) if text not in used]:
-        under, texts = (listed(list(dict.fromkeys(each))) for each in zip(*unread, strict=True))
-        notes.append(Note(None, f"Left out what is under {under}: {texts}."))
+        under, texts = (list(dict.fromkeys(each)) for each in zip(*unread, strict=True))
+        said = f"Left out what is under {listed(under)}: {listed(texts)}."
+        notes.append(Note(None, Message("sheet.note.unread", said, texts=listed(texts, "…"))))
     return table._replace(part=part and f"{part}!", unit="item"), options
 
 

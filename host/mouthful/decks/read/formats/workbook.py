@@ -11,16 +11,18 @@ from python_calamine import CalamineWorkbook, CellError, SheetVisibleEnum
 from mouthful.decks.read import limits
 from mouthful.decks.read.formats import foreign
 from mouthful.decks.read.options import ReadOptions, as_typed
-from mouthful.decks.read.rows import MOST_LISTED, Note, Row, Table
+from mouthful.decks.read.rows import MOST_LISTED, Note, Row, Table, listed
 from mouthful.decks.read.vocabulary import folded, names_cards
 from mouthful.system import size_limits
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 
 _TOP_ROWS = 5
 _MOST_COMPARED_ROWS = 2_000
 _MOST_COMPARED_SHEETS = 30
-_NOT_TEXT = (
-    "The sheet may show this number, date or time otherwise. If so, format the cell as text."
+_NOT_TEXT = Message(
+    "sheet.note.not_text",
+    "The sheet may show this number, date or time otherwise. If so, format the cell as text.",
 )
 _BYTES_A_PLACE = 8  # with which a sheet may span six million cells
 _PARTS = (".xml", ".rels", ".bin")
@@ -44,7 +46,10 @@ def read(data: bytes, options: ReadOptions, notes: list[Note]) -> tuple[Table, R
         raise
     except BaseException as error:  # The library's panics are no ordinary exceptions.
         raise ProblemError(
-            "It is a damaged workbook, one with a password, or some other document.",
+            Message(
+                "sheet.list.workbook",
+                "It is a damaged workbook, one with a password, or some other document.",
+            ),
             "Open it, and save it as .xlsx, .csv or .txt, with no password.",
         ) from error
     return Table(rows, is_sheet=True, part=part and f"{name}!"), options
@@ -67,7 +72,9 @@ def _likeliest_sheet(book: CalamineWorkbook, options: ReadOptions, notes: list[N
     if (sheets := [name for name in book.sheet_names if name not in empty]) not in ([], [chosen]):
         flags = ", ".join(as_typed("column", f"{name}!") for name in sheets[:MOST_LISTED])
         done = f'Read only the sheet "{chosen}".' if chosen else "Its visible sheets are empty."
-        notes.append(Note(None, f"{done} To choose one of its {len(sheets)}, use {flags}."))
+        said = f"{done} To choose one of its {len(sheets)}, use {flags}."
+        names = listed([f"{name}!" for name in sheets], "…")
+        notes.append(Note(None, Message("sheet.note.sheets", said, names=names)))
     return chosen
 
 
@@ -115,13 +122,17 @@ def _check_unpacked(data: bytes, notes: list[Note]) -> None:
         _check_size(_ods_size(xml) if name == "content.xml" else _xlsx_size(xml, shared))
         if _XLSX_NO_VALUE.search(xml):
             fix = "If they make cards, open the workbook in a spreadsheet program and save it."
-            notes.append(Note(None, f"Some formulas have no result, so they read as empty. {fix}"))
+            said = f"Some formulas have no result, so they read as empty. {fix}"
+            notes.append(Note(None, Message("sheet.note.formulas", said)))
 
 
 def _check_size(size: int) -> None:
     if size > limits.MOST_UNPACKED_MB * 1024 * 1024:
         raise ProblemError(
-            f"Unpacked, with its repeats and gaps, it is over {limits.MOST_UNPACKED_MB} MB.",
+            Message(
+                "sheet.list.too_large",
+                f"Unpacked, with its repeats and gaps, it is over {limits.MOST_UNPACKED_MB} MB.",
+            ),
             "Copy just the cards into a new workbook, or save their sheet as .csv.",
         )
 

@@ -10,6 +10,7 @@ from mouthful.decks.read.options import ReadOptions, is_position
 from mouthful.decks.read.rows import MOST_LISTED, Note, Row, Table, is_words, listed
 from mouthful.decks.read.vocabulary import Role, folded, heading_of, kind_of, names_cards
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 from mouthful_core import cards
 
 _SAMPLE_ROWS = 500
@@ -85,9 +86,11 @@ def choose(table: Table, options: ReadOptions, notes: list[Note]) -> Roles:
         ignored = [c for c in unused if c.has_words and c.role is not Role.UNUSED]
         if ignored or (others and texts[0].role is not Role.TEXT):
             rest = f", and ignored {_listing(ignored)}" if ignored else ""
-            notes.append(Note(None, f"Took the text from {_listing(texts)}{rest}. {_OTHERWISE}"))
+            said = f"Took the text from {_listing(texts)}{rest}. {_OTHERWISE}"
+            notes.append(Note(None, Message("sheet.note.column", said, number=_numbers(texts))))
     if kind and kind.name and (kind.role is not Role.KIND or kind.rank > 1):
-        notes.append(Note(None, f"Took the kinds of card from {kind}. --as-is ignores it."))
+        said = f"Took the kinds of card from {kind}. --as-is ignores it."
+        notes.append(Note(None, Message("sheet.note.kinds", said, number=_numbers([kind]))))
     positions = (column.position if column else None for column in (kind, bonus, points, category))
     return Roles([column.position for column in texts], *positions)
 
@@ -98,7 +101,8 @@ def _named(wanted: str, columns: list[Column]) -> Column:
         position = int(wanted) - 1 if wanted.isdecimal() else ord(wanted.upper()) - ord("A")
         found = [column for column in columns if column.position == position]
     if not found:
-        raise ProblemError(f'It has no column "{wanted}".', f"Choose from {_listing(columns)}.")
+        cause = Message("sheet.list.no_column", f'It has no column "{wanted}".', name=wanted)
+        raise ProblemError(cause, f"Choose from {_listing(columns)}.")
     return found[0]
 
 
@@ -167,7 +171,8 @@ def _text_by_content(
 ) -> Column:
     able = [c for c in spare if c.has_words] or [c for c in columns if c.has_words] or columns
     if all(column.role is Role.KIND for column in able):
-        raise ProblemError("It has no column of text.", 'Add one, with the heading "text".')
+        cause = Message("sheet.list.no_cards", "It has no column of text.")
+        raise ProblemError(cause, 'Add one, with the heading "text".')
     if not options.as_is:
         # A column with few cells holds remarks, unless it is a short list under its own name.
         has_names = not table.headings and headings.possible(table.rows) is table.rows[0]
@@ -193,3 +198,7 @@ def _doubt_heading(text: Column, others: list[Column], table: Table) -> None:
 
 def _listing(columns: list[Column]) -> str:
     return ", ".join(map(str, columns[:MOST_LISTED]))
+
+
+def _numbers(columns: list[Column]) -> str:
+    return ", ".join(str(column.position + 1) for column in columns)

@@ -19,6 +19,7 @@ from mouthful.decks.read.rows import Note, Row, Table, listed
 from mouthful.decks.read.tidying import is_marked
 from mouthful.decks.read.vocabulary import folded
 from mouthful.system.errors import ProblemError
+from mouthful.system.messages import Message
 
 _MOST_COLUMNS_OFFERED = 3
 # Marks or a wide gap between two words. Those that end a sentence or enclose something are not.
@@ -35,7 +36,7 @@ class Reading(NamedTuple):
 
     option: str
     value: str
-    meaning: str
+    meaning: Message
 
     def added_to(self, options: ReadOptions) -> ReadOptions:
         if self.option == "grid":
@@ -63,14 +64,16 @@ class UnclearLayoutError(ProblemError):
                 self.readings.append(Reading("column", f"{table.part}{at + 1}", _such_as(cells)))
         self.readings += (Reading("grid", *grid) for grid in GRIDS.items())
         first = listed((top or table.rows[0]).filled())
+        cause = f"Its layout is unclear: {why}. Its first row is {first}."
         super().__init__(
-            f"Its layout is unclear: {why}. Its first row is {first}.",
+            Message("sheet.list.unclear", cause),
             f"Add one of these flags. {'; '.join(map(str, self.readings))}.",
         )
 
 
-def _such_as(cells: list[str]) -> str:
-    return f"{listed(cells[:2])} and so on"
+def _such_as(cells: list[str]) -> Message:
+    first = listed(cells[:2])
+    return Message("sheet.such_as", f"{first} and so on", cards=first)
 
 
 def notes_on_list(rows: list[Row], texts: list[str]) -> Iterator[Note]:
@@ -82,11 +85,14 @@ def notes_on_list(rows: list[Row], texts: list[str]) -> Iterator[Note]:
     if mark := next((each for each in counts if counts[each] >= len(sample) * _NEARLY_ALL), None):
         flag = as_typed("separator", _NAMES.get(mark, mark))
         grid = "If each is a category and its cards, use --grid rows. " if mark == ":" else ""
-        yield Note(None, f'{whole} nearly all have "{mark}". {grid}To cut them there, use {flag}.')
+        said = f'{whole} nearly all have "{mark}". {grid}To cut them there, use {flag}.'
+        typed = _NAMES[mark] if mark in ("\t", " ") else mark
+        yield Note(None, Message("sheet.note.divided", said, mark=typed))
     elif sum(bool(_NUMBERED.fullmatch(text)) for text in sample) >= len(sample) * _NEARLY_ALL:
         are_words = all(text.count(" ") <= 1 for text in sample)
         fix = "use --separator space" if are_words else "put a tab between them"
-        yield Note(None, f"{whole} nearly all have a number. If that is no part of a card, {fix}.")
+        said = f"{whole} nearly all have a number. If that is no part of a card, {fix}."
+        yield Note(None, Message("sheet.note.numbered", said))
     runs = [len(list(run)) for _, run in groupby(enumerate(rows), lambda n: n[1].line - n[0])]
     has_bullets = sum(is_marked(row.cell(0)) for row in rows) > len(runs)
     # One stray blank line makes two groups of any list.
@@ -97,9 +103,8 @@ def notes_on_list(rows: list[Row], texts: list[str]) -> Iterator[Note]:
     )
     if rows[0].source and runs[1:] and max(runs) > 1 and is_short and not has_bullets:
         fix = f"If each group is one card, use --separator {BLANK_LINE}."
-        yield Note(
-            None, f"Made a card of each line, though blank lines part them into groups. {fix}"
-        )
+        said = f"Made a card of each line, though blank lines part them into groups. {fix}"
+        yield Note(None, Message("sheet.note.groups", said, separator=BLANK_LINE))
 
 
 def _dividers(text: str) -> list[str]:

@@ -8,9 +8,12 @@ from mouthful.decks.read.layout.columns import TIMESTAMP, columns_of
 from mouthful.decks.read.options import GRIDS, ReadOptions
 from mouthful.decks.read.rows import FEWEST_IN_A_ROW, Entry, Note, Row, Table
 from mouthful.decks.read.vocabulary import Role, are_headings
+from mouthful.system.messages import Message
 
 _Cell = tuple[str, Row, int, str]  # a category, a row, a position in it, and the text there
 _OTHERWISE = "--grid cells takes no categories, and --column just one column."
+_TIMESTAMP_LEFT_OUT = Message("sheet.note.no_card", "Left out, being a timestamp.")
+_TOP_LEFT_OUT = Message("sheet.note.heading", "Took for a title or the categories.")
 
 
 def evident(table: Table, options: ReadOptions, notes: list[Note]) -> str | None:
@@ -31,7 +34,8 @@ def evident(table: Table, options: ReadOptions, notes: list[Note]) -> str | None
         grid = "columns"
     else:
         return None
-    notes.append(first.note(f"Read as a grid of cards: {GRIDS[grid]}. {_OTHERWISE}"))
+    said = f"Read as a grid of cards: {GRIDS[grid]}. {_OTHERWISE}"
+    notes.append(first.note(Message("sheet.note.grid", said, grid=GRIDS[grid])))
     return grid
 
 
@@ -52,7 +56,7 @@ def entries(grid: str, table: Table, notes: list[Note]) -> Iterator[Entry]:
         _by_column(table, notes) if grid == "columns" else _by_row(table, grid)
     ):
         if TIMESTAMP.match(text):
-            notes.append(Note(row.line, "Left out, being a timestamp.", text))
+            notes.append(Note(row.line, _TIMESTAMP_LEFT_OUT, text))
             continue
         if at in row.remarks:
             notes.append(Note(row.line, row.remarks[at], text))
@@ -63,7 +67,7 @@ def _by_column(table: Table, notes: list[Note]) -> Iterator[_Cell]:
     rows, top = table.rows, Row(0, table.headings or [])
     if not table.headings:
         start = next((at for at, row in enumerate(rows) if row.filled()[1:]), 0)
-        notes += (row.note("Took for a title or the categories.") for row in rows[: start + 1])
+        notes += (row.note(_TOP_LEFT_OUT) for row in rows[: start + 1])
         top, rows = rows[start], rows[start + 1 :]
     cells = (
         (top.cell(at), row, at, cell) for row in rows for at, cell in enumerate(row.cells) if cell

@@ -3,9 +3,10 @@
 import re
 
 from mouthful.decks.read.options import ReadOptions, is_position
-from mouthful.decks.read.rows import UNLESS_AS_IS, Note, Row, Table, is_words
+from mouthful.decks.read.rows import Note, Row, Table, is_words, unless_as_is
 from mouthful.decks.read.tidying import is_marked
 from mouthful.decks.read.vocabulary import Role, are_headings, folded, heading_of, kind_of
+from mouthful.system.messages import Message
 
 _MOST_TITLE_ROWS = 4
 _SEARCHED_ROWS = 20
@@ -24,15 +25,17 @@ def split_off(table: Table, options: ReadOptions, notes: list[Note]) -> tuple[li
     if not top:
         return [], table.rows
     if not stated:
-        notes.append(top.note(f"Took for a heading, not a card. {UNLESS_AS_IS}"))
+        notes.append(top.note(unless_as_is("heading", "Took for a heading, not a card.")))
     rows = []
     for row in table.rows:
         if row.line < top.line:
-            notes.append(row.note(f"Left out, being above the headings. {UNLESS_AS_IS}"))
+            notes.append(row.note(unless_as_is("heading", "Left out, being above the headings.")))
         elif row.cells != top.cells or (row is not top and not top.filled()[1:]):
             rows.append(row)
         elif row is not top:  # as in tables that were pasted together
-            notes.append(row.note("Left out, as it repeats the headings."))
+            notes.append(
+                row.note(Message("sheet.note.heading", "Left out, as it repeats the headings."))
+            )
     # In a text file, "Phrases" is a list's title, and bullets may follow.
     return (top.cells if stated or top.filled()[1:] or table.is_sheet else []), rows
 
@@ -64,11 +67,12 @@ def without_titles(rows: list[Row], text: int, kind: int | None, notes: list[Not
     kept: list[Row] = []
     for index, row in enumerate(rows):
         if row is not rows[-1] and is_title(index, not kept and index < _MOST_TITLE_ROWS):
-            notes.append(row.note(f"Took for a title, not a card. {UNLESS_AS_IS}"))
+            notes.append(row.note(unless_as_is("heading", "Took for a title, not a card.")))
         else:
             kept.append(row)
     if kept[0] is rows[0] and _is_set_apart(rows, 0):
-        notes.append(rows[0].note('Kept as a card. If it is a title, put "# " in front of it.'))
+        said = 'Kept as a card. If it is a title, put "# " in front of it.'
+        notes.append(rows[0].note(Message("sheet.note.may_be_title", said)))
     return kept
 
 
