@@ -22,7 +22,7 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - run: make site
+      - run: make site ARGS=--images
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site

@@ -11,10 +11,11 @@ import mouthful_core
 import mouthful_gadget
 from mouthful import languages
 from mouthful.decks.bundled import compile_bundled
-from mouthful.image import payload
+from mouthful.image import bytecode, payload
+from mouthful.image.boards import RELEASE_TAG
 from mouthful.simulator.legend import all_pictures
 from mouthful.system import folders
-from mouthful.web.browser.prebuilt import DECKS_FILE, PREBUILT_FILE, Prebuilt
+from mouthful.web.browser.prebuilt import DECKS_FILE, PREBUILT_FILE, PROGRAM_FILE, Prebuilt
 from tools.site.pyodide import VERSION
 
 Files = dict[str, bytes]
@@ -23,10 +24,11 @@ HOME_PACKAGES = ("adafruit-circuitpython-pixelbuf", "polib")
 LAZY_PACKAGES = (
     *("chardet", "click", "jinja2", "markdown-it-py", "markupsafe", "mdurl", "PyYAML", "tomli_w"),
 )
+GADGET_PACKAGES = ("mpremote", "pyserial")
 
 # Each is the start of a path.
 _NOT_IN_A_TAB = (
-    *("mouthful/cli/", "mouthful/flash/", "mouthful/device/doctor/", "mouthful/bundled/"),
+    *("mouthful/cli/", "mouthful/bundled/"),
     *("mouthful/web/server/", "mouthful/web/page/static/", "mouthful/web/page/templates/"),
     *("mouthful/web/browser/static/", "mouthful/web/browser/templates/"),
 )
@@ -34,6 +36,16 @@ _LAZY = (
     *("mouthful/decks/", "mouthful/image/settings/", "mouthful/device/"),
     *("mouthful/history/store/", "mouthful/history/views/", "mouthful/web/page/party/"),
     "mouthful/image/deal_table.py",
+)
+_FOR_A_REAL_GADGET = (
+    *("mouthful/flash/", "mouthful/device/doctor/", "mouthful/web/browser/real_gadget.py"),
+    *("mouthful/web/browser/page_dialogue.py", "mouthful/web/browser/protocol_webserial.py"),
+)
+# Their commands, and their ports for other systems.
+_UNUSED_OF_PACKAGES = (
+    *("mpremote/commands", "mpremote/main", "mpremote/mip", "mpremote/repl", "mpremote/romfs"),
+    *("serial/urlhandler/", "serial/threaded/", "serial/rfc2217", "serial/tools/miniterm"),
+    *("serial/serialwin32", "serial/win32", "serial/serialcli", "serial/serialjava"),
 )
 # Tools, servers and the like, which would take a megabyte.
 _UNUSED_LIBRARY = tuple(
@@ -57,6 +69,17 @@ It holds Python, copyright (c) 2001 Python Software Foundation, all rights reser
 licence at https://docs.python.org/3/license.html. Here its standard library is compiled to
 bytecode, and some modules are left out.
 """
+_MICROPYTHON_NOTICE = f"""
+MicroPython, copyright (c) Damien P. George and others, is in any UF2 file that this site offers.
+It is under the MIT licence, which is given in full for mpremote. The terms of the libraries that
+are built into it are at https://github.com/micropython/micropython/blob/{RELEASE_TAG}/LICENSE.
+"""
+# pyserial's wheel has no file for its licence.
+_PYSERIAL_NOTICE = """
+pyserial {version}, copyright (c) 2001-2020 Chris Liechti, under the three-clause BSD licence, whose
+conditions and disclaimer are given in full for click. Its source is at
+https://github.com/pyserial/pyserial.
+"""
 
 
 def standard_library(pyodide: Path) -> Files:
@@ -76,8 +99,11 @@ def own_files() -> Files:
     return files
 
 
-def is_lazy(name: str) -> bool:
-    return name.startswith(_LAZY)
+def pack_of(name: str) -> str:
+    """Which pack one of our own files travels in."""
+    if name.startswith(_FOR_A_REAL_GADGET):
+        return "gadget"
+    return "lazy" if name.startswith(_LAZY) else "program"
 
 
 def package_files(packages: Iterable[str]) -> Files:
@@ -87,6 +113,7 @@ def package_files(packages: Iterable[str]) -> Files:
         for package in packages
         for file in metadata.files(package) or ()
         if file.suffix in _PORTABLE_ENDINGS and ".." not in file.parts
+        if not file.as_posix().startswith(_UNUSED_OF_PACKAGES)
     }
 
 
@@ -106,6 +133,10 @@ def compiled_decks() -> Files:
     return {DECKS_FILE: pickle.dumps({code: compile_bundled([code]) for code in languages.codes()})}
 
 
+def gadget_program() -> Files:
+    return {PROGRAM_FILE: pickle.dumps(bytecode.program_files())}
+
+
 def bundled_deck_names() -> Files:
     """Empty files. That a deck replaces a bundled one is told by its name alone."""
     decks = folders.bundled("decks").glob("*.csv")
@@ -114,8 +145,10 @@ def bundled_deck_names() -> Files:
 
 def licences() -> bytes:
     own = (_ROOT / "LICENSE").read_text("utf-8")
-    parts = [f"Mouthful\n\n{own}", _PYODIDE_NOTICE]
-    for package in sorted((*HOME_PACKAGES, *LAZY_PACKAGES, "python-calamine"), key=str.lower):
+    parts = [f"Mouthful\n\n{own}", _PYODIDE_NOTICE, _MICROPYTHON_NOTICE]
+    parts.append(_PYSERIAL_NOTICE.format(version=metadata.version("pyserial")))
+    with_files = ("adafruit-circuitpython-neopixel", "mpremote", "python-calamine")
+    for package in sorted((*HOME_PACKAGES, *LAZY_PACKAGES, *with_files), key=str.lower):
         files = (file for file in metadata.files(package) or () if file.name.startswith("LICEN"))
         texts = (file.read_text("utf-8") for file in files)
         parts.append("\n\n".join([f"{package} {metadata.version(package)}", *texts]))

@@ -1,4 +1,4 @@
-"""The site's four large files, each compressed whole. The same sources give the same bytes."""
+"""The site's five large files, each compressed whole. The same sources give the same bytes."""
 
 import gzip
 import hashlib
@@ -18,15 +18,16 @@ _HASH_DIGITS = 12
 
 
 def packs(runtime: Path, scratch: Path) -> Files:
-    """`wasm`, `library` and `program` come before Home, and `lazy` after it."""
+    """`wasm`, `library` and `program` come before Home, and the others after it."""
     own, library = contents.own_files(), contents.standard_library(runtime)
     decks = contents.compiled_decks()
     for_home = contents.package_files(contents.HOME_PACKAGES)
     lazy = contents.package_files(contents.LAZY_PACKAGES) | calamine.files()
+    for_gadget = contents.package_files(contents.GADGET_PACKAGES)
     prebuilt = contents.prebuilt(edition=fingerprint(own | decks))
 
     # Compiling on the spot would double the time to Home.
-    for name, source in (own | library | for_home | lazy).items():
+    for name, source in (own | library | for_home | lazy | for_gadget).items():
         if name.endswith(".py"):
             is_whole = name in own or name.startswith(_PYODIDES_OWN)
             safe_writes.write(
@@ -43,14 +44,16 @@ def packs(runtime: Path, scratch: Path) -> Files:
         names = (name + "c" if name.endswith(".py") else name for name in files)
         return {name: bytecode.get(name) or files[name] for name in names}
 
-    late = {name: data for name, data in own.items() if contents.is_lazy(name)}
-    early = {name: data for name, data in own.items() if name not in late}
+    def own_in(pack: str) -> Files:
+        return {name: data for name, data in own.items() if contents.pack_of(name) == pack}
+
     records = contents.installed_record() | contents.bundled_deck_names()
     return {
         "wasm": gzip.compress((runtime / "pyodide.asm.wasm").read_bytes(), mtime=0),
         "library": gzip.compress(_stored_zip(compiled(library)), mtime=0),
-        "program": _tar_xz(compiled(early | for_home) | prebuilt),
-        "lazy": _tar_xz(compiled(late | lazy) | decks | records),
+        "program": _tar_xz(compiled(own_in("program") | for_home) | prebuilt),
+        "lazy": _tar_xz(compiled(own_in("lazy") | lazy) | decks | records),
+        "gadget": _tar_xz(compiled(own_in("gadget") | for_gadget) | contents.gadget_program()),
     }
 
 

@@ -172,6 +172,11 @@ def is_stored(repl: Repl, path: str, data: bytes) -> bool:
     return digest == StoredFile.of(data).sha256
 
 
+def has_file(repl: Repl, path: str) -> bool:
+    """Whether it is there, and can be read. An inventory has been taken through `repl`."""
+    return bool(repl.evaluate(f"digest({path!r})"))
+
+
 def _chip_of(machine: str) -> boards.Chip | None:
     if machine in _UNIX_PORTS:  # which stand in for a board
         return boards.RP2040
@@ -180,13 +185,13 @@ def _chip_of(machine: str) -> boards.Chip | None:
 
 def _game_count(repl: Repl, names: set[str]) -> int:
     path = f"{paths.GAMES}/{paths.RESULTS}"
-    if paths.RESULTS in names and repl.evaluate(f"digest({path!r})"):
+    if paths.RESULTS in names and has_file(repl, path):
         return len(names) - 1 + len(results.logs_in(repl.read_file(path)))
     return len(names)
 
 
 def _pulled(repl: Repl, stored: dict[str, int]) -> set[str]:
-    if not stored or not repl.evaluate(f"digest({paths.RECEIPTS!r})"):
+    if not stored or not has_file(repl, paths.RECEIPTS):
         return set()
     text = repl.read_file(paths.RECEIPTS).decode("ascii", "replace")
     receipts = re.findall(r"([^\s:]+):(\d+):[0-9a-f]{8}", text)

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Self
 
@@ -23,10 +24,9 @@ class Watcher:
         self._first_failure: Exception | None = None
         self._has_tried = threading.Event()
         self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._follow, daemon=True)
 
     def __enter__(self) -> Self:
-        self._thread.start()
+        threading.Thread(target=self.follow, args=(self._stopping.wait,), daemon=True).start()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -43,10 +43,11 @@ class Watcher:
         if self._first_failure:
             raise self._first_failure
 
-    def _follow(self) -> None:
-        while not self._stopping.is_set():
+    def follow(self, has_ended_after: Callable[[float], bool]) -> None:
+        """Keep `reading` fresh in this thread. The function waits for so many seconds."""
+        while True:
             try:
-                self._poll_until_stopped()
+                return self._poll(has_ended_after)
             # A port that vanishes can fail in any call, with whatever its driver raises.
             except Exception as error:
                 if not self._has_tried.is_set():
@@ -54,12 +55,13 @@ class Watcher:
                     self._has_tried.set()
                 cause = error.cause if isinstance(error, ProblemError) else repr(error)
                 self.reading = replace(self.reading, problem=cause)
-                self._stopping.wait(_RETRY_INTERVAL_S)
+                if has_ended_after(_RETRY_INTERVAL_S):
+                    return None
 
-    def _poll_until_stopped(self) -> None:
+    def _poll(self, has_ended_after: Callable[[float], bool]) -> None:
         with connect(self._port) as link:
             while True:
                 self.reading = self.reading.followed_by(link.status(), time.monotonic())
                 self._has_tried.set()
-                if self._stopping.wait(POLL_INTERVAL_S):
+                if has_ended_after(POLL_INTERVAL_S):
                     return

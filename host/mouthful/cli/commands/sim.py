@@ -48,15 +48,16 @@ def command(
     read = payload.read_decks(decks, read_options)
     files = payload.assemble(values, payload.compile_read_decks(read, warn), warn, board)
     check_room(files)
-    deal_table.of(files).show(warn)  # not on stdout, which may be a script's JSON
     if script:
         from mouthful.simulator import script_runner
 
+        deal_table.of(files).show(warn)  # not on stdout, which may be the script's JSON
         script_runner.play(files, script, seed=seed, as_json=as_json, pull=pull, force=force)
     else:
         from mouthful.web.page.party.sheet import Sheet
         from mouthful.web.server.http_server import Listening
+        from mouthful.web.server.kept_party import CommandLine
         from mouthful.web.server.play import serve
 
         sheet = Sheet.from_command_line(values, {path: deck.options for path, deck in read})
-        serve(files, values, board, sheet, Listening(host, web_port, not no_browser))
+        serve(CommandLine(values, board, sheet, files), Listening(host, web_port, not no_browser))

@@ -8,6 +8,7 @@ from mouthful.simulator.legend import Pictures
 
 PREBUILT_FILE = "prebuilt.pickle"
 DECKS_FILE = "decks.pickle"  # the compiled bundled decks by language, which come with the reader
+PROGRAM_FILE = "program.pickle"  # a real gadget's program, by path
 
 
 class Prebuilt(NamedTuple):

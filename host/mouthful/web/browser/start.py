@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Any, NoReturn, Protocol
 from mouthful import languages
 from mouthful.simulator import script
 from mouthful.simulator.gadget import SimulatedGadget
-from mouthful.web.browser import prebuilt, saved_party
+from mouthful.web.browser import prebuilt, saved_files
 from mouthful.web.page.live_gadget import LiveGadget, WallClock, flashed_over
+from mouthful.web.page.saved_party import DRAFT, PLAYED
 from mouthful.web.page.state import PageState, Values
 from mouthful_core import link as wire
 
@@ -24,30 +25,32 @@ _MOST_CALENDAR_ERROR_S = 5
 
 
 class Browser(Protocol):
+    usb: Any
+
     def show(self, changes: str) -> None:
         """Pass JSON to the page."""
 
     def keep(self) -> None:
         """Copy what has changed in the data folder to the browser's storage."""
 
-    def unpack_lazy_features(self) -> Awaitable[None]: ...
+    def unpack(self, pack: str) -> Awaitable[None]: ...
 
 
 async def start(browser: Browser, program_folder: str, language: str) -> "Tab":
     """`language` is for a gadget that has no party."""
     program = Path(program_folder)
     built = prebuilt.unpacked(program)
-    files = saved_party.flashed_files(built.edition)
-    played = None if files else saved_party.sheet(saved_party.PLAYED)
+    files, party = saved_files.flashed_files(built.edition), saved_files.party()
+    played = None if files else party.read(PLAYED)
     if played:
-        await browser.unpack_lazy_features()
+        await browser.unpack("lazy")
         from mouthful.web.browser.lazy_features import files_afresh
 
         files = files_afresh(played, built.edition, program)
-    is_party_refused = bool(played and not files)
+    is_party_waiting = bool((played and not files) or party.read(DRAFT).get("is_waiting"))
     files = files or built.first_files[language]
     _warm_up(files)
-    return Tab(browser, program, built, files, is_party_refused)
+    return Tab(browser, program, built, files, is_party_waiting)
 
 
 def _warm_up(files: dict[str, bytes]) -> None:
@@ -66,14 +69,15 @@ class Tab:
         program: Path,
         built: prebuilt.Prebuilt,
         files: dict[str, bytes],
-        is_party_refused: bool,
+        is_party_waiting: bool,
     ) -> None:
         self._browser = browser
         self._program = program
         self._edition = built.edition
-        self._gadget = LiveGadget(flashed_over(saved_party.flash_folder(), files), WallClock())
+        build = flashed_over(saved_files.flash_folder(), files)
+        self._gadget = LiveGadget(build, WallClock(), saved_files.party())
         self._state = PageState(self._gadget, built.legend_pictures, self._show)
-        self._is_party_refused = is_party_refused
+        self._state.is_party_waiting = is_party_waiting
         self._client = self._state.clients.join(hang_up=lambda: None)
         self._turn = asyncio.Lock()  # orders are obeyed as they came
         self._tasks: set[asyncio.Task[None]] = set()
@@ -94,15 +98,14 @@ class Tab:
 
     async def answer(self, question: str, details: str) -> str:
         lazy_features = await self._loaded_lazy_features()
-        answer = await lazy_features.answer(question, json.loads(details))
-        self._is_party_refused &= not lazy_features.has_flashed
-        self._browser.keep()
-        return json.dumps(answer)
+        try:
+            return json.dumps(await lazy_features.answer(question, json.loads(details)))
+        finally:
+            self._browser.keep()
 
     def _show(self, values: Values) -> None:
         # Nothing is ever late here, so the page needs no beat to echo.
         values.pop("beat")
-        values["is_party_refused"] = self._is_party_refused
         news = {key: new for key, new in values.items() if self._shown.get(key, ...) != new}
         if news:
             self._shown |= news
@@ -144,10 +147,10 @@ class Tab:
             self._gadget.serial_read()
 
     async def _loaded_lazy_features(self) -> "LazyFeatures":
-        await self._browser.unpack_lazy_features()
+        await self._browser.unpack("lazy")
         from mouthful.web.browser.lazy_features import LazyFeatures
 
         self._lazy_features = self._lazy_features or LazyFeatures(
-            self._state, self._edition, self._program
+            self._state, self._edition, self._program, self._browser.usb
         )
         return self._lazy_features

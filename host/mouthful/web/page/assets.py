@@ -16,6 +16,8 @@ def rendered() -> dict[str, str]:
     english = languages.load(ENGLISH)
     templates = templates_in(TEMPLATES, english)
     return {
-        name: templates.get_template(name).render(words=page_words(english), assets="")
+        name: templates.get_template(name).render(
+            words=page_words(english), assets="", opens_saved_games=False, policy=""
+        )
         for name in ("play.html", "scoreboard.html")
     }

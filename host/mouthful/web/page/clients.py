@@ -117,6 +117,10 @@ class Clients:
         match order:
             case {"button": button, "down": bool(is_down)} if button in self._buttons:
                 await self._move_button(client, button, is_down, order)
+            case {"hold": button} if button in self._buttons:
+                self._note_taken(order)
+                self._gadget.hold(button)
+                self._has_stopped_clock = False
             case {"power": bool(is_on)}:
                 self._gadget.set_power(is_on)
             case {"has_screen": bool(has_screen)}:
@@ -127,11 +131,14 @@ class Clients:
                 return client.is_hidden != was_hidden
         return True
 
+    def _note_taken(self, order: dict[str, Any]) -> None:
+        if isinstance(order.get("press"), str):
+            self._taken.append(order["press"])
+
     async def _move_button(
         self, client: Client, button: str, is_down: bool, order: dict[str, Any]
     ) -> None:
-        if isinstance(order.get("press"), str):
-            self._taken.append(order["press"])
+        self._note_taken(order)
         if isinstance(order.get("at_ms"), int):
             await client.keep_rhythm(order["at_ms"])
         await self._gadget.set_button(client, button, is_down)

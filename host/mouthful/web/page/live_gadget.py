@@ -8,10 +8,13 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Protocol
 
+from mouthful.image import menu_choices
 from mouthful.image.boards import MACROPAD
 from mouthful.simulator import script
 from mouthful.simulator.gadget import SimulatedGadget, SimulatedPort, with_settings
-from mouthful_core import defaults
+from mouthful.web.page.saved_party import SavedParty
+from mouthful_core import defaults, paths
+from mouthful_gadget.buttons.presses import HOLD_MS
 from mouthful_gadget.gadget import Gadget
 
 # A click can be shorter than any finger's, and the firmware would take it for a bounce.
@@ -44,12 +47,17 @@ class WallClock:
 
 
 class LiveGadget:
-    def __init__(self, build: Build, clock: Clock) -> None:
+    def __init__(self, build: Build, clock: Clock, saved: SavedParty | None = None) -> None:
+        """`saved` keeps the Screen switch."""
         self._build = build
         self.clock = clock
-        self._has_screen = True
+        self._saved = saved
+        self._has_screen = saved.has_screen() if saved else True
         self._hardware: Mapping[str, Any] = {}
-        self._gadget = build(self._hardware)
+        self._gadget = self._booted()
+        if self.settings["lights"] == "keys" and not self._has_screen:  # it has no such switch
+            self._has_screen = True
+            self._gadget = self._booted()
         self._now_ms = self.clock.now_ms()
         self._held: set[tuple[object, str]] = set()  # who holds which button
         self._last_edge_ms: dict[str, int] = {}
@@ -114,6 +122,14 @@ class LiveGadget:
             self._gadget.set_button(button, not was_down)
             self._last_edge_ms[button] = self._now_ms
 
+    def hold(self, button: str) -> None:
+        """Hold a button and let it go. The gadget's time leaps, so that nobody has to wait."""
+        if button not in self._buttons_down():
+            self.catch_up()
+            for is_down, ms in ((True, HOLD_MS), (False, _SHORTEST_EDGE_GAP_MS)):
+                self._gadget.set_button(button, is_down)
+                self._gadget.advance(ms)
+
     async def let_go(self, holder: object) -> None:
         for button in [button for who, button in self._held if who is holder]:
             await self.set_button(holder, button, False)
@@ -154,16 +170,34 @@ class LiveGadget:
 
     def _rebuild(self) -> None:
         was_on = self.is_on
-        self.restart(self._build)
+        self._restart()
         self.set_power(was_on)
+        if self._saved:
+            self._saved.keep_screen(self._has_screen)
 
-    def restart(self, build: Build) -> None:
+    def take_party(self, build: Build) -> None:
+        """Restart with a sheet's files, which overrule what was chosen in the menus."""
         self.set_power(False)
-        screen = {} if self._has_screen else {"screen": "none"}
-        self._build, self._gadget = build, build({**self._hardware, **screen})
+        if choices := self.flash_contents.get(paths.CHOICES):
+            self._gadget.files.commit(paths.CHOICES, menu_choices.without_the_sheets(choices))
+        self._build = build
+        self._restart()
+
+    def _restart(self) -> None:
+        self.set_power(False)
+        self._gadget = self._booted()
         self.boots += 1
         for button in self._buttons_down():
             self._gadget.set_button(button, True)
+
+    def _booted(self) -> SimulatedGadget:
+        screen = {} if self._has_screen else {"screen": "none"}
+        gadget = self._build({**self._hardware, **screen})
+        # Nobody has wired this one, so it comes as tested, and Home does not offer the self-test.
+        firmware = gadget.supervisor.gadget if gadget.supervisor else None
+        if firmware and firmware.storage.identity.is_new():
+            firmware.storage.identity.note_self_test()
+        return gadget
 
     def open_port(self) -> SimulatedPort:
         """For when no clock runs: the gadget's time passes while a reply is awaited."""

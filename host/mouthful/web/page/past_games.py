@@ -1,4 +1,4 @@
-"""One gadget's games in the history, for its page. The computer's other games stay private."""
+"""The history's games, for the page. Given a gadget's id, any other games stay private."""
 
 import base64
 from datetime import date
@@ -14,12 +14,13 @@ from mouthful.history.store.selection import Filter
 from mouthful.history.views.report.page import figures_of, render
 from mouthful.languages import Language
 from mouthful.system.terminal import printable
+from mouthful.web.page.wording import worded
 from mouthful_core.options import LETTERS
 
 _MOST_CHARTS = 50  # a phone draws them
 
 
-def listing(gadget_id: str, language: Language) -> dict[str, Any]:
+def listing(gadget_id: str | None, language: Language) -> dict[str, Any]:
     """The latest first."""
     with open_history() as history:
         entries, damage = _entries(history, gadget_id), history.damage()
@@ -27,21 +28,21 @@ def listing(gadget_id: str, language: Language) -> dict[str, Any]:
     return {
         "games": [_row(entry, language) for entry in entries[::-1]],
         "people": [people[key] for key in sorted(people)],
-    } | ({"problem": printable(" ".join(damage))} if damage else {})
+    } | ({"problem": worded(damage[0], language)} if damage else {})
 
 
-def set_deleted(gadget_id: str, game_id: str, is_deleted: bool) -> None:
+def set_deleted(gadget_id: str | None, game_id: str, is_deleted: bool) -> None:
     with open_history() as history:
         own = [entry.game_id for entry in _entries(history, gadget_id) if entry.game_id == game_id]
         history.edit(edits.deleting(own, is_deleted))
 
 
-def rename(gadget_id: str, old: str, new: str) -> None:
+def rename(gadget_id: str | None, old: str, new: str) -> None:
     with open_history() as history:
         history.edit(edits.renaming(_entries(history, gadget_id), old, new))
 
 
-def report(gadget_id: str, language: Language, only_last_evening: bool) -> dict[str, Any]:
+def report(gadget_id: str | None, language: Language, only_last_evening: bool) -> dict[str, Any]:
     with open_history() as history:
         entries = [entry for entry in _entries(history, gadget_id) if not entry.is_deleted]
         if only_last_evening:
@@ -51,13 +52,13 @@ def report(gadget_id: str, language: Language, only_last_evening: bool) -> dict[
     return _download("report", ".html", page.encode())
 
 
-def archive(gadget_id: str) -> dict[str, Any]:
+def archive(gadget_id: str | None) -> dict[str, Any]:
     with open_history() as history:
         game_ids = {entry.game_id for entry in _entries(history, gadget_id)}
         return _download("games", ".zip", as_zip(history, game_ids))
 
 
-def _entries(history: History, gadget_id: str) -> list[Entry]:
+def _entries(history: History, gadget_id: str | None) -> list[Entry]:
     """With those that were deleted."""
     return Filter(gadget=gadget_id).apply(history, history.all_entries())
 

@@ -32,7 +32,6 @@ class ScreenText:
             "passing": _heading(view) if _heading(view) != news else None,
             "corner": view.corner,
             "notes": list(view.notes),
-            "hints": view.hints,
         }
 
 

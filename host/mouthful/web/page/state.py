@@ -12,6 +12,7 @@ from mouthful.scoreboard.view_model import as_line, scoreboard
 from mouthful.simulator.legend import Pictures, signals
 from mouthful.web.page.clients import Client, Clients
 from mouthful.web.page.guide import rules, what_to_do
+from mouthful.web.page.guide.controls import controls
 from mouthful.web.page.live_gadget import LiveGadget
 from mouthful.web.page.screen_text import ScreenText
 from mouthful.web.page.words import page_words
@@ -33,7 +34,9 @@ class PageState:
         self.gadget = gadget
         self._buttons = [*LETTERS[: gadget.settings["team_buttons"]], "go", "next", "back"]
         self.clients = Clients(gadget, self._buttons)
-        self.language = languages.load(gadget.settings["language"])
+        # The gadget's own, for the host. A turn is in its Reader's.
+        self.language = self._readers_language = languages.load(gadget.settings["language"])
+        self.is_party_waiting = False
         self._show = show
         self._screen_text = ScreenText()
         self._legend = cache(lambda language, shape: _legend(language, pictures[shape]))
@@ -59,15 +62,20 @@ class PageState:
         return self.gadget.parts() | self.clients.news()
 
     def _words(self) -> Values:
-        """All of the page speaks as the screen does, or last did."""
+        """While the gadget is switched off, the languages stay as they were."""
         firmware = self.gadget.firmware
         if firmware:
-            self.language = languages.load(firmware.director.language())
-        language = self.language
+            self.language = languages.load(firmware.storage.settings.values["language"])
+            self._readers_language = languages.load(firmware.director.language())
+        language = self._readers_language
         return _guide(firmware, language) | {
             "buttons": self._buttons,
-            "language": language.tag,
-            "words": page_words(language),
+            "controls": controls(firmware, language)._asdict(),
+            "language": self.language.tag,
+            "words": page_words(self.language),
+            "readers_language": language.tag,
+            "readers_words": page_words(language),
+            "is_party_waiting": self.is_party_waiting,
             "legend": self._legend(language, self.gadget.settings["lights"]),
             "text": self._screen_text.of(firmware, self.gadget.clock.now_ms()),
             "spoken": _story(firmware, language) if firmware else "",

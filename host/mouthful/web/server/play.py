@@ -11,23 +11,24 @@ import click
 from aiohttp import WSMsgType, web
 
 from mouthful.decks.bundled import compile_bundled
-from mouthful.image.boards import Board, defaults_in_force
+from mouthful.image import deal_table
 from mouthful.scoreboard.watcher import Watcher
 from mouthful.simulator.flash import SimulatedFlash
-from mouthful.simulator.gadget import with_settings
 from mouthful.simulator.legend import all_pictures
 from mouthful.simulator.saved_game import missing_deck_notes
 from mouthful.system import size_limits
 from mouthful.system.terminal import warn
 from mouthful.web.page.api import PageApi
 from mouthful.web.page.live_gadget import LiveGadget, WallClock, flashed_over
-from mouthful.web.page.party.sheet import Sheet
+from mouthful.web.page.party.keeper import SheetKeeper
+from mouthful.web.page.saved_party import SavedParty
 from mouthful.web.page.state import PageState, Values
-from mouthful.web.server import scoreboard
+from mouthful.web.server import kept_party, scoreboard
 from mouthful.web.server.auto_pull import AutoPull
 from mouthful.web.server.feed import Feed
 from mouthful.web.server.flash_folder import claimed_flash_folder
 from mouthful.web.server.http_server import HttpServer, Listening, run_until_stopped
+from mouthful.web.server.kept_party import CommandLine
 from mouthful.web.server.socket_port import SocketPort
 
 _USUAL_PORT = 8750
@@ -47,22 +48,21 @@ _NONSENSE = (
 _Result = TypeVar("_Result")
 
 
-def serve(
-    gadget_files: dict[str, bytes],
-    settings: dict[str, Any],
-    board: Board,
-    sheet: Sheet,
-    listening: Listening,
-) -> None:
-    """Runs until Ctrl-C. `gadget_files` were made from `settings`, `board` and `sheet`."""
+def serve(given: CommandLine, listening: Listening) -> None:
+    """Runs until Ctrl-C."""
     server = HttpServer("play.html", listening, _USUAL_PORT)
     with claimed_flash_folder() as (number, folder):
         if number > 1:
             click.echo(f"Another simulator is running, so this is gadget {number}.")
-        for note in missing_deck_notes(SimulatedFlash(gadget_files, folder)):
+        saved = SavedParty(folder / "party")
+        sheets, files = kept_party.restored(saved, given)
+        if files is not given.files:
+            warn("Keeping the guests and lists from last time. Change them under Party.")
+        deal_table.of(files).show(warn)
+        for note in missing_deck_notes(SimulatedFlash(files, folder)):
             warn(note)
-        gadget = LiveGadget(flashed_over(folder, gadget_files), WallClock())
-        run_until_stopped(_Simulator(gadget, folder, server, settings, board, sheet).run)
+        gadget = LiveGadget(flashed_over(folder, files), WallClock(), saved)
+        run_until_stopped(_Simulator(gadget, folder, server, given, sheets).run)
 
 
 class _Simulator:
@@ -71,12 +71,10 @@ class _Simulator:
         gadget: LiveGadget,
         folder: Path,
         server: HttpServer,
-        settings: dict[str, Any],
-        board: Board,
-        sheet: Sheet,
+        given: CommandLine,
+        sheets: SheetKeeper,
     ) -> None:
-        # The sheet knows no board, so that what it saves suits any gadget.
-        self._from_board = defaults_in_force(board, settings)
+        self._given = given
         self._gadget = gadget
         self._folder = folder
         self._server = server
@@ -86,7 +84,7 @@ class _Simulator:
         self._auto_pull = AutoPull(self._port.url, self._watcher)
         self._feed = Feed()
         self._state = PageState(gadget, all_pictures(), self._show)
-        self._api = PageApi(self._state, self, sheet, settings, compile_bundled)
+        self._api = PageApi(self._state, self, sheets, given.settings, compile_bundled)
         self._show(self._state.everything())
         server.add_feed("/feed/gadget", self._feed, self._serve_client)
         server.add_post("/ask/{question}", self._serve_answer)
@@ -96,8 +94,11 @@ class _Simulator:
         with self._watcher:
             await self._run(stop)
 
-    def flash(self, sheet: Sheet, files: dict[str, bytes]) -> None:
-        self._gadget.restart(flashed_over(self._folder, with_settings(files, self._from_board)))
+    def flash(self, files: dict[str, bytes]) -> None:
+        self._gadget.take_party(flashed_over(self._folder, self._given.on_its_board(files)))
+
+    def gadget_shown(self) -> str:
+        return self._gadget.id
 
     async def collect(self) -> None:
         await self._auto_pull.collect()

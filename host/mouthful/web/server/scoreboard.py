@@ -1,19 +1,16 @@
 """The scoreboard as a page for a TV."""
 
 import asyncio
-from dataclasses import asdict
 from typing import NoReturn
 
 import click
 
-from mouthful import languages
 from mouthful.scoreboard.watcher import Watcher
-from mouthful.web.page.words import page_words
+from mouthful.web.page import scoreboard_values
 from mouthful.web.server.feed import Feed
 from mouthful.web.server.http_server import HttpServer, Listening, run_until_stopped
 
 _USUAL_PORT = 8752
-_FRAME_S = 0.1
 
 
 def show(watcher: Watcher, listening: Listening) -> None:
@@ -38,8 +35,4 @@ def add_scoreboard(server: HttpServer) -> Feed:
 
 
 async def keep_fed(feed: Feed, watcher: Watcher) -> NoReturn:
-    while True:
-        board = watcher.scoreboard()
-        language = languages.load(board.language)
-        feed.update(**asdict(board) | {"language": language.tag}, words=page_words(language))
-        await asyncio.sleep(_FRAME_S)
+    await scoreboard_values.keep_fed(lambda values: feed.update(**values), watcher)

@@ -27,7 +27,7 @@ export function holdGadget(name, { onHeld, onBusy, onLost }) {
   }
 
   request(history.state?.takesGadget ? { steal: true } : { signal: waiting.signal });
-  history.replaceState(null, "");
+  history.replaceState({ ...history.state, takesGadget: false }, "");
   return () => {
     waiting.abort();
     request({ steal: true });
@@ -36,6 +36,6 @@ export function holdGadget(name, { onHeld, onBusy, onLost }) {
 
 // For a tab that has had it before, and whose copy of the data is therefore old.
 export function reloadAndTakeGadget() {
-  history.replaceState({ takesGadget: true }, "");
+  history.replaceState({ ...history.state, takesGadget: true }, "");
   location.reload();
 }

@@ -33,7 +33,7 @@ export class Splash {
   }
 
   #show(text, buttonText = "", onclick = null) {
-    for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+    for (const dialog of document.querySelectorAll("dialog:modal")) dialog.close();
     element("splash").hidden = false;
     say(element("splash-status"), text);
     this.#progress.hidden = Boolean(onclick);

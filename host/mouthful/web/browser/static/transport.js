@@ -1,10 +1,13 @@
 // The page's way to the gadget, when the tab itself runs it. This replaces the server's file.
 
-import { Splash } from "./splash.js";
+import { BlankBoards } from "./blank-boards.js";
+import { WordedError } from "./dialog.js";
 import { element } from "./elements.js";
+import { MyGadget } from "./my-gadget.js";
 import { keepForOffline } from "./offline.js";
 import { holdGadget, reloadAndTakeGadget } from "./one-tab.js";
 import { Packs } from "./packs.js";
+import { Splash } from "./splash.js";
 import { keeper } from "./storage.js";
 
 const site = JSON.parse(element("site").textContent);
@@ -15,12 +18,14 @@ const storageName = `mouthful:${new URL(".", location).pathname}`;
 export function connect({ onChange, onLost }) {
   const language = browsersLanguage();
   const splash = new Splash(splashWords.get(language));
+  const myGadget = new MyGadget();
   let tab = null; // start.py's
+  let unpackOnce = null;
   let words = null;
   let hasStopped = false;
 
   function show(changes) {
-    words = changes.words ?? words;
+    words = changes.readers_words ?? words;
     if (!hasStopped) onChange(changes);
   }
 
@@ -41,10 +46,12 @@ export function connect({ onChange, onLost }) {
     const pyodide = await startPython(packs);
     if (hasStopped) return;
     const onTrouble = (trouble) => show({ trouble });
+    unpackOnce = onceItWorks(async (name) => unpack(pyodide, await packs.bytes(name)));
     const browser = {
       show: (json) => show(JSON.parse(json)),
       keep: await keeper(storageName, pyodide.FS, DATA, { onTrouble, onDisplaced: giveWay }),
-      unpack_lazy_features: onceItWorks(async () => unpack(pyodide, await packs.bytes("lazy"))),
+      unpack: unpackOnce,
+      usb: myGadget,
     };
     tab = await pyodide.pyimport("mouthful.web.browser.start").start(browser, PROGRAM, language);
     if (hasStopped) return;
@@ -55,10 +62,14 @@ export function connect({ onChange, onLost }) {
   }
 
   async function ask(question, details) {
-    // Firefox asks the user this, so it waits until there is a party to lose.
-    if (question === "play") navigator.storage?.persist().catch(() => {});
+    // Firefox asks the user this, so it waits until there is something to lose.
+    if (["play", "gadget-pull"].includes(question)) navigator.storage?.persist().catch(() => {});
     // Python may keep the page still for a while, so it says "Working" first.
     if (!document.hidden) await afterPaint();
+    const needed = question.startsWith("gadget-") ? ["lazy", "gadget"] : ["lazy"];
+    await Promise.all(needed.map(unpackOnce)).catch(() => {
+      throw new WordedError("not_downloaded");
+    });
     try {
       return JSON.parse(await tab.answer(question, JSON.stringify(details)));
     } catch (error) {
@@ -72,7 +83,11 @@ export function connect({ onChange, onLost }) {
     onBusy: () => splash.showOtherTab(takeGadget),
     onLost: giveWay,
   });
-  return { send: (order) => tab.hear(JSON.stringify(order)), ask };
+  return {
+    send: (order) => tab.hear(JSON.stringify(order)),
+    ask,
+    wireOwnDialogs: (page, dialogs) => myGadget.wire(page, dialogs, new BlankBoards(site.images)),
+  };
 }
 
 function browsersLanguage() {
@@ -81,12 +96,12 @@ function browsersLanguage() {
   return wanted.find((code) => codes.includes(code)) ?? codes[0];
 }
 
-// The job is tried again at the next call if it failed, as the network may come back.
+// The job is done once for each name. If it failed it is tried again, as the network may come back.
 function onceItWorks(job) {
-  let done = null;
-  return () =>
-    (done ??= job().catch((error) => {
-      done = null;
+  const done = {};
+  return (name) =>
+    (done[name] ??= job(name).catch((error) => {
+      done[name] = null;
       throw error;
     }));
 }

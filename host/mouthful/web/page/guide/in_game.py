@@ -37,7 +37,7 @@ def situation(scene: Play, view: View, language: Language) -> Situation:
 
 
 def _ending(match: Match, language: Language) -> str:
-    result = f"{_result(match.game, language)} {people.winners(match, language)}".strip()
+    result = f"{_result(match.game, language)} {people.winners(match)}".strip()
     washing = sentences(language, "over") if match.game.options.rulebook.has_mouthpieces else ""
     wins = (
         sentences(language, "same_evening") if match.may_add() else people.evening(match, language)

@@ -5,8 +5,6 @@ from mouthful_core.challenge import ChallengeGame
 from mouthful_core.options import LETTERS
 from mouthful_gadget.game.match import Match
 
-_MOST_LISTED = 5  # or the presses would be pushed out of a phone's box
-
 
 def reader(match: Match, language: Language) -> str:
     game, name = match.game, match.reader_name()
@@ -25,21 +23,14 @@ def company(match: Match, language: Language) -> str:
     game = match.game
     others = [name for name in match.teams()[game.side] if name and name != match.reader_name()]
     key = "guide.not_guessing" if game.options.rulebook.has_tasks else "guide.guessing"
-    return language.say(key, names=_listed(others, language)) if others else ""
+    return language.say(key, names=", ".join(others)) if others else ""
 
 
-def winners(match: Match, language: Language) -> str:
+def winners(match: Match) -> str:
     teams = match.teams()
-    return _listed([name for side in match.game.winners for name in teams[side] if name], language)
+    return ", ".join(name for side in match.game.winners for name in teams[side] if name)
 
 
 def evening(match: Match, language: Language) -> str:
     wins = [f"{name} {record[0]}" for _, name, record in match.standings() if record[0]]
-    return f"{language.say('play.evening')}: {_listed(wins, language)}." if wins else ""
-
-
-def _listed(items: list[str], language: Language) -> str:
-    if len(items) > _MOST_LISTED + 1:
-        more = language.say("board.others", count=len(items) - _MOST_LISTED)
-        items = [*items[:_MOST_LISTED], more]
-    return ", ".join(items)
+    return f"{language.say('play.evening')}: {', '.join(wins)}." if wins else ""

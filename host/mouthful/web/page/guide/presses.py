@@ -1,5 +1,7 @@
 """The page's words for a scene's actions."""
 
+from collections.abc import Iterator
+
 from mouthful.languages import Language
 from mouthful.web.page.guide.advice import Press
 from mouthful_gadget.buttons import BUTTON_NAMES
@@ -49,27 +51,33 @@ _FULLER_WORDS = {
     "frame.blue.mark": "mark_blue",
     "frame.purple.mark": "mark_purple",
 }
-_OPEN_A_MENU = ("hint.menu", "hint.end")
+OPEN_A_MENU = ("hint.menu", "hint.end")
 # The items of a game's menu that the page names, so that people know to look there.
 _MENU_ITEMS = {"players": "join", "drop": "drop", "end": "game_menu"}
 
 
 def presses(firmware: Gadget, language: Language) -> list[Press]:
-    actions = firmware.director.scene.actions()
-    # Where two actions name one press, the later holds.
+    return [
+        Press(
+            " ".join(BUTTON_NAMES[button] for button in buttons),
+            meaning(action, firmware, language),
+            action.is_hold,
+        )
+        for action, buttons in own_buttons(firmware.director.scene.actions())
+    ]
+
+
+def own_buttons(actions: list[Action]) -> Iterator[tuple[Action, list[int]]]:
+    """Yields each action with the buttons that do it. Where two name one press, the later holds."""
     by_press = {(button, each.is_hold): each for each in actions for button in each.buttons}
-    found = []
     for action in actions:
-        own = [button for button in action.buttons if by_press[button, action.is_hold] is action]
-        if own:
-            names = " ".join(BUTTON_NAMES[button] for button in own)
-            found.append(Press(names, _meaning(action, firmware, language), action.is_hold))
-    return found
+        if own := [each for each in action.buttons if by_press[each, action.is_hold] is action]:
+            yield action, own
 
 
-def _meaning(action: Action, firmware: Gadget, language: Language) -> str:
+def meaning(action: Action, firmware: Gadget, language: Language) -> str:
     scene, say = firmware.director.scene, language.say
-    if isinstance(scene, Play) and action.key in _OPEN_A_MENU:
+    if isinstance(scene, Play) and action.key in OPEN_A_MENU:
         items = GameMenu(scene.say, firmware.storage.settings, scene.match).choosable()
         return ", ".join(
             say(f"guide.press.{words}") for item, words in _MENU_ITEMS.items() if item in items

@@ -3,12 +3,13 @@
 import base64
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
 import tomli_w
 
+from mouthful.decks import names
 from mouthful.decks.read.options import (
     NO_OPTIONS,
     ReadOptions,
@@ -18,7 +19,7 @@ from mouthful.decks.read.options import (
 )
 from mouthful.image.settings.tables import TABLE_OF
 from mouthful.image.settings.values import OPTIONAL_PINS
-from mouthful.system.errors import ProblemError
+from mouthful.web.page.wording import refusal
 from mouthful_core import deckfile, defaults
 
 _UNNAMED_LIST = "my-cards"
@@ -51,6 +52,16 @@ class CardList:
         }
         return cls(path.stem, "", path.suffix, base64.b64encode(path.read_bytes()).decode(), typed)
 
+    @classmethod
+    def from_json(cls, name: str = _UNNAMED_LIST, language: str = "", **rest: Any) -> Self:
+        """The page has a field for the language that a deck's name ends in."""
+        return cls(
+            f"{_stem(name.strip() or _UNNAMED_LIST)}-{language}" if language else name, **rest
+        )
+
+    def as_form(self) -> dict[str, Any]:
+        return asdict(self) | {"name": _stem(self.name), "language": names.language_of(self.name)}
+
     @property
     def is_blank(self) -> bool:
         return self.data is None and not self.text.strip()
@@ -68,8 +79,8 @@ class CardList:
         for flag, check in _OPTION_CHECKS.items():
             try:
                 checked[flag] = check(typed) if (typed := self.options.get(flag)) else None
-            except ValueError as fix:
-                raise ProblemError(f"Invalid value for '--{flag}':", str(fix)) from fix
+            except ValueError as error:
+                raise refusal(f"sheet.option.{flag}") from error
         if self.data is None:
             checked["encoding"] = "utf-8"
         return ReadOptions(**checked, as_is=bool(self.options.get("as_is")))
@@ -87,7 +98,20 @@ class Sheet:
     @classmethod
     def from_json(cls, filled: dict[str, Any]) -> Self:
         sheet = cls(**filled)
-        sheet.lists = [CardList(**each) for each in filled["lists"]]
+        sheet.lists = [CardList.from_json(**each) for each in filled["lists"]]
+        return sheet
+
+    @classmethod
+    def from_stored(cls, stored: dict[str, Any]) -> Self | None:
+        """Version 1 let a list have a name that is now reserved, such as "mix"."""
+        if not stored:
+            return None
+        sheet = cls.from_json(stored["sheet"])
+        if stored["version"] == 1:
+            taken = [each.path.stem for each in sheet.lists]
+            for each in sheet.lists:
+                if names.is_reserved(each.path.stem):
+                    each.name = names.permitted(each.path.stem, taken)
         return sheet
 
     @classmethod
@@ -98,14 +122,26 @@ class Sheet:
         ]
         return cls(complete["language"], complete["cards"], settings.get("guests", []), lists)
 
+    def as_form(self) -> dict[str, Any]:
+        return asdict(self) | {"lists": [each.as_form() for each in self.lists]}
+
+    def is_like(self, other: "Sheet") -> bool:
+        """Whether they differ in nothing but empty fields."""
+        return self._filled_in() == other._filled_in()
+
+    def _filled_in(self) -> object:
+        lists = [
+            (each.path, each.text, each.data, _without_blanks(each.options))
+            for each in self.lists
+            if not each.is_blank
+        ]
+        return self.language, self.cards, list(map(_without_blanks, self.guests)), lists
+
     def check_size(self) -> None:
         """Of all but the lists' cards, which have their own limits."""
         labels = [[each.name, each.ending, each.options] for each in self.lists]
         if _characters([self.language, self.cards, self.guests, labels]) > _MOST_CHARACTERS:
-            raise ProblemError(
-                f"The names on the sheet come to over {_MOST_CHARACTERS:,} characters.",
-                "Cards may have been pasted in place of a name. Move them to a list.",
-            )
+            raise refusal("sheet.long_names")
 
     def as_toml(self, other_settings: dict[str, Any]) -> bytes:
         """The sheet's own values take the place of any among `other_settings`."""
@@ -114,10 +150,18 @@ class Sheet:
         settings |= {key: False for key in OPTIONAL_PINS if settings.get(key) == defaults.NO_PIN}
         for key in filter(settings.__contains__, TABLE_OF):
             tables.setdefault(TABLE_OF[key], {})[key] = settings[key]
-        guests = ({key: value for key, value in each.items() if value} for each in self.guests)
+        guests = map(_without_blanks, self.guests)
         # One by one, or they would be written in a form that the manual does not show.
         listed = (f"[[guest]]\n{tomli_w.dumps(guest)}" for guest in guests if guest)
         return _encoded("\n".join([tomli_w.dumps(tables), *listed]))
+
+
+def _stem(name: str) -> str:
+    return name.rpartition("-")[0] if names.language_of(name) else name
+
+
+def _without_blanks(fields: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in fields.items() if value}
 
 
 def _characters(value: object) -> int:

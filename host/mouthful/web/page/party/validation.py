@@ -1,56 +1,72 @@
-"""Checking a party sheet with the code of `mouthful flash`, so that both say the same of it."""
+"""Checking a party sheet with the code of `mouthful flash`, so that both make the same of it."""
 
 import base64
 from dataclasses import dataclass, field
 from functools import lru_cache
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from mouthful.decks import check_report, csv_writer
+from mouthful.decks import csv_writer
+from mouthful.decks.compiler import CompiledDeck, compile_own
 from mouthful.decks.loader import read_deck
 from mouthful.decks.model import Deck
 from mouthful.decks.read.options import quoted
 from mouthful.image import deal_table, flash_space, payload, settings
 from mouthful.image.deck_list import Bundled
+from mouthful.image.settings.source_lines import SettingError
+from mouthful.languages import Language
 from mouthful.simulator.flash import SimulatedFlash
 from mouthful.system.errors import ProblemError
 from mouthful.system.terminal import printable
+from mouthful.web.page.party import list_report
+from mouthful.web.page.party.list_report import ListReport
 from mouthful.web.page.party.sheet import Sheet
+from mouthful.web.page.wording import chain_of, explained, message_of, refusal
 
 MOST_LISTS = 10
-_MOST_CARDS_SHOWN = 200
+# The field of a list that a message is about, by the start of its key. Any other is on the cards.
+_LIST_FIELDS = {
+    "sheet.name.": "name",
+    "sheet.list.no_column": "column",
+    **{f"sheet.option.{option}": option for option in ("grid", "separator", "encoding")},
+}
 
 # The sheet is tried at every change, and most changes leave its lists as they were.
 _read_deck = lru_cache(maxsize=MOST_LISTS)(read_deck)
 
 
 @dataclass
-class ListReport:
-    """What the reader made of a list."""
+class Fault:
+    """`part` is "guests", "lists" or "deal". A fault with no `part` is of the whole sheet."""
 
-    summary: str = ""
-    remarks: list[str] = field(default_factory=list)
-    cards: list[tuple[int, str]] = field(default_factory=list)  # the first few, by line
-    unshown: int = 0
-    problem: str = ""
+    words: str
+    part: str = ""
+    row: int = 0
+    field: str = ""
 
 
 @dataclass
 class Report:
-    """With a `problem`, there is nothing to play or to save."""
+    """With any `faults`, there is nothing to play or to save."""
 
     lists: list[ListReport]
-    problem: str = ""
-    notes: list[str] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # in English, on the command line's settings
     table: deal_table.DealTable | None = None
     downloads: dict[str, str] = field(default_factory=dict)  # in base64, by name
     command: str = ""
 
 
+class Party(NamedTuple):
+    """What a sheet with no faults comes to."""
+
+    settings: dict[str, Any]
+    decks: list[CompiledDeck]
+    files: dict[str, bytes]  # of a simulated gadget
+
+
 def validate(
-    sheet: Sheet, other_settings: dict[str, Any], bundled: Bundled
-) -> tuple[Report, dict[str, bytes]]:
-    """Also the gadget's files, unless there is a problem."""
+    sheet: Sheet, other_settings: dict[str, Any], bundled: Bundled, language: Language
+) -> tuple[Report, Party | None]:
     report = Report([ListReport() for _ in sheet.lists])
 
     def note(line: str) -> None:
@@ -59,51 +75,59 @@ def validate(
     try:
         sheet.check_size()
         toml = sheet.as_toml(other_settings)
-        decks = _read_lists(sheet, report.lists)
+        decks = _read_lists(sheet, report, language)
         values = settings.load(settings.USUAL_FILE, "utf-8", note, toml)
-        _require_all_read(report.lists)
-        # Each list's report has said already what is left out of it.
-        own_decks = payload.compile_read_decks(decks, warn=lambda _line: None)
+        if report.faults:
+            return report, None
+        own_decks = [part for deck in decks for part in compile_own(deck)]
         files = payload.assemble(values, own_decks, warn=note, bundled=bundled)
         flash_space.checked_games(SimulatedFlash(files).free_blocks())
     except ProblemError as problem:
-        report.problem = printable(str(problem).strip())
-        return report, {}
-    report.table = deal_table.of(files)
-    saved = {f"{deck.name}.csv": csv_writer.as_csv(deck.cards) for _, deck in decks}
+        report.faults.insert(0, _placed(problem, language))
+        return report, None
+    report.table = deal_table.of(files, language.code)
+    saved = {f"{deck.name}.csv": csv_writer.as_csv(deck.cards) for deck in decks}
     report.command = printable(" ".join(["mouthful flash", *map(quoted, saved)]))
     for name, data in ({str(settings.USUAL_FILE): toml} | saved).items():
         report.downloads[name] = base64.b64encode(data).decode()
-    return report, files
+    return report, Party(values, own_decks, files)
 
 
-def _read_lists(sheet: Sheet, reports: list[ListReport]) -> list[tuple[Path, Deck]]:
-    """Those that can be read. The others' reports say why not."""
+def _read_lists(sheet: Sheet, report: Report, language: Language) -> list[Deck]:
+    """Returns those that can be used. The report says why the others cannot."""
     if len(sheet.lists) > MOST_LISTS:
-        raise ProblemError(f"The sheet takes {MOST_LISTS} lists.", "Join some, or remove them.")
-    decks = []
-    for given, report in zip(sheet.lists, reports, strict=True):
+        raise refusal("sheet.too_many_lists", most=MOST_LISTS)
+    decks: list[Deck] = []
+    for row, given in enumerate(sheet.lists):
         if given.is_blank:
             continue
+        deck = None
         try:
             deck = _read_deck(given.path, given.read_options(), given.contents())
+            payload.check_usable(given.path, deck, decks)
+            decks.append(deck)
         except ProblemError as problem:
-            report.problem = printable(str(problem))
-            continue
-        _describe(deck, report)
-        decks.append((given.path, deck))
+            report.lists[row] = list_report.of_refusal(problem, language)
+            report.faults.append(Fault(explained(problem, language), "lists", row, _field(problem)))
+        if deck:
+            report.lists[row] = list_report.of_deck(deck, language)
     return decks
 
 
-def _describe(deck: Deck, report: ListReport) -> None:
-    shown = deck.cards[:_MOST_CARDS_SHOWN]
-    report.summary = printable(check_report.summed_up(deck))
-    report.remarks = list(map(printable, check_report.omissions(deck, in_full=False)))
-    report.cards = [(card.line, " / ".join(card.texts)) for card in shown]
-    report.unshown = len(deck.cards) - len(shown)
+def _field(problem: ProblemError) -> str:
+    key = message.key if (message := message_of(problem)) else ""
+    return next((name for start, name in _LIST_FIELDS.items() if key.startswith(start)), "")
 
 
-def _require_all_read(reports: list[ListReport]) -> None:
-    for report in reports:
-        if report.problem:
-            raise ProblemError(report.problem, "")
+def _placed(problem: ProblemError, language: Language) -> Fault:
+    """A setting's place in the file that the sheet stands for says which field it came from."""
+    words = explained(problem, language)
+    places = (each.place for each in chain_of(problem) if isinstance(each, SettingError))
+    match next(places, ()):
+        case ("guest", int(row), str(name), *_):
+            return Fault(words, "guests", row, name)
+        case ("guest", int(row)):
+            return Fault(words, "guests", row, "name")
+        case ("game", "cards", *_):
+            return Fault(words, "deal")
+    return Fault(words)

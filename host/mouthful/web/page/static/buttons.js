@@ -1,5 +1,7 @@
 // Turns fingers, the mouse and keys into buttons going down and up. The firmware times the holds.
 
+import { isCovered } from "./dialog.js";
+
 const BY_KEY = {
   a: "A", b: "B", c: "C", d: "D", e: "E",
   1: "A", 2: "B", 3: "C", 4: "D", 5: "E",
@@ -64,7 +66,7 @@ export class Buttons {
 
   #onKeyDown(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (document.querySelector("dialog[open]")) return;
+    if (isCovered()) return;
     // Space and Enter belong to whatever was reached with Tab.
     const focused = [" ", "Enter"].includes(event.key) && event.target.closest("button, a");
     const name = focused ? focused.dataset.button : buttonOfKey(event);

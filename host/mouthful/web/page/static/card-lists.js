@@ -1,21 +1,21 @@
 // The party sheet's lists of cards, pasted or picked, each with what the reader made of it.
 
+import { choiceOf, offerChoices } from "./choices.js";
 import { copyOf, fillWords, made, say } from "./elements.js";
 import { base64Of } from "./files.js";
-
-const PASTED_NAME = "my-cards";
 
 export class CardLists {
   #list;
   #files = new WeakMap(); // a picked row's `ending` and `data`
+  #form;
   #words;
 
   constructor(list) {
     this.#list = list;
   }
 
-  show(lists, words) {
-    this.#words = words;
+  show(lists, form, words) {
+    [this.#form, this.#words] = [form, words];
     this.#list.replaceChildren();
     for (const each of lists) this.#add(each);
     if (lists.length === 0) this.addEmpty();
@@ -23,8 +23,9 @@ export class CardLists {
 
   addEmpty() {
     const taken = this.lists().map((each) => each.name);
-    let name = PASTED_NAME;
-    for (let number = 2; taken.includes(name); number++) name = PASTED_NAME + number;
+    const usual = this.#words.usual_list_name;
+    let name = usual;
+    for (let number = 2; taken.includes(name); number++) name = usual + number;
     return this.#add({ name, text: "", data: null }).querySelector("textarea");
   }
 
@@ -44,38 +45,54 @@ export class CardLists {
 
   lists() {
     return this.rows().map((row) => ({
-      name: row.querySelector("input").value,
+      name: field(row, "name").value,
+      language: choiceOf(field(row, "language")),
       options: Object.fromEntries(optionFields(row).map((each) => [each.name, each[property(each)]])),
       ...(this.#files.get(row) ?? { text: row.querySelector("textarea").value }),
     }));
   }
 
-  showReport(row, { summary, remarks, cards, unshown, problem }) {
+  showReport(row, { summary, remarks, cards, unshown, readings }) {
     const part = (selector) => row.querySelector(selector);
-    say(part(".problem"), problem);
+    part(".readings").replaceChildren(...readings.map((each) => this.#readingButton(row, each)));
     part(".remarks").replaceChildren(...remarks.map((remark) => made("li", remark)));
     part(".cards").hidden = !summary;
-    if (/ --[a-z]/.test(problem)) part(".options").open = true;
     say(part(".cards summary"), summary);
     part("ol").replaceChildren(...cards.map(cardItem));
     say(part(".unshown"), unshown ? this.#words.unshown.replace("{number}", unshown) : "");
   }
 
-  #add({ name, text, ending, data, options = {} }) {
+  #readingButton(row, [option, value, words]) {
+    const button = Object.assign(made("button", words), { className: "pill" });
+    button.onclick = () => {
+      field(row, option).value = value;
+      this.#noteChange();
+    };
+    return button;
+  }
+
+  #noteChange() {
+    this.#list.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  #add({ name, language = "", text, ending, data, options = {} }) {
     const row = copyOf("list");
     fillWords(row, this.#words);
-    row.querySelector("input").value = name;
-    for (const field of optionFields(row)) field[property(field)] = options[field.name] ?? "";
+    field(row, "name").value = name;
+    const { languages, grids } = this.#form;
+    offerChoices(field(row, "language"), [["", this.#words.any_language], ...languages], language);
+    field(row, "grid").append(...grids.map(([value, words]) => new Option(words, value)));
+    for (const each of optionFields(row)) each[property(each)] = options[each.name] ?? "";
     if (data === null) {
       row.querySelector("textarea").value = text;
     } else {
       this.#files.set(row, { ending, data });
       row.querySelector("textarea").remove();
-      say(row.querySelector(".ending"), ending);
+      say(row.querySelector(".file"), this.#words.from_file.replace("{ending}", () => ending));
     }
-    row.querySelector("button").onclick = () => {
+    row.querySelector(".remove").onclick = () => {
       row.remove();
-      this.#list.dispatchEvent(new Event("input", { bubbles: true }));
+      this.#noteChange();
     };
     this.#list.append(row);
     return row;
@@ -87,9 +104,13 @@ function cardItem([line, text]) {
 }
 
 function optionFields(row) {
-  return [...row.querySelectorAll(".options input")];
+  return [...row.querySelectorAll(".options [name]")];
 }
 
-function property(field) {
-  return field.type === "checkbox" ? "checked" : "value";
+function field(row, name) {
+  return row.querySelector(`[name=${name}]`);
+}
+
+function property(input) {
+  return input.type === "checkbox" ? "checked" : "value";
 }

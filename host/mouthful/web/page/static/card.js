@@ -1,13 +1,12 @@
 // The screen's words as text. See screen_text.py.
 
-import { element, keyCap, made, say } from "./elements.js";
+import { element, say } from "./elements.js";
 import { LargeText } from "./large-text.js";
 
 const showNews = headingIn(element("news"));
 const showPassing = headingIn(element("passing"));
-let shownHints = "";
 
-export function showCard({ news, passing, corner, notes, hints }) {
+export function showCard({ news, passing, corner, notes }) {
   showNews(news);
   say(element("first-notes"), news.notes);
   if (passing) showPassing(passing);
@@ -15,8 +14,6 @@ export function showCard({ news, passing, corner, notes, hints }) {
   element("passing").hidden = !passing;
   say(element("corner"), corner);
   say(element("notes"), notes.filter(Boolean).join("\n"));
-  if (shownHints !== String(hints)) element("hints").replaceChildren(...hints.map(hintItem));
-  shownHints = String(hints);
 }
 
 function headingIn(box) {
@@ -25,8 +22,4 @@ function headingIn(box) {
     say(box.querySelector("h2"), title);
     large.show(body);
   };
-}
-
-function hintItem([button, meaning]) {
-  return button ? made("li", keyCap(button), " ", meaning) : made("li", meaning);
 }

@@ -24,10 +24,14 @@ export function keyCap(button) {
   return cap;
 }
 
-// A template names each element's words by their key.
-export function fillWords(root, words) {
-  const marked = (mark) => root.querySelectorAll(`[data-${mark}]`);
-  for (const each of marked("word")) say(each, words[each.dataset.word]);
-  for (const each of marked("label")) each.ariaLabel = words[each.dataset.label];
-  for (const each of marked("hint")) each.placeholder = words[each.dataset.hint];
+// A template names each element's words by their key. Parts of the page are for the Reader.
+export function fillWords(root, words, readersWords = words) {
+  const fill = (mark, put) => {
+    for (const each of root.querySelectorAll(`[data-${mark}]`)) {
+      put(each, (each.closest("[data-for-reader]") ? readersWords : words)[each.dataset[mark]]);
+    }
+  };
+  fill("word", say);
+  fill("label", (each, text) => each.setAttribute("aria-label", text));
+  fill("hint", (each, text) => each.setAttribute("placeholder", text));
 }

@@ -1,4 +1,4 @@
-// Files go to and from Python as base64.
+// Files go to and from Python as base64, and to the user by a link.
 
 export function base64Of(blob) {
   return new Promise((resolve, reject) => {
@@ -9,11 +9,25 @@ export function base64Of(blob) {
   });
 }
 
+export function fileOf({ name, data }, type = "application/octet-stream") {
+  return new File([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))], name, { type });
+}
+
 // Makes a link save this file, and lets go of any that it saved before.
-export function offer(link, name, base64, type = "application/octet-stream") {
+export function offer(link, file) {
   URL.revokeObjectURL(link.href);
-  const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-  link.href = URL.createObjectURL(new Blob([bytes], { type }));
-  link.download = name;
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  // An app on an iPhone's home screen downloads nothing, but its share sheet has "Save to Files".
+  link.onclick = (event) => {
+    if (!navigator.standalone) return;
+    event.preventDefault();
+    navigator.share({ files: [file] }).catch(() => {});
+  };
   return link;
+}
+
+// The link stays in view, as a browser may refuse to save so long after the tap that asked for it.
+export function save(link, file) {
+  Object.assign(offer(link, file), { textContent: file.name, hidden: false }).click();
 }

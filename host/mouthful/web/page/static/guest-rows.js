@@ -32,9 +32,12 @@ export class GuestRows {
     this.#endWithEmptyRow();
   }
 
+  rows() {
+    return [...this.#list.children].filter((row) => nameField(row).value.trim());
+  }
+
   guests() {
-    const named = [...this.#list.children].filter((row) => nameField(row).value.trim());
-    return named.map((row) => {
+    return this.rows().map((row) => {
       const chosen = [...row.querySelectorAll("select")].map((each) => [each.name, choiceOf(each)]);
       return { name: nameField(row).value, ...Object.fromEntries(chosen) };
     });

@@ -1,5 +1,6 @@
 // The guide: a box that says what to do now, and a panel with the rules and the lights' legend.
 
+import { Dialog } from "./dialog.js";
 import { element, keyCap, made } from "./elements.js";
 import { shrinkToFit } from "./fit.js";
 import { drawKeys, drawRing } from "./lights.js";
@@ -48,15 +49,22 @@ export function showLegend(signals, isOfKeys) {
   );
 }
 
-// It starts open wherever it does not cover the gadget, as play.css decides.
-export function wireGuide(panel, toggle) {
+// It starts open wherever it fits beside the gadget, as play.css decides. Where it would cover the
+// gadget it is a dialog like the others, and so it stops the clock.
+export function wireGuide(panel, toggle, page) {
   const cramped = matchMedia("(max-width: 900px), (max-height: 520px)");
-  const setOpen = (isOpen) => {
-    panel.hidden = !isOpen;
-    toggle.setAttribute("aria-expanded", isOpen);
+  const dialog = new Dialog(panel, page);
+  const layOut = () => {
+    panel.close();
+    panel.open = !cramped.matches; // unlike `show`, this leaves the focus with the gadget
   };
-  toggle.addEventListener("click", () => setOpen(panel.hidden));
-  addEventListener("keydown", (event) => event.key === "Escape" && setOpen(false));
-  cramped.addEventListener("change", () => setOpen(!cramped.matches));
-  setOpen(!cramped.matches);
+  toggle.onclick = () => {
+    if (cramped.matches) dialog.open();
+    else panel.open = !panel.open;
+  };
+  new MutationObserver(() => toggle.setAttribute("aria-expanded", panel.open)).observe(panel, {
+    attributeFilter: ["open"],
+  });
+  cramped.addEventListener("change", layOut);
+  layOut();
 }

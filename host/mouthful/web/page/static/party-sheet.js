@@ -4,7 +4,8 @@ import { CardLists } from "./card-lists.js";
 import { choiceOf, offerChoices } from "./choices.js";
 import { Dialog } from "./dialog.js";
 import { element, made, say } from "./elements.js";
-import { offer } from "./files.js";
+import { clearFaults, showFault } from "./faults.js";
+import { fileOf, offer } from "./files.js";
 import { GuestRows } from "./guest-rows.js";
 
 const TYPING_PAUSE_MS = 400;
@@ -18,34 +19,48 @@ export class PartySheet {
   #checkTimer = null;
   #edits = 0;
   #isHeard = true; // whether Python has all that was typed
+  #isFilled = false; // whether the form shows Python's sheet, and not that of an earlier opening
 
   constructor(page) {
     this.#page = page;
-    this.#dialog = new Dialog(element("party"), element("open-party"), page, () => this.#open());
+    this.#dialog = new Dialog(element("party"), page, () => this.#isFilled && this.#try("close"));
+    element("open-party").onclick = () => this.open();
     element("party-form").oninput = () => this.#checkSoon();
     // A phone may close a tab that is out of sight, so what was typed last does not wait.
     document.addEventListener("visibilitychange", () => this.#isHeard || this.#try("check"));
     element("add-list").onclick = () => this.#lists.addEmpty().focus();
     element("pick-file").onchange = (event) => this.#pick(event.target);
-    element("party-play").onclick = async () => {
-      if (await this.#try("play")) element("party").close();
-    };
+    element("party-play").onclick = () => this.#play();
   }
 
-  async #open() {
+  async open() {
+    this.#dialog.open();
+    this.#setFilled(!this.#isHeard);
     const form = await this.#dialog.ask("sheet");
     if (!form?.sheet) return;
     element("party-in-play").hidden = !form.is_game_in_play;
     if (this.#isHeard) this.#fill(form);
-    element("party-form").hidden = element("party-play").hidden = false;
+    this.#setFilled(true);
     await this.#try("check");
+  }
+
+  #setFilled(isFilled) {
+    this.#isFilled = isFilled;
+    element("party-form").hidden = element("party-play").hidden = !isFilled;
+  }
+
+  async #play() {
+    const outcome = await this.#try("play");
+    if (outcome?.isSound) element("party").close();
+    outcome?.faultyField?.focus({ preventScroll: true });
+    outcome?.faultyField?.scrollIntoView({ block: "center" });
   }
 
   #fill({ sheet, ...form }) {
     const words = this.#page.words();
     this.#mostFileBytes = form.most_file_bytes;
     this.#guests.show(sheet.guests, form, words);
-    this.#lists.show(sheet.lists, words);
+    this.#lists.show(sheet.lists, form, words);
     offerChoices(element("party-language"), form.languages, sheet.language);
     const ways = ["auto", "mix", "paper"].map((way) => [way, words[`deal_${way}`]]);
     offerChoices(element("party-cards"), ways, sheet.cards);
@@ -79,18 +94,30 @@ export class PartySheet {
     this.#checkTimer = setTimeout(() => this.#try("check"), TYPING_PAUSE_MS);
   }
 
-  // Promises whether the sheet can be played.
+  // Promises null if there was no answer, or if the sheet has changed since.
   async #try(question) {
     clearTimeout(this.#checkTimer);
-    const [edits, rows] = [this.#edits, this.#lists.rows()];
+    const edits = this.#edits;
+    const rows = { guests: this.#guests.rows(), lists: this.#lists.rows(), deal: [element("deal")] };
     const report = await this.#dialog.ask(question, this.#filled());
-    if (!report?.lists || edits !== this.#edits) return false;
+    if (!report?.lists || edits !== this.#edits) return null;
     this.#isHeard = true;
-    for (const [index, row] of rows.entries()) this.#lists.showReport(row, report.lists[index]);
+    for (const [at, row] of rows.lists.entries()) this.#lists.showReport(row, report.lists[at]);
     element("party-notes").replaceChildren(...report.notes.map((note) => made("li", note)));
     showTable(report.table);
     showDownloads(report);
-    return !report.problem;
+    return { isSound: !report.faults.length, faultyField: this.#showFaults(report.faults, rows) };
+  }
+
+  // A field may be out of sight, so there is a word beside Play too. Returns the first such field.
+  #showFaults(faults, rows) {
+    clearFaults(element("party-form"));
+    const placed = faults.filter((fault) => fault.part);
+    const fields = placed.map((fault, at) => showFault(rows[fault.part][fault.row], fault, at));
+    if (faults.length) {
+      this.#dialog.showProblem(faults[0].part ? this.#page.words().mend_first : faults[0].words);
+    }
+    return fields[0];
   }
 }
 
@@ -110,8 +137,9 @@ function showTable(table) {
 function showDownloads({ downloads, command }) {
   const holder = element("party-downloads");
   for (const link of holder.children) URL.revokeObjectURL(link.href);
-  const links = Object.entries(downloads).map(([name, data]) => offer(made("a", name), name, data));
-  for (const link of links) link.className = "pill";
+  const links = Object.entries(downloads).map(([name, data]) =>
+    offer(Object.assign(made("a", name), { className: "pill" }), fileOf({ name, data })),
+  );
   holder.replaceChildren(...links);
   say(element("flash-command"), command);
   Object.assign(element("for-gadget"), { hidden: links.length === 0, inert: false });

@@ -1,21 +1,23 @@
 // The list of games, their report, saving both, and correcting them. See past_games.py.
 
 import { Dialog } from "./dialog.js";
-import { element, keyCap, made } from "./elements.js";
-import { offer } from "./files.js";
+import { element, keyCap, made, say } from "./elements.js";
+import { fileOf, offer, save } from "./files.js";
 
 export function wirePastGames(page) {
-  const dialog = new Dialog(element("games"), element("open-games"), page, showList);
-  const archiveLink = made("a");
+  const dialog = new Dialog(element("games"), page);
+  const reportDialog = new Dialog(element("report-view"), page);
 
-  async function showList() {
-    setReportShown(false);
+  async function open() {
+    dialog.open();
     await askForList("games");
   }
 
   // Promises whether the gadget's games came back.
   async function askForList(question, details) {
-    const { games, people, problem } = (await dialog.ask(question, details)) ?? {};
+    const { games, people, problem, said } = (await dialog.ask(question, details)) ?? {};
+    say(element("games-said"), said ?? "");
+    element("games-file").hidden = true; // it is of the games as they were
     if (!games) return false;
     const kept = games.filter((game) => !game.is_deleted);
     const deleted = games.filter((game) => game.is_deleted);
@@ -41,10 +43,13 @@ export function wirePastGames(page) {
   }
 
   async function showReport(question) {
-    const { name, data } = (await dialog.ask(question)) ?? {};
-    if (!data) return;
-    element("report").src = offer(element("save-report"), name, data, "text/html").href;
-    setReportShown(true);
+    const answer = await dialog.ask(question);
+    if (!answer?.data || !dialog.node.open) return;
+    const { href } = offer(element("save-report"), fileOf(answer, "text/html"));
+    // A new frame each time, since giving an old one an address would add to the browser's history.
+    const frame = { id: "report", sandbox: "", title: page.words().report, src: href };
+    element("report-frame").replaceChildren(Object.assign(made("iframe"), frame));
+    reportDialog.open();
   }
 
   element("rename").onsubmit = async (event) => {
@@ -54,16 +59,12 @@ export function wirePastGames(page) {
   };
   element("evening-report").onclick = () => showReport("evening-report");
   element("whole-report").onclick = () => showReport("report");
-  element("report-back").onclick = () => setReportShown(false);
+  element("open-games").onclick = open;
   element("save-games").onclick = async () => {
-    const { name, data } = (await dialog.ask("archive")) ?? {};
-    if (data) offer(archiveLink, name, data, "application/zip").click();
+    const answer = await dialog.ask("archive");
+    if (answer?.data) save(element("games-file"), fileOf(answer, "application/zip"));
   };
-}
-
-function setReportShown(isShown) {
-  for (const id of ["report", "report-back", "save-report"]) element(id).hidden = !isShown;
-  element("game-list").hidden = isShown;
+  return { dialog, open, ask: askForList };
 }
 
 function sideRow({ letter, people, score, has_won }) {

@@ -13,11 +13,23 @@ export class Piezo {
   #gate = new GainNode(this.#audio, { gain: 0 });
   #offsetS = 0;
   #lastNumber = Infinity;
-  isMuted = false;
+  #isMuted = false;
 
   constructor() {
     this.#wave.connect(this.#gate).connect(this.#audio.destination);
     this.#wave.start();
+  }
+
+  get isMuted() {
+    return this.#isMuted;
+  }
+
+  // An iPhone's silent switch mutes all but "playback", which also stops its owner's music.
+  // So the page's own Sound switch decides.
+  setMuted(isMuted) {
+    this.#isMuted = isMuted;
+    if (navigator.audioSession) navigator.audioSession.type = isMuted ? "ambient" : "playback";
+    this.silence();
   }
 
   // Browsers allow sound only once the page has been touched.
@@ -29,7 +41,7 @@ export class Piezo {
   play(tones) {
     const fresh = tones.filter(([number]) => number > this.#lastNumber);
     this.#lastNumber = tones.at(-1)?.[0] ?? 0;
-    if (this.isMuted || this.#audio.state !== "running") return;
+    if (this.#isMuted || this.#audio.state !== "running") return;
     for (const [, atMs, hertz] of fresh) this.#schedule(atMs / 1000, hertz);
   }
 

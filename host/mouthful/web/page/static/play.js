@@ -3,6 +3,8 @@
 import { stayAwake } from "./awake.js";
 import { Buttons } from "./buttons.js";
 import { showCard } from "./card.js";
+import { showControls } from "./controls.js";
+import { isCovered } from "./dialog.js";
 import { element, fillWords, say } from "./elements.js";
 import { fitAdvice, showAdvice, showLegend, showRules, wireGuide } from "./guide.js";
 import { drawKeys, drawRing, keyLight } from "./lights.js";
@@ -23,7 +25,8 @@ const MISSED_SHOWN_MS = 10_000; // from the next press, which leaves time to mak
 
 const all = (selector) => document.querySelectorAll(selector);
 
-const gadget = { lights: "ring", ring: [], words: JSON.parse(element("words").textContent) };
+const english = JSON.parse(element("words").textContent);
+const gadget = { lights: "ring", ring: [], words: english, readers_words: english };
 const piezo = new Piezo();
 const presses = new Presses();
 let isConnected = false;
@@ -33,9 +36,9 @@ let wantsPixels = recall("pixels");
 const transport = connect({ onChange: show, onLost: showLost });
 const buttons = new Buttons(all("[data-button]"), sendEdge);
 
-// The beat shows the server how old an order is. See players.py.
+// The beat shows the server how old an order is. See clients.py.
 function send(order = {}) {
-  const hidden = document.hidden || all("dialog[open]").length > 0;
+  const hidden = document.hidden || isCovered();
   if (isConnected) transport.send({ ...order, beat: gadget.beat, hidden });
 }
 
@@ -43,6 +46,10 @@ function sendEdge(button, down) {
   const press = down ? presses.add(button) : undefined;
   send({ button, down, press, at_ms: Math.round(performance.now()) });
   if (isConnected && missed) missedTimer ??= setTimeout(() => noteMissed(""), MISSED_SHOWN_MS);
+}
+
+function sendHold(button) {
+  send({ hold: button, press: presses.add(button) });
 }
 
 function noteMissed(names) {
@@ -61,7 +68,11 @@ function show(changes) {
   chooseView();
   if (changes.text) showCard(changes.text);
   if ("language" in changes) document.documentElement.lang = changes.language;
-  if ("words" in changes) showWords(changes.words);
+  if ("readers_language" in changes) {
+    for (const each of all("[data-for-reader]")) each.lang = changes.readers_language;
+  }
+  if ("words" in changes || "readers_words" in changes) showWords();
+  if ("controls" in changes) showControls(changes.controls, sendHold);
   if ("rules" in changes) showRules(changes.rules);
   if ("legend" in changes) showLegend(changes.legend, hasKeys());
   if ("buttons" in changes) buttons.showOnly(changes.buttons);
@@ -74,11 +85,11 @@ function show(changes) {
   element("has-screen").setAttribute("aria-checked", gadget.has_screen);
   element("macropad").setAttribute("aria-checked", hasKeys());
   say(element("caption"), caption());
-  say(element("saved"), gadget.saved ? gadget.words.saved : "");
+  say(element("saved"), gadget.saved ? gadget.readers_words.saved : "");
   say(element("spoken"), gadget.spoken);
   say(element("notice"), aftermath());
   // Last, since it has the page laid out, which any later change would have done again.
-  if ("advice" in changes) showAdvice(changes.advice, gadget.words.hold);
+  if ("advice" in changes) showAdvice(changes.advice, gadget.readers_words.hold);
   if (isNew || "beat" in changes) send();
 }
 
@@ -119,16 +130,17 @@ function showLights() {
 }
 
 function caption() {
-  if (!gadget.power) return gadget.words.off;
-  if (gadget.asleep) return gadget.words.asleep;
-  return gadget.screen ? "" : gadget.words.no_screen;
+  const words = gadget.readers_words;
+  if (!gadget.power) return words.off;
+  if (gadget.asleep) return words.asleep;
+  return gadget.screen ? "" : words.no_screen;
 }
 
 // What became of the game while the page was out of touch, or what the transport has to own up to.
 function aftermath() {
-  const { words, unattended, trouble, is_party_refused } = gadget;
+  const { words, unattended, trouble, is_party_waiting } = gadget;
   const uncounted = missed && words.missed.replace("{presses}", missed);
-  const troubles = [words[trouble], is_party_refused && words.party_refused];
+  const troubles = [words[trouble], is_party_waiting && words.party_waits];
   return [...troubles, unattended && words.unattended, uncounted].filter(Boolean).join(" ");
 }
 
@@ -144,16 +156,12 @@ function showLost() {
   say(element("notice"), gadget.words.lost);
 }
 
-function showWords(words) {
-  fillWords(document, words);
-  for (const each of all("#teams button")) {
-    each.ariaLabel = words.team_label.replaceAll("{letter}", each.dataset.side);
-  }
+function showWords() {
+  fillWords(document, gadget.words, gadget.readers_words);
 }
 
 function setMuted(isMuted) {
-  piezo.isMuted = isMuted;
-  piezo.silence();
+  piezo.setMuted(isMuted);
   element("sound").setAttribute("aria-checked", !isMuted);
   remember("muted", isMuted);
 }
@@ -185,11 +193,11 @@ for (const type of ["pointerdown", "pointerup", "keydown"]) {
 }
 
 const forDialogs = { ask: transport.ask, words: () => gadget.words, onCover: () => send() };
-new PartySheet(forDialogs);
-wirePastGames(forDialogs);
-showWords(gadget.words);
+const dialogs = { partySheet: new PartySheet(forDialogs), pastGames: wirePastGames(forDialogs) };
+transport.wireOwnDialogs?.(forDialogs, dialogs);
+showWords();
 setMuted(recall("muted"));
-wireGuide(element("guide"), element("help"));
+wireGuide(element("guide"), element("help"), forDialogs);
 new ResizeObserver(fit).observe(element("face"));
 new ResizeObserver(fitAdvice).observe(element("now"), { box: "border-box" });
 stayAwake();
