@@ -51,7 +51,7 @@ _UNUSED_OF_PACKAGES = (
 _UNUSED_LIBRARY = tuple(
     """
     _pydatetime _pyio _pyrepl/ argparse bdb cProfile cmd compileall concurrent/interpreters/
-    configparser ctypes/ doctest email/mime/ filecmp fileinput ftplib getopt http/ imaplib
+    configparser doctest email/mime/ filecmp fileinput ftplib getopt http/ imaplib
     logging/config logging/handlers mailbox modulefinder multiprocessing/ netrc optparse pdb
     pickletools plistlib poplib profile pstats pyclbr pydoc rlcompleter sched shelve smtplib
     socketserver symtable tabnanny timeit trace. tracemalloc unittest/ urllib/request
