@@ -95,7 +95,7 @@ def test_a_deck_that_is_being_split_outlasts_a_break(mouthful, tmp_path, monkeyp
 
     with running_gadget(tmp_path, as_version_2({}, {"chat": CHAT})) as gadget:
         with monkeypatch.context() as broken:
-            broken.setattr(update, "_write", unplugged)
+            broken.setattr(update, "write", unplugged)
             mouthful("flash", "--port", gadget.port, status=1)
         assert 'Keeping your deck "chat"' in mouthful("flash", "--port", gadget.port)
         assert stored_decks(gadget.files) == stored_decks(party_files({}, {"chat": CHAT}))

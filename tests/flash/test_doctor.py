@@ -7,6 +7,7 @@ from mouthful.device import ports
 from mouthful.device.client import Link
 from mouthful.device.doctor import running_firmware
 from mouthful.image import bytecode, payload
+from mouthful.image.bytecode import program_files
 from mouthful_core import paths, sealed
 from tests.support.simulated import play
 from tools.running_command import simulator
@@ -82,7 +83,7 @@ def test_faults_that_the_firmware_reports(mouthful, tmp_path):
 def test_each_symptom_has_a_fix(change, level, fix):
     gadget = Link(play().open_port())
     findings = running_firmware.examine(
-        gadget.hello() | change, gadget.health() | change, gadget.checksums()
+        gadget.hello() | change, gadget.health() | change, gadget.checksums(), program_files
     )
     (finding,) = [finding for finding in findings if finding.level != "ok"]
     assert finding.level == level

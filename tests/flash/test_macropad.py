@@ -11,6 +11,7 @@ from mouthful.device.doctor import running_firmware
 from mouthful.flash import board_location
 from mouthful.image import boards, micropython
 from mouthful.image.boards import FEATHER, MACROPAD
+from mouthful.image.bytecode import program_files
 from tests.flash.fake_usb import make_drive, settings_on, usb
 from tests.support.download_server import serving
 from tests.support.fake_uf2 import fake_build, fake_micropython
@@ -116,7 +117,7 @@ def test_a_download_that_is_redirected_off_https_is_refused(mouthful, monkeypatc
 
 def test_doctor_speaks_of_a_macropads_own_parts():
     link = Link(play("down D", MACROPAD.defaults).open_port())
-    said = str(list(running_firmware.examine(link.hello(), link.health(), {})))
+    said = str(list(running_firmware.examine(link.hello(), link.health(), {}, program_files)))
     for words in ("Key lights", "the speaker", "SH1106 on SPI", "GP4 is joined", "its switch"):
         assert words in said
     assert "SDA" not in said and "four-legged" not in said

@@ -8,6 +8,7 @@ from mouthful.device.client import Link
 from mouthful.device.doctor import running_firmware
 from mouthful.image import boards, payload
 from mouthful.image.boards import MOUTHFUL, MOUTHFUL_PICO2, RPI_PICO, RPI_PICO2
+from mouthful.image.bytecode import program_files
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.simulator.script import perform
 from tests.flash.fake_usb import BOOTLOADER, make_drive, naming_no_board, settings_on
@@ -22,7 +23,7 @@ def doctors_words(settings, board, steps=""):
     gadget = SimulatedGadget(payload.data_files(settings, board=board))
     perform(gadget, steps)
     link = Link(gadget.open_port())
-    return str(list(running_firmware.examine(link.hello(), link.health(), {})))
+    return str(list(running_firmware.examine(link.hello(), link.health(), {}, program_files)))
 
 
 @either_pico

@@ -25,7 +25,8 @@ def test_every_package_in_it_comes_with_its_licence(site):
     [path] = site.glob("*/licences.txt")
     parts = path.read_text("utf-8-sig").split("-" * 72)
     packages = {part.split()[0] for part in parts if "copyright" in part.lower()}
-    assert packages >= {"Mouthful", "Pyodide", *contents.HOME_PACKAGES, *contents.LAZY_PACKAGES}
+    ours = (*contents.HOME_PACKAGES, *contents.LAZY_PACKAGES, *contents.GADGET_PACKAGES)
+    assert packages >= {"Mouthful", "Pyodide", *ours}
 
 
 @pytest.fixture

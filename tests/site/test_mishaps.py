@@ -178,7 +178,7 @@ def test_a_download_that_fails_is_named_and_can_be_tried_again(site, open_page, 
         # Home needs nothing of the reader's.
         expect(card(page)).to_have_text("Original")
         page.locator("#open-party").tap()
-        expect(page.locator("#party [role=alert]")).to_contain_text("404")
+        expect(page.locator("#party [role=alert]")).to_contain_text("Go online, and try again")
         shutil.copy(site / "packs" / lazy_features.name, lazy_features)
         page.keyboard.press("Escape")
         fill_in_party(page, [], CARDS)

@@ -22,6 +22,8 @@ RELEASED = Path(__file__).parents[1] / "data" / "release-site"
 
 
 class Browser:
+    usb = None
+
     def __init__(self):
         self.shown, self.has_lazy_features = {}, False
 
@@ -31,8 +33,8 @@ class Browser:
     def keep(self):
         pass
 
-    async def unpack_lazy_features(self):
-        self.has_lazy_features = True
+    async def unpack(self, pack):
+        self.has_lazy_features |= pack == "lazy"
 
 
 @pytest.fixture(scope="module")
@@ -55,6 +57,10 @@ def opened(program):
 
 def ask(tab, question, details=None):
     return json.loads(asyncio.run(tab.answer(question, json.dumps(details or {}))))
+
+
+def cards_of(gadget):
+    return firmware(gadget).storage.settings.cards_of("original")[0]
 
 
 def test_the_decks_that_were_compiled_ahead_are_those_of_a_flash(program):
@@ -81,19 +87,20 @@ def test_a_stored_list_with_a_reserved_name_is_renamed_and_plays(program, home):
         path.write_text(path.read_text().replace("my-cards", "Mix").replace("jokes-", "paper-"))
     tab, gadget, browser = opened(program)
     tab._show(tab._state.everything())
-    assert not browser.shown["is_party_refused"]
+    assert not browser.shown["is_party_waiting"]
     assert view_of(gadget).title == "B: Tom"
     assert [deck.name for deck in firmware(gadget).storage.settings.decks[:2]] == [
         "my-Mix",
         "my-paper-ru",
     ]
     sheet = ask(tab, "sheet")["sheet"]
-    assert [each["name"] for each in sheet["lists"]] == ["my-Mix", "my-paper-ru"]
-    assert (len(sheet["guests"]), ask(tab, "play", sheet)["problem"]) == (5, "")
+    lists = [(each["name"], each["language"]) for each in sheet["lists"]]
+    assert lists == [("my-Mix", ""), ("my-paper", "ru")]
+    assert (len(sheet["guests"]), ask(tab, "play", sheet)["faults"]) == (5, [])
 
     # A name that is typed now is refused, and no reload changes it.
     sheet["lists"][0]["name"] = "mix"
-    assert "ways to deal" in ask(tab, "check", sheet)["problem"]
+    assert "cannot be called" in ask(tab, "check", sheet)["faults"][0]["words"]
     assert ask(opened(program)[0], "sheet")["sheet"] == sheet
 
 
@@ -104,8 +111,40 @@ def test_a_party_that_a_new_edition_refuses_is_said_to_be_and_is_still_on_the_sh
     shutil.copy(played, home / "party" / "draft.json")
     tab, _, browser = opened(program)
     tab._show(tab._state.everything())
-    assert browser.shown["is_party_refused"]
-    assert "already a guest" in ask(tab, "check", ask(tab, "sheet")["sheet"])["problem"]
+    assert browser.shown["is_party_waiting"]
+    [fault] = ask(tab, "check", ask(tab, "sheet")["sheet"])["faults"]
+    assert "Another guest has this name" in fault["words"]
+
+
+def test_play_overrules_the_language_and_the_deal_of_the_gadgets_menus(program):
+    tab, gadget, _ = opened(program)
+    sheet = ask(tab, "sheet")["sheet"]
+    go_on(gadget, "go, go, next, go, back, back, back, hold go, next, next, go, wait 2")
+    chosen = firmware(gadget).storage.settings.values
+    assert chosen["language"] != "en" and cards_of(gadget) != "auto"
+    tab._show(tab._state.everything())
+    assert ask(tab, "sheet")["sheet"]["language"] == chosen["language"]
+
+    ask(tab, "play", sheet)
+    gadget = tab._gadget._gadget
+    assert firmware(gadget).storage.settings.values["language"] == "en"
+    assert cards_of(gadget) == "auto"
+
+
+def test_closing_puts_a_sound_sheet_to_use_and_says_that_a_faulty_one_is_not(program):
+    tab, _, _ = opened(program)
+    sheet = ask(tab, "sheet")["sheet"]
+    ask(tab, "close", sheet)
+    assert tab._gadget.boots == 1
+
+    sheet["guests"] = [{"name": name} for name in ("Ann", "Bob", "Cy", "ann")]
+    ask(tab, "close", sheet)
+    assert tab._state.is_party_waiting and opened(program)[0]._state.is_party_waiting
+
+    sheet["guests"][-1]["name"] = "Di"
+    ask(tab, "close", sheet)
+    assert not tab._state.is_party_waiting
+    assert view_of(go_on(tab._gadget._gadget, "A")).body == "Ann reads for A"
 
 
 def test_a_party_from_a_newer_site_is_refused_and_left_alone(program, home):

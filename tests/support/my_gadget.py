@@ -35,6 +35,14 @@ class Owner:
         self.page.locator(f"#gadget-{button}").click()
         return self.outcome()
 
+    def press_and_unplug(self, button, sent):
+        """The cable is pulled once the page has `sent` that, and afterwards plugged in again."""
+        self.cable.pull_at(sent)
+        outcome = self.press(button)
+        assert not self.cable.is_in, outcome
+        self.cable.plug_in()
+        return outcome
+
     def outcome(self):
         expect(self.page.locator("#with-serial")).not_to_have_attribute(
             "disabled", "", timeout=_SLOWEST_STEP_MS
@@ -54,7 +62,11 @@ class Owner:
     def play_unplugged(self, script):
         """On the gadget's own flash and MicroPython, with time that passes at once."""
         self.cable.pull()
-        put_on(self.gadget, played(self.gadget.files, script))
+        self.swap(played(self.gadget.files, script))
+
+    def swap(self, files):
+        self.cable.pull()
+        self.gadget.image = filesystem.build(files, boards.RPI_PICO.filesystem_blocks)[0]
         self.cable.plug_in()
 
 
@@ -62,7 +74,3 @@ def played(files, script):
     return run_on_micropython("play_script", files, actions=actions_of(re.sub("#.*", "", script)))[
         1
     ]
-
-
-def put_on(gadget, files):
-    gadget.image = filesystem.build(files, boards.RPI_PICO.filesystem_blocks)[0]

@@ -1,7 +1,10 @@
 """Using the play page as a person does, whichever transport it is on."""
 
+import tomllib
+
 from playwright.sync_api import expect
 
+from tests.support.party_of_nine import PARTY
 from tools.running_command import PATIENCE_S
 
 expect.set_options(timeout=PATIENCE_S * 1000)
@@ -22,7 +25,23 @@ def fill_in_party(page, names, cards):
     for row, name in enumerate(names):
         page.locator("#guests input").nth(row).fill(name)
     page.locator("#lists textarea").fill("\n".join(cards))
-    expect(page.locator("#lists .cards summary")).to_contain_text(f"{len(cards)} usable cards")
+    expect(page.locator("#lists .cards summary")).to_contain_text(
+        f"{len(cards)} cards will be used"
+    )
+
+
+def enter_party_of_nine(page):
+    """In any language. Leaves the sheet open, once it has been tried."""
+    page.locator("#open-party").click()
+    for at, guest in enumerate(
+        tomllib.loads((PARTY / "mouthful.toml").read_text("utf-8"))["guest"]
+    ):
+        row = page.locator("#guests li").nth(at)
+        row.locator("input").fill(guest["name"])
+        if "language" in guest:
+            row.locator("[name=language]").select_option(label="Русский")
+    page.locator("#lists textarea").fill((PARTY / "chat.txt").read_text("utf-8"))
+    expect(page.locator("#lists .cards summary")).to_contain_text("20")
 
 
 def play_party(page):

@@ -87,7 +87,7 @@ def test_the_party_sheet_refuses_what_no_page_sends_and_goes_on(tmp_path):
             with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
                 request
             ) as reply:
-                return reply.status, json.load(reply)["problem"]
+                return reply.status, "".join(each["words"] for each in json.load(reply)["faults"])
         except urllib.error.HTTPError as refusal:
             return refusal.code, refusal.read().decode()
 
@@ -105,9 +105,9 @@ def test_the_party_sheet_refuses_what_no_page_sends_and_goes_on(tmp_path):
             assert status == 413 and "Remove some" in words
         # One emoji makes Python take four bytes for each character.
         endless = "😀" + "\x7f" * 15_000_000
-        assert "characters" in asked(sheet([], [{"name": endless}]))[1]
-        assert "characters" in asked(sheet([{"name": endless}]))[1]
-        assert "larger than 10 MB" in asked(sheet([{"text": endless}]))[1]
+        assert "far too long" in asked(sheet([], [{"name": endless}]))[1]
+        assert "far too long" in asked(sheet([{"name": endless}]))[1]
+        assert "too large" in asked(sheet([{"text": endless}]))[1]
         assert asked(b"{}", encoding="gzip")[0] == 400
         assert asked(("[" + "{}," * 100 + "{}]").encode("utf-16"), "utf-16")[0] == 400
         assert asked(sheet([{"text": "Mop, " * 20 + "\n"}]), charset="no-such")[0] == 200

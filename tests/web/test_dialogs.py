@@ -1,5 +1,6 @@
 """The party sheet and the past games in `mouthful sim`, in a real browser."""
 
+import re
 import tomllib
 
 from playwright.sync_api import expect
@@ -25,12 +26,15 @@ def test_a_party_is_typed_mended_played_and_saved(simulator, page, tmp_path):
         fill_in_party(page, [], cards)
         page.locator("#guests input").nth(1).evaluate(PASTE, "<b>Tom\r\nzoë\n\nGalina\n")
         page.locator("#party-play").click()
-        expect(page.locator("#party [role=alert]")).to_contain_text('already a guest called "Zoë"')
+        twice = page.locator("#guests input").nth(2)
+        expect(twice).to_have_accessible_description(re.compile("Another guest has this name"))
+        expect(twice).to_be_focused()
         expect(page.locator("#for-gadget")).to_be_hidden()
         # These letters would be presses, were the sheet not open.
-        page.locator("#guests input").nth(2).fill("")
+        twice.fill("")
         page.keyboard.type("Bea G")
         expect(page.locator("#lists ol li")).to_have_text(cards)
+        page.get_by_text("Files for the command line").click()
         toml = saved(page, page.get_by_role("link", name="mouthful.toml"), tmp_path)
         play_party(page)
 
@@ -83,7 +87,7 @@ def test_tables_are_never_misread_in_silence(simulator, page):
         fill_in_party(page, [], ["Mop", "Pump"])
         page.locator("#guests input").focus()
         page.keyboard.insert_text("Ann\tB\nBob\tA")
-        expect(page.locator("#party [role=alert]")).to_contain_text('"Ann, B" looks like a list')
+        expect(page.locator("#guests .problem").first).to_contain_text("a row of their own")
         expect(page.locator("#guests input").nth(1)).to_have_value("Bob, A")
 
         page.locator("#add-list").click()

@@ -378,10 +378,10 @@ def test_a_duel_and_a_shared_letter_are_named_as_on_the_screen():
     assert advice_on(gadget).title == "Ann (A) against Cy (B): RED +2"
 
 
-def test_a_long_list_of_names_is_cut_short():
+def test_a_long_list_of_names_is_whole():
     gadget = SimulatedGadget(party_files({"guests": LONGEST, "rules": "ultimate"}))
     text = what_to_do.advice(firmware(go_on(gadget, "A")), ENGLISH).text
-    assert "Wilhelmina-Mae F, 4 more." in text
+    assert sum(guest["name"] in text for guest in LONGEST) == 9  # the Reader's team-mates
 
 
 @pytest.mark.parametrize(

@@ -117,7 +117,7 @@ def test_a_whole_game_reaches_the_scoreboard_and_the_history(simulator, clock, o
         visit(page, running)
         television.goto(running.address + "scoreboard.html")
 
-        page.get_by_role("button", name="Team or player B").click()
+        page.get_by_role("button", name="B Start").click()
         await_game(link, phase="ready", side="B")
         eventually(lambda: page.evaluate("audio.state") == "running")
         page.keyboard.press("Space")

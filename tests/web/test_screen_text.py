@@ -22,7 +22,7 @@ def test_a_card_is_news_and_its_clock_is_not():
     news = {"title": view.title, "body": view.body, "notes": ""}
     assert [each["news"] for each in shown] == [news] * 3
     assert [each["corner"] for each in shown] == ["+0 1:00", "+0 0:57", "+0 0:54"]
-    assert shown[0]["hints"] == view.hints and shown[0]["passing"] is None
+    assert shown[0]["passing"] is None
 
 
 def test_a_clock_in_the_cards_place_is_shown_and_never_announced():

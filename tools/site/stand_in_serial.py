@@ -1,7 +1,7 @@
 """A cable from a page's `navigator.serial` to real MicroPython, which can be pulled."""
 
 import base64
-from collections.abc import Callable
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,8 +22,8 @@ class StandInCable:
         self._gadget = gadget
         self._port: serial.Serial | None = None
         self._is_in = True
-        self.sent = b""  # by the page, since it was last plugged in
-        self.is_pulled_at: Callable[[bytes], bool] = lambda _: False  # asked of `sent`
+        self._sent = b""
+        self._last_words: bytes | None = None
         self.has_battery = False  # if so, the gadget runs on when the cable is pulled
         page.expose_function("cableIsIn", lambda: self._is_in)
         page.expose_function("cableOpen", self._open)
@@ -36,8 +36,16 @@ class StandInCable:
     def is_open(self) -> bool:
         return self._port is not None
 
+    @property
+    def is_in(self) -> bool:
+        return self._is_in
+
+    def pull_at(self, pattern: bytes) -> None:
+        """Pull it at the write that makes all that is sent from now on match."""
+        self._sent, self._last_words = b"", pattern
+
     def pull(self) -> None:
-        self._is_in, self.is_pulled_at = False, lambda _: False
+        self._is_in, self._last_words = False, None
         self._close()
         if not self.has_battery:
             self._gadget.power_off()
@@ -45,7 +53,7 @@ class StandInCable:
     def plug_in(self) -> None:
         if not self.has_battery:
             self._gadget.power_on()
-        self._is_in, self.sent = True, b""
+        self._is_in = True
         self._page.evaluate("plugIn()")
 
     def _open(self) -> bool:
@@ -67,8 +75,8 @@ class StandInCable:
 
     def _write(self, encoded: str) -> bool:
         data = base64.b64decode(encoded)
-        self.sent += data
-        if self.is_pulled_at(self.sent):
+        self._sent += data
+        if self._last_words and re.search(self._last_words, self._sent):
             self.pull()
         with suppress(OSError):
             return bool(self._port and self._port.write(data))

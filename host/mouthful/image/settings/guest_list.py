@@ -82,7 +82,7 @@ def checked(written: Written, team_buttons: int) -> list[dict[str, Any]]:
         names[name.casefold()] = name
         if seated and "team" not in guest:
             raise SettingError(
-                place,
+                (*place, "team"),
                 Message(
                     "sheet.guest.no_team", f"{shown(name)} has no team, but {shown(seated)} has."
                 ),

@@ -171,5 +171,5 @@ def _characters(value: object) -> int:
 
 
 def _encoded(text: str) -> bytes:
-    # Half of an emoji has no UTF-8, and must not pass unseen.
-    return text.encode(errors="backslashreplace")
+    # Half of an emoji has no UTF-8. The readers refuse the mark that takes its place.
+    return re.sub("[\ud800-\udfff]", "\N{REPLACEMENT CHARACTER}", text).encode()
