@@ -4,6 +4,7 @@ from mouthful.image import boards
 from tests.support.fake_uf2 import fake_build
 from tools.site import images
 from tools.site.build import build
+from tools.unix_port.interpreter import micropython
 
 
 @pytest.fixture(scope="session")
@@ -18,3 +19,9 @@ def site(once_a_run, tmp_path_factory):
         return folder
 
     return once_a_run("site", built)
+
+
+@pytest.fixture(scope="session")
+def interpreter():
+    """Installing MicroPython needs an event loop, so it has to come before Playwright's."""
+    micropython()

@@ -7,6 +7,7 @@ import pytest
 from mouthful.system import safe_writes
 from mouthful.system.errors import ProblemError
 from tests.support.download_server import serving
+from tools import npm
 from tools.needs import UnmetNeedError
 from tools.site import contents, pyodide
 from tools.site.build import gzipped_mb
@@ -32,15 +33,15 @@ def test_every_package_in_it_comes_with_its_licence(site):
 @pytest.fixture
 def registry(monkeypatch, tmp_path):
     with serving(None) as server:
-        monkeypatch.setattr(pyodide, "_KEPT", tmp_path / pyodide._KEPT.name)
+        monkeypatch.setattr(npm, "_DOWNLOADS", tmp_path / "downloads")
         monkeypatch.setenv("npm_config_registry", server.url)
         monkeypatch.setenv("npm_config_cache", str(tmp_path / "npm"))
         yield server
 
 
 def test_a_registry_without_pyodide_is_an_unmet_need(registry, tmp_path):
-    with pytest.raises(UnmetNeedError, match=r"npm cannot get Pyodide.*404.*Check the network"):
-        pyodide.unpack(tmp_path)
+    with pytest.raises(UnmetNeedError, match=r"npm cannot get pyodide.*404.*Check the network"):
+        pyodide.PACKAGE.unpack(tmp_path)
 
 
 def test_another_file_than_the_pinned_one_is_refused_and_not_kept(registry, tmp_path):
@@ -52,5 +53,5 @@ def test_another_file_than_the_pinned_one_is_refused_and_not_kept(registry, tmp_
         listing = {"name": "pyodide", "versions": {pyodide.VERSION: release}}
         registry.body = json.dumps(listing).encode()
         with pytest.raises(ProblemError, match="SHA-256 differs"):
-            pyodide.unpack(tmp_path)
-    assert not pyodide._KEPT.exists()
+            pyodide.PACKAGE.unpack(tmp_path)
+    assert not npm._DOWNLOADS.exists()

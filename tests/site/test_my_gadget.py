@@ -21,12 +21,11 @@ from tests.support.play_page import enter_party_of_nine, fill_in_party, saved
 from tests.support.simulated import RELEASES, released_gadget
 from tests.support.static_site import PHONE, await_offline_copy, hosted_deep, visit
 from tools.unix_port.gadget import UnixGadget, files_in
-from tools.unix_port.interpreter import micropython
 
 WIRING = {"team_pins": [10, 11, 12, 13, 14], "ring_pixels": 16}
 A_GAME = "A, go, A, wait 6, go, wait 9, go, wait 3, "
-TWO_GAMES_AND_A_TURN = A_GAME * 2 + "B, go, B, wait 2"
-SHORT = {"rounds": 1, "turn_seconds": 5}
+TWO_GAMES_AND_A_TURN = A_GAME * 2 + "B, go, wait 1"
+SHORT = {"rounds": 1, "turn_seconds": 5, "cards": "paper"}
 NAMES = ["Ann", "Bob", "Cy", "Di"]
 TRY_AGAIN = re.compile("try again|press the same button again")
 # What the page has sent by the time of each step of sending a party.
@@ -42,10 +41,7 @@ STEPS_OF_SENDING = {
 STEPS_OF_PULLING = {"greeting": rb"hello", "listing": rb"list", "fetching": rb" get "}
 
 
-@pytest.fixture(scope="session", autouse=True)
-def interpreter():
-    """Installing it needs an event loop, so it comes before Playwright's."""
-    micropython()
+pytestmark = pytest.mark.usefixtures("interpreter")
 
 
 @pytest.fixture
@@ -105,7 +101,7 @@ def test_the_party_of_nine_is_sent_played_and_pulled_with_the_right_champion(own
     assert WIRING.items() <= values_on(owner.gadget).items()
 
     owner.play_unplugged(SCRIPT.split("# Ultimate")[0])
-    assert "New or longer games copied: 1." in owner.press("pull")
+    assert "keeps 1 game until" in owner.press("pull")
     mouthful("import", owner.save_games(tmp_path))
     page.locator("#gadget-games").click()
     page.get_by_role("button", name="Last evening's report").click()
@@ -168,12 +164,15 @@ def test_sending_is_mended_by_sending_again_wherever_the_cable_is_pulled(
 
 def test_a_pull_loses_and_confirms_nothing_wherever_the_cable_is_pulled(owner_of, used, tmp_path):
     owner = owner_of(used)
-    owner.page.locator("#open-gadget").click()
-    assert TRY_AGAIN.search(owner.press_and_unplug("connect", rb"hello"))
+    owner.connect()
+    owner.cable.pull()
+    expect(owner.page.locator("#unplugged")).to_be_visible()
+    expect(owner.health).to_be_empty()
+    owner.cable.plug_in()
     for step, sent in STEPS_OF_PULLING.items():
         assert TRY_AGAIN.search(owner.press_and_unplug("pull", sent)), step
-    assert "copied: 3" in owner.press("pull")
-    whole = owner.save_games(tmp_path)
+    whole = owner.save_games(tmp_path)  # which pulls first
+    assert "keeps 3 games" in owner.outcome()
 
     owner.cable.pull_at(rb"confirm")
     assert TRY_AGAIN.search(owner.check(whole))
@@ -190,7 +189,7 @@ def test_a_released_firmware_is_updated_though_the_first_try_is_broken_off(owner
     owner.connect()
     expect(owner.health).to_contain_text("Update")
     assert "broken off" in owner.press_and_unplug("update", rb"(?s)os.rename.*incoming.write")
-    owner.press("connect")
+    owner.press("examine")
     expect(owner.health).to_contain_text("broken off")
     assert owner.press("update").startswith("The gadget is up to date")
     expect(owner.health).to_contain_text("is up to date")
@@ -209,6 +208,7 @@ def test_nobody_and_no_list_leaves_the_gadget_unasked(owner_of):
     assert owner.gadget.files[paths.SETTINGS] == before
 
     owner.agrees = True
+    assert owner.press("save") == "The gadget has no games yet."
     assert owner.press("guests").endswith("Zoë, <b>Al.")
     assert owner.press("lists button") == "The list is off the gadget."
     expect(owner.page.locator("#gadget-lists li")).to_have_count(0)
@@ -221,11 +221,11 @@ def test_the_scoreboard_follows_the_gadget_through_a_pulled_cable(owner_of, used
     owner.connect()
     owner.page.locator("#gadget-watch").click()
     board = owner.page.frame_locator("#live iframe")
-    expect(board.locator(".score")).to_have_text(["0", "1"])
+    expect(board.locator(".score")).to_have_text(["0", "0"])
     owner.cable.pull()
     expect(board.get_by_role("alert")).not_to_be_empty()
-    owner.play_unplugged("go, B, wait 2")
-    expect(board.locator(".score")).to_have_text(["0", "2"])
+    owner.play_unplugged("go, B, wait 1")
+    expect(board.locator(".score")).to_have_text(["0", "1"])
     owner.page.go_back()
     assert owner.outcome() == "" and not owner.cable.is_open
 
@@ -239,7 +239,7 @@ def test_a_blank_boards_file_is_fetched_only_on_request(site, open_page, tmp_pat
         page.locator("#open-gadget").click()
         expect(page.locator("#no-serial")).to_contain_text("Chrome, Edge or Firefox")
         expect(page.locator("#gadget-connect")).to_be_hidden()
-        page.get_by_text("A blank board").click()
+        page.locator("#blank summary").click()
         page.get_by_label("Choose your board").select_option("Mouthful board (Pico)")
         expect(page.locator("#blank-drag")).to_contain_text("RPI-RP2")
         assert not [url for url in fetched if "/images/" in url]

@@ -60,7 +60,7 @@ def ask(tab, question, details=None):
 
 
 def cards_of(gadget):
-    return firmware(gadget).storage.settings.cards_of("original")[0]
+    return firmware(gadget).storage.settings.cards_of("original")
 
 
 def test_the_decks_that_were_compiled_ahead_are_those_of_a_flash(program):
@@ -121,14 +121,14 @@ def test_play_overrules_the_language_and_the_deal_of_the_gadgets_menus(program):
     sheet = ask(tab, "sheet")["sheet"]
     go_on(gadget, "go, go, next, go, back, back, back, hold go, next, next, go, wait 2")
     chosen = firmware(gadget).storage.settings.values
-    assert chosen["language"] != "en" and cards_of(gadget) != "auto"
+    assert chosen["language"] != "en" and cards_of(gadget) == ("auto", "paper")
     tab._show(tab._state.everything())
     assert ask(tab, "sheet")["sheet"]["language"] == chosen["language"]
 
     ask(tab, "play", sheet)
     gadget = tab._gadget._gadget
     assert firmware(gadget).storage.settings.values["language"] == "en"
-    assert cards_of(gadget) == "auto"
+    assert cards_of(gadget) == ("auto", "")
 
 
 def test_closing_puts_a_sound_sheet_to_use_and_says_that_a_faulty_one_is_not(program):

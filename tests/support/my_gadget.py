@@ -28,7 +28,9 @@ class Owner:
 
     def connect(self):
         self.page.locator("#open-gadget").click()
-        return self.press("connect")
+        self.page.locator("#gadget-connect").click()
+        expect(self.health).not_to_be_empty()
+        return self.outcome()
 
     def press(self, button):
         """Returns what the page says then, of what was done and of what went wrong."""

@@ -11,7 +11,7 @@ from tools.running_command import eventually
 from tools.site.static_server import hosted
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "is_mobile": True, "has_touch": True}
-_PAST_A_DOUBLE_TAP_S = 0.45
+PAST_A_DOUBLE_TAP_S = 0.45
 
 _STORED = """async () => {
     const request = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
@@ -38,7 +38,7 @@ def visit(page, address):
 
 def tap(page, button):
     """Returns once the screen's words have changed."""
-    time.sleep(_PAST_A_DOUBLE_TAP_S)
+    time.sleep(PAST_A_DOUBLE_TAP_S)
     words = page.locator("#news")
     before = words.text_content()
     page.locator(f"[data-button={button}]").tap()

@@ -13,7 +13,7 @@ ENGLISH = languages.load("en")
 
 
 def shown(steps, **settings):
-    return controls(firmware(play(steps, {"cards": "auto"} | settings)), ENGLISH)
+    return controls(firmware(play(steps, settings, "Mop\nPump\nBump")), ENGLISH)
 
 
 @pytest.mark.parametrize(
@@ -22,7 +22,11 @@ def shown(steps, **settings):
         ("", {}, {"A": "Start", "B": "Start", "go": "Set up", "next": "Other game"}),
         ("B", {}, {"go": "Start the clock"}),
         ("B, go, B", {}, {"B": "Got it", "go": "Pause", "back": "Undo"}),
-        ("A, go", {"passes": 3}, {"A": "Got it", "go": "Pause", "next": "Pass", "back": "Undo"}),
+        (
+            "A, go",
+            {"rules": "free"},
+            {"A": "Got it", "go": "Pause", "next": "Pass", "back": "Undo"},
+        ),
     ],
 )
 def test_a_button_has_a_label_only_if_it_does_something(steps, settings, labels):

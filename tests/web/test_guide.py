@@ -404,3 +404,24 @@ def test_the_guide_speaks_as_the_screen_does(steps, code):
     on_screen = [meaning for _, meaning in view_of(gadget).hints]
     in_guide = [press.meaning for press in advice_on(gadget).presses]
     assert {words.isascii() for words in on_screen + in_guide} == {code == "en"}
+
+
+def test_a_team_that_went_home_in_the_lead_is_said_not_to_win():
+    files = party_files({"guests": guests(*["Ann", "Bob", "Cy", "Di", "Eve", "Fay"]), "rounds": 2})
+    leaving = TO_PLAYERS + ", go, A, next, A, go"
+    gadget = go_on(SimulatedGadget(files), f"A, go, A, wait 61, {leaving}")
+    assert "unable to win: A." in advice_on(gadget).text
+    go_on(gadget, "go, B, wait 61" + ", go, wait 61" * 3)
+    assert advice_on(gadget).text.startswith("B wins! Cy, Di\nGone home")
+
+
+def test_the_evenings_wins_name_all_who_are_level():
+    names = [f"Guest {letter}" for letter in "ABCDEFGHIJKLMN"]
+    files = party_files(
+        {
+            "guests": guests(*(f"{name}:{'AB'[at % 2]}" for at, name in enumerate(names))),
+            "rounds": 1,
+        }
+    )
+    text = advice_on(go_on(SimulatedGadget(files), "A, go, A, wait 61, go, wait 61")).text
+    assert all(f"{name} 1" in text for name in names[::2])

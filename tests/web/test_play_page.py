@@ -292,8 +292,9 @@ def test_a_game_outlives_both_switches_and_the_simulator_itself(simulator, clock
         expect(page.get_by_role("alert")).to_contain_text("not running")
         assert [(game["finished"], game["scores"]) for game in history()] == [(False, [1, 0])]
     with simulator(LONG_PAPER_GAME) as running:
-        visit(page, running)
+        page.goto(running.address)
         expect(story).to_contain_text("Paused | A 1")
+        expect(page.get_by_role("switch", name="Screen")).not_to_be_checked()
 
 
 @pytest.mark.parametrize(("language", "buttons"), [("en", 5), ("ru", 3)])

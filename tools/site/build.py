@@ -31,7 +31,7 @@ _POLICY = access_control.POLICY.replace("script-src", "script-src 'wasm-unsafe-e
 def build(folder: Path, images: Sequence[Image] = ()) -> None:
     """Whatever `folder` held is replaced."""
     with tempfile.TemporaryDirectory() as scratch:
-        runtime = pyodide.unpack(Path(scratch))
+        runtime = pyodide.PACKAGE.unpack(Path(scratch))
         files = laid_out(_assets(runtime), packs(runtime, Path(scratch, "sources")), images)
     shutil.rmtree(folder, ignore_errors=True)
     for name, data in files.items():

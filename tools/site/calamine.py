@@ -7,8 +7,8 @@ from pathlib import Path
 
 from mouthful.system.errors import ProblemError
 from tools.needs import UnmetNeedError
+from tools.npm import is_pinned
 from tools.site.contents import Files
-from tools.site.pyodide import is_pinned
 
 _VERSION = "0.12.0"
 _PLATFORM = "pyemscripten_2026_0_wasm32"

@@ -70,8 +70,8 @@
     if (isListed && (await cableIsIn())) return port;
     throw new DOMException("No port selected by the user.", "NotFoundError");
   };
+  window.unplug = () => void port.lose();
   window.plugIn = () => {
-    port.lose();
     port = new Port();
     tell("connect", port);
   };

@@ -45,6 +45,10 @@ class StandInCable:
         self._sent, self._last_words = b"", pattern
 
     def pull(self) -> None:
+        self._cut()
+        self._page.evaluate("unplug()")
+
+    def _cut(self) -> None:
         self._is_in, self._last_words = False, None
         self._close()
         if not self.has_battery:
@@ -77,7 +81,7 @@ class StandInCable:
         data = base64.b64decode(encoded)
         self._sent += data
         if self._last_words and re.search(self._last_words, self._sent):
-            self.pull()
+            self._cut()
         with suppress(OSError):
             return bool(self._port and self._port.write(data))
         return False

@@ -198,14 +198,17 @@ class RealGadget:
         with open_history() as history:
             result = pull(self._port, history, is_in_file)
         result.require_complete()
+        if not (result.intake.new or result.intake.updated or result.intake.known):
+            dialogue.tell("gadget.no_games")
+            return {"has_games": False}
         if in_file is None:
-            dialogue.tell("gadget.pulled", len(result.intake.new) + len(result.intake.updated))
+            dialogue.tell("gadget.pulled")
         elif result.unconfirmed and not result.used_repl:
             dialogue.tell("gadget.not_in_file")
         dialogue.tell(
             "gadget.kept" if result.unconfirmed else "gadget.all_safe", len(result.unconfirmed)
         )
-        return {"unsaved": len(result.unconfirmed)}
+        return {"has_games": True}
 
     def _watch(self, language: Language) -> None:
         def has_ended_after(seconds: float) -> bool:

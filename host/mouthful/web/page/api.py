@@ -119,7 +119,8 @@ class PageApi:
         if party and (question == "play" or (question == "close" and self._sheets.is_waiting)):
             self._backend.flash(party.files)
             self._sheets.note_played(sheet)
-        self._state.is_party_waiting = self._sheets.is_waiting
+        if question != "check":  # or the page would warn of what is still being typed
+            self._state.is_party_waiting = self._sheets.is_waiting
         return asdict(report)
 
     def _refusal(self, problem: ProblemError) -> Values:

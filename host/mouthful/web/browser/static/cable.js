@@ -11,13 +11,17 @@ export class Cable {
   #failure = null;
   #wake = () => {};
 
-  constructor() {
-    // A gadget that is plugged in again comes as a new port.
+  // A gadget that is plugged in again comes as a new port.
+  constructor({ onUnplugged, onPluggedIn }) {
     navigator.serial?.addEventListener("disconnect", ({ target }) => {
-      this.#isUnplugged ||= target === this.#port;
+      if (target !== this.#port) return;
+      this.#isUnplugged = true;
+      onUnplugged();
     });
     navigator.serial?.addEventListener("connect", ({ target }) => {
-      if (this.#isUnplugged) this.#use(target);
+      if (!this.#isUnplugged) return;
+      this.#use(target);
+      onPluggedIn();
     });
   }
 

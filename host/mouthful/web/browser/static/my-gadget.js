@@ -9,7 +9,10 @@ const MOST_FILE_BYTES = 50 * 1024 * 1024; // far more than any file of games
 const MARKS = { ok: "✓", note: "!", fault: "✗" };
 
 export class MyGadget {
-  cable = new Cable();
+  cable = new Cable({
+    onUnplugged: () => this.#showPlugged(false),
+    onPluggedIn: () => this.#showPlugged(true),
+  });
   // For Python. See page_dialogue.py.
   panel = {
     confirm: (question) => confirm(question),
@@ -30,10 +33,11 @@ export class MyGadget {
     const clicks = {
       "open-gadget": () => this.#open(),
       "gadget-connect": () => this.#connect(),
+      "gadget-examine": () => this.#do("health"),
       "gadget-send": () => this.#change("send"),
       "gadget-update": () => this.#change("update"),
       "gadget-guests": () => this.#do("guests"),
-      "gadget-party": () => partySheet.open(),
+      "gadget-party": () => partySheet.open("done"),
       "gadget-pull": () => this.#do("pull"),
       "gadget-games": () => pastGames.open(),
       "gadget-save": () => this.#saveGames(),
@@ -70,7 +74,15 @@ export class MyGadget {
       return this.#dialog.showProblem(this.#page.words().none_chosen);
     }
     element("connected").hidden = false;
+    this.#showPlugged(true);
     await this.#do("health");
+  }
+
+  // What comes back may be another gadget, or one whose update was broken off.
+  #showPlugged(isIn) {
+    element("connecting").hidden = element("unplugged").hidden = isIn;
+    element("connected").disabled = !isIn;
+    this.#showHealth({ findings: [], lists: [] });
   }
 
   // What has been done stays on view while the health is looked at again.
@@ -117,7 +129,9 @@ export class MyGadget {
     say(element("gadget-to-send"), `${filled(guests_to_send, guests)}\n${filled(lists_to_send, lists)}`);
   }
 
+  // A file that lacked the gadget's latest games would only seem to have saved them.
   async #saveGames() {
+    if (!(await this.#do("pull"))?.has_games) return;
     const answer = await this.#dialog.ask("archive");
     if (answer?.data) save(element("gadget-file"), fileOf(answer, "application/zip"));
   }

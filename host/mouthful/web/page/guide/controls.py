@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mouthful import languages
 from mouthful.languages import Language
 from mouthful.web.page.guide.presses import OPEN_A_MENU, meaning, own_buttons
 from mouthful_gadget.buttons import BUTTON_NAMES, GO
@@ -52,7 +53,9 @@ def controls(firmware: Gadget | None, language: Language) -> Controls:
 
 def _hold_words(action: Action, firmware: Gadget, language: Language) -> str:
     if isinstance(firmware.director.scene, Play) and action.key in OPEN_A_MENU:
-        return language.say("guide.label.game_menu")
+        # The menu is the host's, so the way to it is in the menu's language too.
+        hosts = languages.load(firmware.storage.settings.values["language"])
+        return hosts.say("guide.label.game_menu")
     return meaning(action, firmware, language)
 
 

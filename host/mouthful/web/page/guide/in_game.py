@@ -32,8 +32,15 @@ def situation(scene: Play, view: View, language: Language) -> Situation:
         title, text = _task_title(match, game, language), _task_text(game, language)
     else:
         title, text = people.reader(match, language), _timed_text(game, language)
-    company = people.company(match, language) if game.phase == READY else ""
-    return title, corner, lines(company, text)
+    if game.phase == READY:
+        text = lines(people.company(match, language), _gone_home(game, language), text)
+    return title, corner, text
+
+
+def _gone_home(game: Game, language: Language) -> str:
+    """Such a side keeps its score, so a winner with less would look like a mistake."""
+    gone = [side for side in range(game.options.sides) if side not in game.sides_from(0)]
+    return language.say("guide.gone_home", who=letters(gone, ", ")) if gone else ""
 
 
 def _ending(match: Match, language: Language) -> str:
@@ -42,7 +49,7 @@ def _ending(match: Match, language: Language) -> str:
     wins = (
         sentences(language, "same_evening") if match.may_add() else people.evening(match, language)
     )
-    return lines(result, wins, washing)
+    return lines(result, _gone_home(match.game, language), wins, washing)
 
 
 def _result(game: Game, language: Language) -> str:

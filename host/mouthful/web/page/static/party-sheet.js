@@ -3,7 +3,7 @@
 import { CardLists } from "./card-lists.js";
 import { choiceOf, offerChoices } from "./choices.js";
 import { Dialog } from "./dialog.js";
-import { element, made, say } from "./elements.js";
+import { element, fillWords, made, say } from "./elements.js";
 import { clearFaults, showFault } from "./faults.js";
 import { fileOf, offer } from "./files.js";
 import { GuestRows } from "./guest-rows.js";
@@ -33,7 +33,10 @@ export class PartySheet {
     element("party-play").onclick = () => this.#play();
   }
 
-  async open() {
+  // `mainWord` is the key of the words on the button that puts the sheet to use.
+  async open(mainWord = "play") {
+    element("party-play").dataset.word = mainWord;
+    fillWords(element("party-play").parentNode, this.#page.words());
     this.#dialog.open();
     this.#setFilled(!this.#isHeard);
     const form = await this.#dialog.ask("sheet");
@@ -124,7 +127,7 @@ export class PartySheet {
 function showTable(table) {
   const [title, rows] = table ?? ["", []];
   const holder = element("party-table");
-  holder.hidden = !table;
+  holder.hidden = element("about-teams").hidden = !table;
   say(holder.caption, title);
   holder.tBodies[0].replaceChildren();
   for (const [heading, phrases] of rows) {
