@@ -32,7 +32,7 @@ WORDS = {
     "home.players": ["one mumbler", "two mumblers", "{count} mumblers"],
     "frame.red.name": "Mmred",
     "page.power": MARKUP,
-    "hint.start": "mmstart",
+    "home.team_starts": "mmstart",
     "page.scoreboard_title": "Mmboard",
     "page.lost": "Mmgone",
     "guide.about_phrases": MARKUP,

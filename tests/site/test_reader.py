@@ -5,6 +5,7 @@ from pathlib import Path
 import openpyxl
 from playwright.sync_api import expect
 
+from mouthful import languages
 from mouthful.decks.bundled import compile_bundled
 from mouthful.web.page.party.sheet import CardList, Sheet
 from mouthful.web.page.party.validation import MOST_LISTS, validate
@@ -27,8 +28,10 @@ def workbook(path):
 
 def as_on_the_host(paths):
     sheet = Sheet("en", lists=list(map(CardList.of_file, paths)))
-    for each in validate(sheet, {}, lambda _: compile_bundled([]))[0].lists:
-        said = [each.problem, *each.remarks, each.summary, *(text for _, text in each.cards)]
+    report, _ = validate(sheet, {}, lambda _: compile_bundled([]), languages.load("es"))
+    faults = {fault.row: fault.words for fault in report.faults if fault.part == "lists"}
+    for row, each in enumerate(report.lists):
+        said = [faults.get(row), *each.remarks, each.summary, *(text for _, text in each.cards)]
         yield list(filter(None, said))
 
 
@@ -48,7 +51,9 @@ def test_it_starts_in_the_browsers_language_and_reads_every_sample(site, open_pa
         expect(page.locator("#for-gadget")).to_be_visible()
         for start in range(0, len(samples), MOST_LISTS):
             paths = samples[start : start + MOST_LISTS]
-            page.locator("#lists button").evaluate_all("(all) => all.forEach((one) => one.click())")
+            page.locator("#lists .remove").evaluate_all(
+                "(all) => all.forEach((one) => one.click())"
+            )
             page.locator("#pick-file").set_input_files(paths)
             reported = page.locator(".list:has(.problem:not(:empty), .cards summary:not(:empty))")
             expect(reported).to_have_count(len(paths))

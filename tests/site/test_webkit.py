@@ -49,7 +49,7 @@ def test_a_party_is_entered_played_reloaded_and_reported(site):
         press("[data-hold=go]", "Scores")
         for item in ("Correct", "Brightness", "Sound", "End the game"):
             press("[data-button=next]", item)
-        press("[data-button=go]", "Abandon")
+        press("[data-button=go]", "End the game?")
         press("[data-button=next]", "Finish")
         press("[data-button=go]", "B wins!")
         press("#open-games", "Original: B won")

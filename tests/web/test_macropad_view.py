@@ -57,6 +57,7 @@ def test_a_party_is_played_on_the_board_but_saved_for_any(page, tmp_path):
         page.goto(running.address)
         expect(page.locator("#screen")).to_be_visible()
         fill_in_party(page, ["Ann", "Bo", "Cy"], ["Mop", "Pump"])
+        page.locator("#for-gadget summary").click()
         toml = saved(page, page.locator("#party").get_by_text("mouthful.toml").first, tmp_path)
         assert "Ann" in toml.read_text("utf-8") and "hardware" not in toml.read_text("utf-8")
         play_party(page)

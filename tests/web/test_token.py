@@ -65,7 +65,7 @@ def test_a_phone_plays_and_a_tv_watches_through_the_token(tmp_path, open_page):
     with running_command.simulator(tmp_path, launcher=ON_A_NETWORK) as running:
         phone.goto(running.address)
         television.goto(phone.evaluate("document.querySelector('[data-word=scoreboard]').href"))
-        phone.get_by_role("button", name="Team or player B").click()
+        phone.get_by_role("button", name="B Start").click()
         expect(television.locator(".score")).to_have_text(["0", "0"])
         phone.locator("#open-party").click()
         expect(phone.locator("#guests input").first).to_be_visible()

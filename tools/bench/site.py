@@ -37,7 +37,8 @@ def measure() -> list[tuple[str, str]]:
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch, "site")
         build(site)
-        lazy_mb = sum(path.stat().st_size for path in site.glob("packs/lazy-*")) / 1e6
+        later = (*site.glob("packs/lazy-*"), *site.glob("packs/gadget-*"))
+        lazy_mb = sum(path.stat().st_size for path in later) / 1e6
         whole_mb = gzipped_mb(site)
         with hosted(site) as address, launched_browser() as browser:
             visits = [_visit(browser, address) for _ in range(_VISITS)]
