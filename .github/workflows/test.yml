@@ -39,5 +39,5 @@ jobs:
       - if: runner.os == 'macOS'
         run: brew install micropython
       - run: python tools/tasks.py demo
-      # That file needs PrusaSlicer, and the parts that it slices are the same on every system.
-      - run: python tools/tasks.py test-all --ignore=tests/case/test_printing.py
+      # These need PrusaSlicer and WebKitGTK, and what they test is the same on every system.
+      - run: python tools/tasks.py test-all --ignore=tests/case/test_printing.py --ignore=tests/site/test_webkit.py

@@ -97,6 +97,11 @@ def test_tables_are_never_misread_in_silence(simulator, page):
         table.locator("[name=column]").fill("2")
         expect(page.locator(".list ol li")).to_have_text(["Mop", "Pump", "Mop it up", "Pump it up"])
 
+        picked = {"name": "jokes-ru.txt", "mimeType": "text/plain", "buffer": "Пуп".encode()}
+        page.locator("#pick-file").set_input_files(picked)
+        expect(table.get_by_label("The list's name")).to_have_value("jokes")
+        expect(table.locator("[name=language] :checked")).to_have_text("Русский")
+
 
 def test_a_gadget_that_is_off_is_not_said_to_have_no_more_games(simulator, page):
     with simulator() as running:

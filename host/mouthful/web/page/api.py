@@ -119,7 +119,8 @@ class PageApi:
         if party and (question == "play" or (question == "close" and self._sheets.is_waiting)):
             self._backend.flash(party.files)
             self._sheets.note_played(sheet)
-        if question != "check":  # or the page would warn of what is still being typed
+        # The page is not to warn of a sheet that is still being filled in.
+        if question == "close" or not self._sheets.is_waiting:
             self._state.is_party_waiting = self._sheets.is_waiting
         return asdict(report)
 

@@ -21,6 +21,7 @@ _LABELS = {
     "timed.other_phrase": "other_phrase",
     "task.other_frame": "other_frame",
     "task.other_task": "other_task",
+    "task.rival": "rival",
     "test.buttons.question": "test",
 }
 # As the page's orders name them.

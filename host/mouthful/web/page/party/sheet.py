@@ -60,7 +60,12 @@ class CardList:
         )
 
     def as_form(self) -> dict[str, Any]:
-        return asdict(self) | {"name": _stem(self.name), "language": names.language_of(self.name)}
+        name, language = self.split_name
+        return asdict(self) | {"name": name, "language": language}
+
+    @property
+    def split_name(self) -> tuple[str, str]:
+        return _stem(self.name), names.language_of(self.name)
 
     @property
     def is_blank(self) -> bool:

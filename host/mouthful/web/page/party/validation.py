@@ -49,6 +49,7 @@ class Report:
     """With any `faults`, there is nothing to play or to save."""
 
     lists: list[ListReport]
+    names: list[tuple[str, str]]  # of each list, apart from the language that it ends in
     faults: list[Fault] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # in English, on the command line's settings
     table: deal_table.DealTable | None = None
@@ -67,7 +68,7 @@ class Party(NamedTuple):
 def validate(
     sheet: Sheet, other_settings: dict[str, Any], bundled: Bundled, language: Language
 ) -> tuple[Report, Party | None]:
-    report = Report([ListReport() for _ in sheet.lists])
+    report = Report([ListReport() for _ in sheet.lists], [each.split_name for each in sheet.lists])
 
     def note(line: str) -> None:
         report.notes.append(printable(line))

@@ -52,6 +52,13 @@ export class CardLists {
     }));
   }
 
+  // A name such as "jokes-ru" gives the language, and the field for that must not say otherwise.
+  showName(row, [name, language]) {
+    if (!language || field(row, "name") === document.activeElement) return;
+    field(row, "name").value = name;
+    if (choiceOf(field(row, "language")) !== language) this.#offerLanguages(row, language);
+  }
+
   showReport(row, { summary, remarks, cards, unshown, readings }) {
     const part = (selector) => row.querySelector(selector);
     part(".readings").replaceChildren(...readings.map((each) => this.#readingButton(row, each)));
@@ -71,6 +78,11 @@ export class CardLists {
     return button;
   }
 
+  #offerLanguages(row, chosen) {
+    const choices = [["", this.#words.any_language], ...this.#form.languages];
+    offerChoices(field(row, "language"), choices, chosen);
+  }
+
   #noteChange() {
     this.#list.dispatchEvent(new Event("input", { bubbles: true }));
   }
@@ -79,9 +91,8 @@ export class CardLists {
     const row = copyOf("list");
     fillWords(row, this.#words);
     field(row, "name").value = name;
-    const { languages, grids } = this.#form;
-    offerChoices(field(row, "language"), [["", this.#words.any_language], ...languages], language);
-    field(row, "grid").append(...grids.map(([value, words]) => new Option(words, value)));
+    this.#offerLanguages(row, language);
+    field(row, "grid").append(...this.#form.grids.map(([value, words]) => new Option(words, value)));
     for (const each of optionFields(row)) each[property(each)] = options[each.name] ?? "";
     if (data === null) {
       row.querySelector("textarea").value = text;

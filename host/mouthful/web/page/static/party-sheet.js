@@ -105,7 +105,10 @@ export class PartySheet {
     const report = await this.#dialog.ask(question, this.#filled());
     if (!report?.lists || edits !== this.#edits) return null;
     this.#isHeard = true;
-    for (const [at, row] of rows.lists.entries()) this.#lists.showReport(row, report.lists[at]);
+    for (const [at, row] of rows.lists.entries()) {
+      this.#lists.showName(row, report.names[at]);
+      this.#lists.showReport(row, report.lists[at]);
+    }
     element("party-notes").replaceChildren(...report.notes.map((note) => made("li", note)));
     showTable(report.table);
     showDownloads(report);
