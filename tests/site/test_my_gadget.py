@@ -48,8 +48,9 @@ pytestmark = pytest.mark.usefixtures("interpreter")
 def owner_of(site, open_page, tmp_path):
     with ExitStack() as stack:
 
-        def with_gadget(files, **options):
-            gadget = stack.enter_context(UnixGadget(tmp_path, bytecode.program_files() | files))
+        def with_gadget(files, build=boards.RPI_PICO, **options):
+            files = bytecode.program_files() | files
+            gadget = stack.enter_context(UnixGadget(tmp_path, files, build=build))
             owner = Owner(open_page(**options), gadget)
             visit(owner.page, stack.enter_context(hosted_deep(site)))
             return owner
@@ -65,6 +66,11 @@ def used():
 
 def values_on(gadget):
     return sealed.unseal(gadget.files[paths.SETTINGS])["values"]
+
+
+def flashed_files(gadget):
+    files = {path: data for path, data in gadget.files.items() if path.startswith(paths.PROGRAM)}
+    return files | {paths.SETTINGS: sealed.unseal(files[paths.SETTINGS])}
 
 
 def logs_of(files):
@@ -196,6 +202,24 @@ def test_a_released_firmware_is_updated_though_the_first_try_is_broken_off(owner
     assert bytecode.program_files().items() <= owner.gadget.files.items()
     assert values_on(owner.gadget) == sealed.unseal(files[paths.SETTINGS])["values"]
     assert "keeps" in owner.press("pull")
+
+
+@pytest.mark.parametrize("board", [boards.MACROPAD, boards.MOUTHFUL], ids=lambda each: each.option)
+def test_a_ready_made_board_gets_the_very_files_that_flash_gives_it(owner_of, tmp_path, board):
+    files = played(payload.data_files({}, board=board), "hold go, next, next, go, back, wait 2")
+    owner = owner_of(files, board.build, locale="es")
+    type_a_party(owner.page)
+    assert owner.connect() == ""
+    assert owner.press("send").startswith("Enviado")
+    with client.connect(owner.gadget.port) as link:
+        assert link.status()["language"] == "es", "and not the menu's Russian"
+
+    Path("mis-cartas.txt").write_text("Mop\nPump")
+    listed = "".join(f'[[guest]]\nname = "{name}"\n' for name in NAMES)
+    Path("mouthful.toml").write_text(f'[game]\ncards = "auto"\n[gadget]\nlanguage = "es"\n{listed}')
+    with UnixGadget(tmp_path, files, build=board.build) as other:
+        mouthful("flash", "--port", other.port, "mis-cartas.txt")
+    assert flashed_files(owner.gadget) == flashed_files(other)
 
 
 def test_nobody_and_no_list_leaves_the_gadget_unasked(owner_of):

@@ -30,7 +30,7 @@ def _once_in_the_history(_name: str, _data: bytes) -> bool:
 class Pull:
     intake: Intake = field(default_factory=Intake)
     left_behind: list[str] = field(default_factory=list)  # logs that the gadget cannot read
-    unconfirmed: list[str] = field(default_factory=list)  # logs that were not yet safe
+    unconfirmed: list[str] = field(default_factory=list)  # logs that the gadget will not delete
     has_crashed: bool = False
     used_repl: bool = False
 
@@ -74,10 +74,11 @@ def pull_from(
         oldest_first = _keep(logs, hello, now_s, history, result.intake)
     unconfirmed = [name for name in oldest_first if _receipt(name, logs[name]) not in receipts]
     earned = {name: _receipt(name, logs[name]) for name in unconfirmed if is_safe(name, logs[name])}
-    result.unconfirmed = [name for name in unconfirmed if name not in earned]
+    result.unconfirmed = unconfirmed
     # The games are safe by now, and receipts that go astray are sent by the next pull.
     with suppress(ProblemError):
         link.confirm(list(earned.values()))
+        result.unconfirmed = [name for name in unconfirmed if name not in earned]
     return result
 
 

@@ -189,11 +189,15 @@ class RealGadget:
         for game_id, data, _ in in_file or ():
             copies.setdefault(game_id, []).append(data)
 
+        lacking = set()
+
         def is_in_file(name: str, data: bytes) -> bool:
-            return bool(in_file) and all(
+            if not in_file or not all(
                 any(copy.startswith(log) for copy in copies.get(game_id, ()))
                 for game_id, log in logs_in(data, name)
-            )
+            ):
+                lacking.add(name)
+            return name not in lacking
 
         with open_history() as history:
             result = pull(self._port, history, is_in_file)
@@ -203,7 +207,9 @@ class RealGadget:
             return {"has_games": False}
         if in_file is None:
             dialogue.tell("gadget.pulled")
-        elif result.unconfirmed and not result.used_repl:
+        elif not lacking.issuperset(result.unconfirmed):  # their receipts went astray
+            raise refusal("gadget.no_answer")
+        elif lacking:
             dialogue.tell("gadget.not_in_file")
         dialogue.tell(
             "gadget.kept" if result.unconfirmed else "gadget.all_safe", len(result.unconfirmed)
