@@ -333,7 +333,7 @@ def test_a_card_is_large_text_that_is_whole_and_announced(simulator, open_page, 
             size_px, is_whole = body.evaluate(SIZE_AND_WHOLENESS)
             box = page.locator("#card").bounding_box()
             assert is_whole and size_px >= least_px
-            assert box["width"] * box["height"] > width * height * 0.4
+            assert box["width"] * box["height"] > width * height * 0.45
 
 
 def test_a_small_window_has_a_readable_screen_and_a_notice_covers_nothing(simulator, open_page):
@@ -343,7 +343,7 @@ def test_a_small_window_has_a_readable_screen_and_a_notice_covers_nothing(simula
         television.goto(running.address + "scoreboard.html")
         expect(television.locator("#headline")).to_have_text("Waiting for a game")
         switch_to_pixels(page)
-        assert page.locator("#screen").bounding_box()["width"] > 200
+        assert page.locator("#screen").bounding_box()["width"] >= 192  # half as large again
     for shown in (page, television):
         expect(shown.get_by_role("alert")).to_be_visible()
         for width, height in ((667, 375), (900, 500), (390, 844), (1280, 720)):

@@ -61,6 +61,7 @@ def _on_page(browser: Browser, address: str, files: dict[str, bytes]) -> list[fl
         StandInCable(page, gadget)
         page.goto(address)
         page.click("#open-party")
+        page.locator("#party-form").wait_for()
         page.set_input_files("#pick-file", "cards.txt")
         page.locator("#party-table").get_by_text("cards (").wait_for()
         page.click("#party .close")

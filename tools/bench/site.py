@@ -42,7 +42,7 @@ def measure() -> list[tuple[str, str]]:
         whole_mb = gzipped_mb(site)
         with hosted(site) as address, launched_browser() as browser:
             visits = [_visit(browser, address) for _ in range(_VISITS)]
-            presses_ms = _presses(_opened(browser, address))
+            presses_ms = [ms for _ in range(_VISITS) for ms in _presses(_opened(browser, address))]
     paint, home, sheet, again = (_spread_s(each) for each in zip(*visits, strict=True))
     usual_ms, slow_ms = statistics.median(presses_ms), statistics.quantiles(presses_ms, n=20)[-1]
     return [
@@ -96,6 +96,7 @@ def _presses(page: Page) -> list[float]:
         devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     time.sleep(_BETWEEN_PRESSES_S)
     presses_ms: list[float] = page.evaluate("pressesMs")
+    page.close()
     if len(presses_ms) != _GUESSES + 2:
         raise RuntimeError(f"only {len(presses_ms)} presses changed the screen")
     return presses_ms[2:]
