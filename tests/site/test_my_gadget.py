@@ -223,7 +223,10 @@ def test_a_ready_made_board_gets_the_very_files_that_flash_gives_it(owner_of, tm
 
 
 def test_nobody_and_no_list_leaves_the_gadget_unasked(owner_of):
-    owner = owner_of(party_files({"guests": guests("Zoë", "<b>Al")}, {"old": "Bump it"}))
+    listed = guests("Zoë:A", "<b>Al:A")
+    listed[0] |= {"language": "ru", "cards": "easy"}
+    flashed = {"guests": listed, "cards": "paper", "language": "ru"}
+    owner = owner_of(party_files(flashed, {"old": "Bump it"}))
     type_a_party(owner.page)
     owner.connect()
     before, owner.agrees = owner.gadget.files[paths.SETTINGS], False
@@ -237,7 +240,7 @@ def test_nobody_and_no_list_leaves_the_gadget_unasked(owner_of):
     assert owner.press("lists button") == "The list is off the gadget."
     expect(owner.page.locator("#gadget-lists li")).to_have_count(0)
     assert owner.press("send").startswith("Sent. Guests: 2. Lists: 1.")
-    assert len(owner.asked) == 4
+    assert len(owner.asked) == 4 and values_on(owner.gadget) == flashed
 
 
 def test_the_scoreboard_follows_the_gadget_through_a_pulled_cable(owner_of, used):

@@ -33,6 +33,7 @@ from mouthful.web.page.scoreboard_values import keep_fed
 from mouthful.web.page.state import Values
 from mouthful.web.page.wording import explained, refusal, worded
 from mouthful_core import defaults, paths
+from mouthful_core.deckfile import RESERVED_NAMES
 from mouthful_core.guests import as_known
 
 _SHEET_SETTINGS = ("language", "cards", "guests")
@@ -170,7 +171,11 @@ class RealGadget:
             return
         if names := _missing(sheet.guests, guests):
             dialogue.ask("gadget.guests_replaced", names=names)
-        self._sheets.fill_in(replace(sheet, guests=guests, language=values["language"]))
+        # Sending replaces these too. A deal that names a list would find none on the sheet.
+        cards = values["cards"] if values["cards"] in RESERVED_NAMES else sheet.cards
+        self._sheets.fill_in(
+            replace(sheet, guests=guests, language=values["language"], cards=cards)
+        )
         dialogue.tell("gadget.copied", names=", ".join(_names(guests)))
 
     @contextmanager
