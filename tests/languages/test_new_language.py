@@ -32,7 +32,7 @@ WORDS = {
     "home.players": ["one mumbler", "two mumblers", "{count} mumblers"],
     "frame.red.name": "Mmred",
     "page.power": MARKUP,
-    "home.team_starts": "mmstart",
+    "guide.label.other_game": "Mmother",
     "page.scoreboard_title": "Mmboard",
     "page.lost": "Mmgone",
     "guide.about_phrases": MARKUP,
@@ -79,7 +79,8 @@ def test_both_pages_speak_it_as_text(installed, tmp_path, open_page):
         expect(page.locator("#legend")).to_contain_text("Mmarcs: 1 Mmoriginal, 2 Ultimate")
         expect(television.locator("#headline")).to_have_text(MARKUP)
         expect(television).to_have_title("Mmboard")
-        page.get_by_role("button", name="B Mmstart").click()
+        expect(page.locator("[data-button=next] .label")).to_have_text("Mmother")
+        page.get_by_role("button", name="B Start").click()
         expect(television.locator("header span")).to_have_text(["Mmoriginal", "Round 1 of 4"])
     for shown in (page, television):
         expect(shown.get_by_role("alert")).to_have_text("Mmgone")

@@ -49,7 +49,7 @@ class Report:
     """With any `faults`, there is nothing to play or to save."""
 
     lists: list[ListReport]
-    names: list[tuple[str, str]]  # of each list, apart from the language that it ends in
+    names: list[tuple[str, str]] = field(default_factory=list)  # of lists, and their languages
     faults: list[Fault] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # in English, on the command line's settings
     table: deal_table.DealTable | None = None
@@ -68,13 +68,14 @@ class Party(NamedTuple):
 def validate(
     sheet: Sheet, other_settings: dict[str, Any], bundled: Bundled, language: Language
 ) -> tuple[Report, Party | None]:
-    report = Report([ListReport() for _ in sheet.lists], [each.split_name for each in sheet.lists])
+    report = Report([ListReport() for _ in sheet.lists])
 
     def note(line: str) -> None:
         report.notes.append(printable(line))
 
     try:
         sheet.check_size()
+        report.names = [each.split_name for each in sheet.lists]
         toml = sheet.as_toml(other_settings)
         decks = _read_lists(sheet, report, language)
         values = settings.load(settings.USUAL_FILE, "utf-8", note, toml)

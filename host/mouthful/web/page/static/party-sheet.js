@@ -106,7 +106,7 @@ export class PartySheet {
     if (!report?.lists || edits !== this.#edits) return null;
     this.#isHeard = true;
     for (const [at, row] of rows.lists.entries()) {
-      this.#lists.showName(row, report.names[at]);
+      this.#lists.showName(row, report.names[at] ?? []);
       this.#lists.showReport(row, report.lists[at]);
     }
     element("party-notes").replaceChildren(...report.notes.map((note) => made("li", note)));
