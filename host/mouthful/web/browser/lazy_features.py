@@ -6,19 +6,19 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from mouthful import languages
 from mouthful.decks.compiler import CompiledDeck
 from mouthful.device.client import Link
 from mouthful.history.store.pull import pull_from
 from mouthful.image.deck_list import Bundled
 from mouthful.system.errors import ProblemError
-from mouthful.web.browser import saved_files, saved_games
+from mouthful.web.browser import saved_files
 from mouthful.web.browser.prebuilt import DECKS_FILE, PROGRAM_FILE
+from mouthful.web.browser.saved_games import SavedGames
 from mouthful.web.page.api import PageApi
 from mouthful.web.page.live_gadget import flashed_over
 from mouthful.web.page.party.keeper import SheetKeeper
 from mouthful.web.page.party.sheet import Sheet
-from mouthful.web.page.party.validation import validate
+from mouthful.web.page.party.validation import files_of
 from mouthful.web.page.saved_party import DRAFT, PLAYED
 from mouthful.web.page.state import PageState, Values
 from mouthful.web.page.wording import explained
@@ -75,7 +75,7 @@ class LazyFeatures:
     async def _open_games(self, base64_zip: str) -> Values:
         language = self._state.language
         try:
-            said = language.say("games.opened", saved_games.add_to_history(base64_zip))
+            said = language.say("games.opened", SavedGames(base64_zip).add_to_history())
         except ProblemError as problem:
             return {"problem": explained(problem, language)}
         return await self._api.answer("games", {}) | {"said": said}
@@ -96,12 +96,11 @@ class LazyFeatures:
 
 def files_afresh(played: Values, edition: str, program_folder: Path) -> dict[str, bytes]:
     """Of a party that an earlier edition kept. None at all if this one refuses its sheet."""
-    sheet, english = Sheet.from_stored(played), languages.load(languages.ENGLISH)
-    party = sheet and validate(sheet, {}, compiled_ahead(program_folder), english)[1]
-    if not party:
-        return {}
-    saved_files.save_flashed_files(edition, party.files)
-    return party.files
+    sheet = Sheet.from_stored(played)
+    files = files_of(sheet, {}, compiled_ahead(program_folder)) if sheet else {}
+    if files:
+        saved_files.save_flashed_files(edition, files)
+    return files
 
 
 def compiled_ahead(program_folder: Path) -> Bundled:

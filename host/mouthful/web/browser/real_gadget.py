@@ -17,7 +17,6 @@ from mouthful.device.repl import Repl
 from mouthful.flash import carry_over, in_place, update
 from mouthful.flash.request import Request
 from mouthful.history.store.games import open_history
-from mouthful.history.store.incoming_logs import Arrival, logs_in
 from mouthful.history.store.pull import pull
 from mouthful.image import menu_choices
 from mouthful.image.deck_list import Bundled
@@ -25,8 +24,8 @@ from mouthful.languages import Language
 from mouthful.scoreboard.watcher import Watcher
 from mouthful.system.errors import ProblemError
 from mouthful.system.messages import Message
-from mouthful.web.browser import saved_games
 from mouthful.web.browser.page_dialogue import PageDialogue, Panel
+from mouthful.web.browser.saved_games import SavedGames
 from mouthful.web.page.party.keeper import SheetKeeper
 from mouthful.web.page.party.validation import validate
 from mouthful.web.page.scoreboard_values import keep_fed
@@ -97,7 +96,7 @@ class RealGadget:
             case "pull":
                 return self._pull(dialogue, None)
             case "check-file":
-                return self._pull(dialogue, saved_games.logs_of(details["data"]))
+                return self._pull(dialogue, SavedGames(details["data"]))
             case "watch":
                 self._watch(dialogue.language)
             case _:
@@ -188,33 +187,19 @@ class RealGadget:
                 raise refusal("gadget.not_installed")
             yield _Stopped(repl, found, source, flashed)
 
-    def _pull(self, dialogue: PageDialogue, in_file: list[Arrival] | None) -> Values:
+    def _pull(self, dialogue: PageDialogue, file: SavedGames | None) -> Values:
         """A browser may clear its storage, so only a log that is in a saved file is confirmed."""
-        copies: dict[str, list[bytes]] = {}
-        for game_id, data, _ in in_file or ():
-            copies.setdefault(game_id, []).append(data)
-
-        lacking = set()
-
-        def is_in_file(name: str, data: bytes) -> bool:
-            if not in_file or not all(
-                any(copy.startswith(log) for copy in copies.get(game_id, ()))
-                for game_id, log in logs_in(data, name)
-            ):
-                lacking.add(name)
-            return name not in lacking
-
         with open_history() as history:
-            result = pull(self._port, history, is_in_file)
+            result = pull(self._port, history, file.holds if file else lambda *_: False)
         result.require_complete()
         if not (result.intake.new or result.intake.updated or result.intake.known):
             dialogue.tell("gadget.no_games")
             return {"has_games": False}
-        if in_file is None:
+        if not file:
             dialogue.tell("gadget.pulled")
-        elif not lacking.issuperset(result.unconfirmed):  # their receipts went astray
+        elif not file.lacking.issuperset(result.unconfirmed):  # their receipts went astray
             raise refusal("gadget.no_answer")
-        elif lacking:
+        elif file.lacking:
             dialogue.tell("gadget.not_in_file")
         dialogue.tell(
             "gadget.kept" if result.unconfirmed else "gadget.all_safe", len(result.unconfirmed)

@@ -3,14 +3,13 @@
 from dataclasses import asdict, replace
 from typing import Any, NamedTuple
 
-from mouthful import languages
 from mouthful.decks.bundled import compile_bundled
 from mouthful.decks.names import folded
 from mouthful.image.boards import Board, defaults_in_force
 from mouthful.simulator.gadget import with_settings
 from mouthful.web.page.party.keeper import SheetKeeper
 from mouthful.web.page.party.sheet import CardList, Sheet
-from mouthful.web.page.party.validation import validate
+from mouthful.web.page.party.validation import files_of
 from mouthful.web.page.saved_party import DRAFT, GIVEN, PLAYED, SavedParty
 
 
@@ -36,10 +35,9 @@ def restored(saved: SavedParty, given: CommandLine) -> tuple[SheetKeeper, dict[s
     played, draft = _merged(played, before, now), _merged(draft, before, now)
     for name, sheet in ((PLAYED, played), (DRAFT, draft), (GIVEN, now)):
         saved.write(name, sheet=asdict(sheet))
-    if not played.is_like(given.sheet):
-        english = languages.load(languages.ENGLISH)
-        if party := validate(played, given.settings, compile_bundled, english)[1]:
-            return SheetKeeper(saved, played, draft), given.on_its_board(party.files)
+    files = {} if played.is_like(given.sheet) else files_of(played, given.settings, compile_bundled)
+    if files:
+        return SheetKeeper(saved, played, draft), given.on_its_board(files)
     return SheetKeeper(saved, given.sheet, draft), given.files
 
 

@@ -3,7 +3,8 @@
 import { Cable } from "./cable.js";
 import { Dialog } from "./dialog.js";
 import { element, made, say } from "./elements.js";
-import { base64Of, fileOf, save } from "./files.js";
+import { base64Of } from "./files.js";
+import { saveGames } from "./past-games.js";
 
 const MOST_FILE_BYTES = 50 * 1024 * 1024; // far more than any file of games
 const MARKS = { ok: "✓", note: "!", fault: "✗" };
@@ -131,9 +132,7 @@ export class MyGadget {
 
   // A file that lacked the gadget's latest games would only seem to have saved them.
   async #saveGames() {
-    if (!(await this.#do("pull"))?.has_games) return;
-    const answer = await this.#dialog.ask("archive");
-    if (answer?.data) save(element("gadget-file"), fileOf(answer, "application/zip"));
+    if ((await this.#do("pull"))?.has_games) await saveGames(this.#dialog, element("gadget-file"));
   }
 
   // A new frame each time, since giving an old one an address would add to the browser's history.

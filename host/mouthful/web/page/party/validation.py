@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from mouthful import languages
 from mouthful.decks import csv_writer
 from mouthful.decks.compiler import CompiledDeck, compile_own
 from mouthful.decks.loader import read_deck
@@ -93,6 +94,12 @@ def validate(
     for name, data in ({str(settings.USUAL_FILE): toml} | saved).items():
         report.downloads[name] = base64.b64encode(data).decode()
     return report, Party(values, own_decks, files)
+
+
+def files_of(sheet: Sheet, other_settings: dict[str, Any], bundled: Bundled) -> dict[str, bytes]:
+    """Returns a simulated gadget's files, or none at all if the sheet has a fault."""
+    _, party = validate(sheet, other_settings, bundled, languages.load(languages.ENGLISH))
+    return party.files if party else {}
 
 
 def _read_lists(sheet: Sheet, report: Report, language: Language) -> list[Deck]:

@@ -13,11 +13,11 @@ export function showControls({ labels, holds }, onHold) {
   }
   if (shownHolds === JSON.stringify(holds)) return;
   shownHolds = JSON.stringify(holds);
-  element("holds").replaceChildren(...holds.map((hold) => choiceOf(hold, onHold)));
+  element("holds").replaceChildren(...holds.map((hold) => buttonsOf(hold, onHold)));
 }
 
 // A choice that several teams have gets a button for each.
-function choiceOf([words, names], onHold) {
+function buttonsOf([words, names], onHold) {
   const buttonFor = (name, ...content) => {
     const button = made("button", ...content);
     button.dataset.hold = name;

@@ -60,11 +60,13 @@ export function wirePastGames(page) {
   element("evening-report").onclick = () => showReport("evening-report");
   element("whole-report").onclick = () => showReport("report");
   element("open-games").onclick = open;
-  element("save-games").onclick = async () => {
-    const answer = await dialog.ask("archive");
-    if (answer?.data) save(element("games-file"), fileOf(answer, "application/zip"));
-  };
+  element("save-games").onclick = () => saveGames(dialog, element("games-file"));
   return { dialog, open, ask: askForList };
+}
+
+export async function saveGames(dialog, link) {
+  const answer = await dialog.ask("archive");
+  if (answer?.data) save(link, fileOf(answer, "application/zip"));
 }
 
 function sideRow({ letter, people, score, has_won }) {
