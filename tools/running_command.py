@@ -15,6 +15,7 @@ from tools.needs import require_unix
 PATIENCE_S = 30
 ANY_PAGE_PORT = ("--web-port", "0", "--no-browser")
 _AS_INSTALLED = ("-c", "from mouthful.cli import main; main()")
+MOUTHFUL = (sys.executable, *_AS_INSTALLED)
 
 _Found = TypeVar("_Found")
 

@@ -8,7 +8,16 @@ from functools import partial
 
 from mouthful.image import boards
 from mouthful.system.errors import ProblemError
-from tools.bench import decks, history, largest_decks, long_games, my_gadget, presses, site, storage
+from tools.bench import (
+    commands,
+    decks,
+    largest_decks,
+    long_games,
+    my_gadget,
+    presses,
+    site,
+    storage,
+)
 from tools.bench.presses import Figures
 from tools.emulated_chip.stock_image import stock_image
 
@@ -36,7 +45,7 @@ _ON_HOST: dict[str, Callable[[], Figures]] = {
     "update": storage.idle_update,
     "decks": decks.measure,
     "largest": largest_decks.measure,
-    "history": history.measure,
+    "commands": commands.measure,
     "site": site.measure,
     "my-gadget": my_gadget.measure,
 }

@@ -13,7 +13,7 @@ from statistics import median
 import openpyxl
 
 from mouthful.decks.read.limits import MOST_CARDS
-from tools.bench.decks import CHECK
+from tools.running_command import MOUTHFUL
 
 _RUNS = 3
 _LAST_ROW = 1_048_576
@@ -32,7 +32,9 @@ def measure() -> list[tuple[str, str]]:
 
 
 def _checking_s(path: Path) -> float:
-    process = subprocess.Popen([*CHECK, path], stdout=subprocess.PIPE, text=True)
+    process = subprocess.Popen(
+        [*MOUTHFUL, "deck", "check", path], stdout=subprocess.PIPE, text=True
+    )
     assert process.stdout and "usable card" in process.stdout.read()
     usage = os.wait4(process.pid, 0)[2]
     return usage.ru_utime + usage.ru_stime

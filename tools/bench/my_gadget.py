@@ -3,7 +3,6 @@
 import contextlib
 import os
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -16,6 +15,7 @@ from mouthful.image.bytecode import program_files
 from tools.bench import gadgets
 from tools.bench.presses import Figures
 from tools.browser import launched_browser
+from tools.running_command import MOUTHFUL
 from tools.site.build import build
 from tools.site.stand_in_serial import StandInCable
 from tools.site.static_server import hosted
@@ -24,7 +24,6 @@ from tools.unix_port.interpreter import micropython
 
 _SIZES = ((20, 2), (5000, 100))  # of a list in cards, and of the gadget's history in games
 _PATIENCE_MS = 300_000
-_MOUTHFUL = Path(sys.executable).with_name("mouthful")
 
 
 def measure() -> Figures:
@@ -73,7 +72,7 @@ def _on_page(browser: Browser, address: str, files: dict[str, bytes]) -> list[fl
 
 def _by_command(files: dict[str, bytes]) -> list[float]:
     def run(command: str) -> None:
-        words = [str(_MOUTHFUL), *command.split(), "--port", gadget.port]
+        words = [*MOUTHFUL, *command.split(), "--port", gadget.port]
         environment = os.environ | {"MOUTHFUL_HOME": str(gadget.folder)}
         subprocess.run(words, env=environment, capture_output=True, check=True)
 

@@ -7,7 +7,8 @@ import click
 from mouthful.history.store.edits import deleting
 from mouthful.history.store.games import open_history
 from mouthful.history.store.selection import find_games
-from mouthful.history.views.game_list import MOST_LISTED, print_edits, print_games
+from mouthful.history.views.game_table import print_games
+from mouthful.history.views.notices import MOST_LISTED, print_edits
 from mouthful.system.errors import ProblemError
 
 

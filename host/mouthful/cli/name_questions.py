@@ -10,7 +10,7 @@ from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.notes import DATE, Names
 from mouthful.history.store.edits import Parts, naming, read_name, read_seats
 from mouthful.history.store.games import History
-from mouthful.history.views.game_list import print_games
+from mouthful.history.views.game_table import print_games
 from mouthful.system.errors import ProblemError
 from mouthful.system.plurals import counted
 from mouthful.system.terminal import warn

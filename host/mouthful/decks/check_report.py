@@ -9,6 +9,7 @@ from mouthful.decks.model import Card, Deck
 from mouthful.decks.read.rows import Note
 from mouthful.system.messages import Message
 from mouthful.system.plurals import counted
+from mouthful.system.styled_lines import Line
 from mouthful_core import cards
 
 _MOST_RATED = 40
@@ -18,13 +19,13 @@ _MOST_LINE_RANGES = 12
 _QUOTED_CHARACTERS = 40
 
 
-def verdict(deck: Deck, ratings: Ratings, *, in_full: bool) -> Iterator[str]:
+def verdict(deck: Deck, ratings: Ratings, *, in_full: bool) -> Iterator[Line]:
     """Ratings first, so that the problems and the sum stay in sight after a long list."""
     if deck.cards:
         yield from _ratings(ratings, deck.unit, in_full)
-        yield ""
+        yield Line()
     yield from omissions(deck, in_full=in_full)
-    yield summed_up(deck)
+    yield Line((summed_up(deck), "bold red" if deck.problems else "bold green"))
 
 
 def summed_up(deck: Deck) -> str:
@@ -35,15 +36,19 @@ def summed_up(deck: Deck) -> str:
     return f"{deck.name}: {usable}, {faults}."
 
 
-def omissions(deck: Deck, *, in_full: bool) -> Iterator[str]:
+def omissions(deck: Deck, *, in_full: bool) -> Iterator[Line]:
     """What was left out, and what was assumed."""
     problems = deck.problems if in_full else deck.problems[:MOST_PROBLEMS]
     for problem in problems:
-        yield f"{deck.unit} {problem.line}: {problem.message}"
+        yield Line(problem.message, margin=(f"{deck.unit} {problem.line}: ", "red"))
     if unlisted := len(deck.problems) - len(problems):
-        yield f"... and {unlisted:,} more; `mouthful deck check --all` lists them."
+        yield Line(f"... and {unlisted:,} more; `mouthful deck check --all` lists them.")
+    yield from notes(deck, in_full=in_full)
+
+
+def notes(deck: Deck, *, in_full: bool) -> Iterator[Line]:
     for note in grouped(deck, in_full=in_full):
-        yield f"Note: {note}"
+        yield Line(note, margin=("Note: ", "yellow"))
 
 
 def grouped(deck: Deck, *, in_full: bool) -> Iterator[str]:
@@ -82,19 +87,20 @@ def line_ranges(lines: list[int], in_full: bool) -> tuple[str, int]:
     return listing, len(lines) - sum(map(len, shown))
 
 
-def _ratings(ratings: Ratings, unit: str, in_full: bool) -> Iterator[str]:
+def _ratings(ratings: Ratings, unit: str, in_full: bool) -> Iterator[Line]:
     ranked = ratings.ranked()
-    yield ratings.basis()
-    yield f"Lip sounds   {unit.capitalize()}  Text"
+    yield Line(ratings.basis())
+    yield Line((f"Lip sounds   {unit.capitalize()}  Text", "bold"))
     if in_full or len(ranked) <= _MOST_RATED:
         yield from _rated(ranked, ratings)
         return
     yield from _rated(ranked[:_RATED_AT_EACH_END], ratings)
-    yield f"{'':19}... {len(ranked) - 2 * _RATED_AT_EACH_END:,} more; --all lists them ..."
+    more = f"... {len(ranked) - 2 * _RATED_AT_EACH_END:,} more; --all lists them ..."
+    yield Line((more, "dim"), margin=" " * 19)
     yield from _rated(ranked[-_RATED_AT_EACH_END:], ratings)
 
 
-def _rated(deck_cards: list[Card], ratings: Ratings) -> Iterator[str]:
+def _rated(deck_cards: list[Card], ratings: Ratings) -> Iterator[Line]:
     for card in deck_cards:
         for text in card.texts:
-            yield f"{ratings.by_text[text]:10}  {card.line:5}  {text}"
+            yield Line(text, margin=(f"{ratings.by_text[text]:10}  {card.line:5}  ", "cyan"))

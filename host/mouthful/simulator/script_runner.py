@@ -10,7 +10,7 @@ from mouthful.history.analysis import wording
 from mouthful.history.analysis.summary import Summary, summarize
 from mouthful.history.store.games import open_history
 from mouthful.history.store.pull import pull_from
-from mouthful.history.views.game_list import print_intake
+from mouthful.history.views.notices import print_intake
 from mouthful.simulator import chip_ids, script
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.system import overwrite_guard, text_files

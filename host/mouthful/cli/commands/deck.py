@@ -1,4 +1,4 @@
-"""`mouthful deck`: check, preview and print a deck."""
+"""`mouthful deck`: list the bundled decks, and check, preview or print any deck."""
 
 import io
 import json
@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING
 import click
 
 from mouthful import languages
-from mouthful.cli import arguments
+from mouthful.cli import arguments, help_text
 from mouthful.decks.read.options import ReadOptions
 from mouthful.system import overwrite_guard
 from mouthful.system.errors import ProblemError
 from mouthful.system.plurals import counted
+from mouthful.system.styled_lines import Line, print_lines
 from mouthful.system.terminal import printable
 
 if TYPE_CHECKING:
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
 
 # Each card is dealt by a simulated gadget, so a whole word list would take minutes.
 _MOST_PREVIEWED = 400
-
 
 _file = click.argument("file", type=arguments.PATH)
 _language = click.option(
@@ -33,16 +33,36 @@ _language = click.option(
 )
 
 
-@click.group()
+@click.group(
+    cls=help_text.Group,
+    examples={
+        "deck list": "See the decks that come with Mouthful.",
+        "deck check jokes.txt": "See how your own list of cards is read.",
+    },
+)
 def command() -> None:
-    """Check, preview and print decks.
+    """List, check, preview and print decks of cards.
 
-    FILE is a list or a table (text, .csv, a workbook, Markdown, JSON, YAML, a chat or an Anki
-    export), or the name of a bundled deck, such as original-en.
+    A deck is a file that holds a list or a table (text, .csv, a workbook, Markdown, JSON, YAML, a
+    chat or an Anki export), or the name of a bundled deck, such as original-en.
     """
 
 
-@command.command()
+@command.command("list", examples={"deck list": "List them, in every language."})
+def list_() -> None:
+    """List the decks that come with Mouthful."""
+    from mouthful.decks.bundled_list import described
+
+    print_lines(described())
+
+
+@command.command(
+    examples={
+        "deck check jokes.txt": "See which cards are usable, and why the others are not.",
+        "deck check words.xlsx --best 200 --out best.csv": "Keep the 200 hardest to say.",
+        "deck check original-en --out original-en.csv": "Copy a bundled deck, to edit it.",
+    }
+)
 @_file
 @arguments.read_options
 @arguments.as_json
@@ -61,7 +81,7 @@ def check(
 ) -> None:
     """Report faulty cards by line, and rate the rest for lip sounds."""
     from mouthful.decks.bundled import named_deck
-    from mouthful.decks.check_report import grouped, verdict
+    from mouthful.decks.check_report import notes, verdict
     from mouthful.decks.csv_writer import as_csv
     from mouthful.decks.lip_sounds import Ratings
 
@@ -73,20 +93,25 @@ def check(
     ratings = Ratings(deck)
     if as_json:
         click.echo(json.dumps(deck.as_json()))
-        _warn([f"Note: {note}" for note in grouped(deck, in_full=False)])
+        print_lines(notes(deck, in_full=False), err=True)
     else:
-        click.echo("\n".join(map(printable, verdict(deck, ratings, in_full=in_full))))
+        print_lines(verdict(deck, ratings, in_full=in_full))
     if out and deck.cards:
         chosen = ratings.best(best) if best else deck.cards
         overwrite_guard.write_deck(out, as_csv(chosen), force)
         if best and as_json:
-            _warn([ratings.basis()])
-        click.echo(printable(f"Saved {counted(len(chosen), 'card')} to {out}."), err=as_json)
+            print_lines([Line(ratings.basis())], err=True)
+        print_lines([Line(f"Saved {counted(len(chosen), 'card')} to {out}.")], err=as_json)
     if deck.problems:
         sys.exit(1)
 
 
-@command.command()
+@command.command(
+    examples={
+        "deck preview jokes.txt": "Draw the screens in this terminal.",
+        "deck preview easy-en --out cards.png": "Save a bundled deck's screens as one picture.",
+    }
+)
 @_file
 @arguments.read_options
 @_language
@@ -123,7 +148,13 @@ def preview(
         click.echo(f"For the next cards, add --line {rest[0].line}.")
 
 
-@command.command("print")
+@command.command(
+    "print",
+    examples={
+        "deck print jokes.txt --out cards.pdf": "Make cards of your own list, on A4.",
+        "deck print original-en --paper letter --out cards.pdf": "Print a bundled deck on Letter.",
+    },
+)
 @_file
 @arguments.read_options
 @_language
@@ -154,15 +185,10 @@ def _usable_deck(file: Path, read_options: ReadOptions) -> "Deck":
     from mouthful.decks.check_report import omissions
 
     deck = named_deck(file, read_options)
-    _warn(list(omissions(deck, in_full=False)))
+    print_lines(omissions(deck, in_full=False), err=True)
     if not deck.cards:
         raise ProblemError(f"{file} has no usable cards.", "Mend the lines listed above.")
     return deck
-
-
-def _warn(lines: list[str]) -> None:
-    for line in lines:
-        click.echo(printable(line), err=True)
 
 
 def _page(screens: Iterable[str]) -> bool:

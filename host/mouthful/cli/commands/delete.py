@@ -1,7 +1,14 @@
 import click
 
+from mouthful.cli import help_text
 
-@click.command()
+_EXAMPLES = {
+    "delete last": "Hide the latest game.",
+    "delete 3-5,8": "Hide games 3, 4, 5 and 8.",
+}
+
+
+@click.command(cls=help_text.Command, examples=_EXAMPLES)
 @click.argument("games", nargs=-1, required=True, metavar="GAME...")
 def command(games: tuple[str, ...]) -> None:
     """Hide games from every list and figure.

@@ -3,12 +3,17 @@ from typing import Any
 
 import click
 
-from mouthful.cli import arguments
+from mouthful.cli import arguments, help_text
 from mouthful.system.errors import ProblemError
 from mouthful.system.plurals import counted
 
+_EXAMPLES = {
+    "export --out backup.zip": "Back up every game, with its names and corrections.",
+    "export --evening last --out party.csv": "Write the latest evening for a spreadsheet.",
+}
 
-@click.command()
+
+@click.command(cls=help_text.Command, examples=_EXAMPLES)
 @click.option(
     "--out",
     required=True,
@@ -29,7 +34,7 @@ def command(out: Path, semicolons: bool, force: bool, **choices: Any) -> None:
     from mouthful.history.store.games import open_history
     from mouthful.history.store.selection import Filter, no_games
     from mouthful.history.views import export_tables
-    from mouthful.history.views.game_list import warn_of_faults
+    from mouthful.history.views.notices import warn_of_faults
     from mouthful.system.terminal import printable
 
     chosen, ending = Filter(**choices), "" if out.is_dir() else out.suffix.lower()

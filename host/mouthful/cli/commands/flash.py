@@ -2,11 +2,17 @@ from pathlib import Path
 
 import click
 
-from mouthful.cli import arguments
+from mouthful.cli import arguments, help_text
 from mouthful.decks.read.options import ReadOptions
 
+_EXAMPLES = {
+    "flash": "Install or update, with the settings in mouthful.toml if there is one.",
+    "flash jokes.txt": "Add your own cards too.",
+    "flash --board macropad": "Install on a new MacroPad. The gadget remembers its board.",
+}
 
-@click.command("flash")
+
+@click.command(cls=help_text.Command, examples=_EXAMPLES)
 @arguments.port
 @arguments.board
 @arguments.config

@@ -2,10 +2,16 @@ from typing import Any
 
 import click
 
-from mouthful.cli import arguments
+from mouthful.cli import arguments, help_text
+
+_EXAMPLES = {
+    "history": "List every game.",
+    "history --player Ann --since 2026-01-01": "List the games that Ann has played since that day.",
+    "history --json": "Print the list for another program.",
+}
 
 
-@click.command()
+@click.command(cls=help_text.Command, examples=_EXAMPLES)
 @arguments.filters
 @click.option("--deleted", is_flag=True, help="List the deleted games instead.")
 @arguments.as_json
@@ -15,8 +21,9 @@ def command(deleted: bool, as_json: bool, **choices: Any) -> None:
 
     from mouthful.history.store.games import open_history
     from mouthful.history.store.selection import Filter, no_games
-    from mouthful.history.views.game_list import print_games, warn_of_faults
-    from mouthful.system.terminal import printable
+    from mouthful.history.views.game_table import print_games
+    from mouthful.history.views.notices import warn_of_faults
+    from mouthful.system.styled_lines import Line, print_lines
 
     chosen = Filter(**choices)
     with open_history() as history:
@@ -29,5 +36,5 @@ def command(deleted: bool, as_json: bool, **choices: Any) -> None:
         elif deleted:
             click.echo("There are no such deleted games." if chosen else "No game is deleted.")
         else:
-            click.echo(printable(str(no_games(chosen))))
+            print_lines([Line(str(no_games(chosen)))])
         warn_of_faults(history, entries)

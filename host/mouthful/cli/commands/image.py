@@ -2,12 +2,17 @@ from pathlib import Path
 
 import click
 
-from mouthful.cli import arguments
+from mouthful.cli import arguments, help_text
 from mouthful.decks.read.options import ReadOptions
 from mouthful.system.errors import ProblemError
 
+_EXAMPLES = {
+    "image --out mouthful.uf2": "Write a file that anyone can drag onto a new Pico.",
+    "image --board macropad --out party.uf2 jokes.txt": "Write one for a MacroPad, with a deck.",
+}
 
-@click.command("image")
+
+@click.command(cls=help_text.Command, examples=_EXAMPLES)
 @arguments.out(".uf2", "Where to write.", required=True)
 @arguments.force
 @arguments.board

@@ -3,11 +3,16 @@ from pathlib import Path
 
 import click
 
-from mouthful.cli import arguments
+from mouthful.cli import arguments, help_text
 from mouthful.system.errors import ProblemError
 
+_EXAMPLES = {
+    "import backup.zip": "Restore a backup, or add the games that the play page saved.",
+    "import shared-folder": "Add the games that other computers exported to a folder.",
+}
 
-@click.command()
+
+@click.command(cls=help_text.Command, examples=_EXAMPLES)
 @click.argument("paths", nargs=-1, required=True, type=arguments.PATH, metavar="FOLDER_OR_FILE...")
 def command(paths: tuple[Path, ...]) -> None:
     """Restore a backup, or add another computer's games.
@@ -18,7 +23,7 @@ def command(paths: tuple[Path, ...]) -> None:
     from mouthful.history.store.archive import read_logs
     from mouthful.history.store.games import open_history
     from mouthful.history.store.incoming_logs import Intake
-    from mouthful.history.views.game_list import print_intake
+    from mouthful.history.views.notices import print_intake
 
     arrivals, faults = read_logs(paths)
     if arrivals:

@@ -2,8 +2,16 @@ from collections import defaultdict
 
 import click
 
+from mouthful.cli import help_text
 
-@click.command()
+_EXAMPLES = {
+    "name last A=Ann,Bob B=Cy,Di": "Say who played the latest game.",
+    "name 3 --evening A=Ann,Bob B=Cy,Di": "Name game 3, and the other games of its evening.",
+    "name 3 --date yesterday": "Say when game 3 was played.",
+}
+
+
+@click.command(cls=help_text.Command, examples=_EXAMPLES)
 @click.argument("game")
 @click.argument("assignments", nargs=-1, metavar="[A=Ann,Bob B=Cy,Di]...")
 @click.option(
@@ -14,7 +22,7 @@ import click
 )
 @click.option("--evening", is_flag=True, help="Also the other games of the same evening.")
 def command(game: str, assignments: tuple[str, ...], date: str | None, evening: bool) -> None:
-    """Put people to letters and seats, or date a game.
+    """Say who played a game, or when.
 
     GAME is a number from `mouthful history`, the start of an id, `last`, or several, as in 3-5,8.
     Give each team's names in the order in which they read. A seat that is left blank stays as it
@@ -26,7 +34,7 @@ def command(game: str, assignments: tuple[str, ...], date: str | None, evening: 
     from mouthful.history.store.edits import has_other_people, naming, read_names
     from mouthful.history.store.games import open_history
     from mouthful.history.store.selection import find_games
-    from mouthful.history.views.game_list import print_edits, print_new_order
+    from mouthful.history.views.notices import print_edits, print_new_order
     from mouthful.system.terminal import warn
 
     if not assignments and date is None:

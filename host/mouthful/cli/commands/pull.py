@@ -2,17 +2,25 @@ import sys
 
 import click
 
-from mouthful.cli import arguments
+from mouthful.cli import arguments, help_text
+
+_EXAMPLES = {
+    "pull": "Find the gadget, and copy its new games.",
+    "pull --port COM3": "Copy them from the gadget on this port.",
+}
 
 
-@click.command()
+@click.command(cls=help_text.Command, examples=_EXAMPLES)
 @arguments.port
 def command(port: str | None) -> None:
-    """Copy new games from the gadget into the history."""
+    """Copy new games from the gadget into the history.
+
+    It does not disturb a game in play, and never adds a game twice.
+    """
     from mouthful.cli.name_questions import offer_naming
     from mouthful.history.store.games import open_history
     from mouthful.history.store.pull import pull
-    from mouthful.history.views.game_list import print_intake
+    from mouthful.history.views.notices import print_intake
     from mouthful.system.terminal import warn
 
     with open_history() as history:

@@ -1,7 +1,14 @@
 import click
 
+from mouthful.cli import help_text
 
-@click.command()
+_EXAMPLES = {
+    "rename Kitt Kit": "Correct a spelling.",
+    'rename Joe "Grandpa Joe"': "Give a name that has a space in it.",
+}
+
+
+@click.command(cls=help_text.Command, examples=_EXAMPLES)
 @click.argument("old")
 @click.argument("new")
 def command(old: str, new: str) -> None:
@@ -12,7 +19,7 @@ def command(old: str, new: str) -> None:
     from mouthful.history.analysis.notes import person_key
     from mouthful.history.store.edits import renaming
     from mouthful.history.store.games import open_history
-    from mouthful.history.views.game_list import print_edits
+    from mouthful.history.views.notices import print_edits
 
     with open_history() as history:
         print_edits(history, history.edit(renaming(history.all_entries(), old, new)))

@@ -4,12 +4,20 @@ from typing import Any
 import click
 
 from mouthful import languages
-from mouthful.cli import arguments
+from mouthful.cli import arguments, help_text
 from mouthful.system.errors import ProblemError
 from mouthful.system.plurals import counted
 
+# Not in the data folder, which a browser that is packaged as a snap may not read.
+_USUAL_PAGE = Path("mouthful-report.html")
+_EXAMPLES = {
+    "report": "Make the page for all games, and open it.",
+    "report --evening last --out party.png": "Draw the latest evening for a chat.",
+    "report --stumpers hard.csv": "Save the cards that nobody guessed, to play them again.",
+}
 
-@click.command()
+
+@click.command(cls=help_text.Command, examples=_EXAMPLES)
 @click.option(
     "--out", type=arguments.PATH, metavar="F", help="F.html for a page, or F.png for a picture."
 )
@@ -36,19 +44,22 @@ from mouthful.system.plurals import counted
 def command(
     out: Path | None, stumpers: Path | None, charts: int, language: str, force: bool, **choices: Any
 ) -> None:
-    """Write a page of charts and statistics, or a picture for a chat."""
+    """Make a page of charts and statistics, or a picture for a chat.
+
+    With neither --out nor --stumpers, it writes mouthful-report.html and opens it.
+    """
     from mouthful.history.analysis.wording import dating_command
     from mouthful.history.store.games import open_history
     from mouthful.history.store.selection import Filter, no_games
-    from mouthful.history.views.game_list import warn_of_faults
+    from mouthful.history.views.notices import warn_of_faults
     from mouthful.history.views.report.captions import Captions
     from mouthful.history.views.report.page import figures_of, render
     from mouthful.history.views.report.stumpers import save_stumpers
-    from mouthful.system import overwrite_guard
+    from mouthful.system import desktop, overwrite_guard
     from mouthful.system.terminal import printable
 
-    if not out and not stumpers:
-        raise click.UsageError("Give --out F.html or F.png, --stumpers F.csv, or both.")
+    if opens_page := not out and not stumpers:
+        out = _USUAL_PAGE
     if out and out.suffix.lower() not in (".html", ".htm", ".png"):
         raise ProblemError(
             f"{out} would open as neither a web page nor a picture.",
@@ -58,7 +69,7 @@ def command(
     chosen = Filter(**choices)
     with open_history() as history:
         entries, undated = chosen.split(history, history.entries())
-        if (chosen or is_picture) and not entries:
+        if (chosen or is_picture or opens_page) and not entries:
             raise no_games(chosen)
         warn_of_faults(history, entries)
         figures = figures_of(history, entries)
@@ -83,3 +94,5 @@ def command(
     if stumpers:
         count = save_stumpers(figures.stumpers, stumpers, force)
         click.echo(printable(f"Wrote {stumpers}, a deck of {counted(count, 'card')}."))
+    if opens_page and not desktop.open_page(_USUAL_PAGE.resolve().as_uri()):
+        click.echo("No browser could be started, so open that file yourself.")

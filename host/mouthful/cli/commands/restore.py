@@ -1,7 +1,13 @@
 import click
 
+from mouthful.cli import help_text
 
-@click.command()
+_EXAMPLES = {
+    "restore 4": "Bring back game 4.",
+}
+
+
+@click.command(cls=help_text.Command, examples=_EXAMPLES)
 @click.argument("games", nargs=-1, required=True, metavar="GAME...")
 def command(games: tuple[str, ...]) -> None:
     """Bring back games that were deleted.

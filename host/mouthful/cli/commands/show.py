@@ -1,7 +1,14 @@
 import click
 
+from mouthful.cli import help_text
 
-@click.command()
+_EXAMPLES = {
+    "show last": "Tell the latest game.",
+    "show 3": "Tell game 3.",
+}
+
+
+@click.command(cls=help_text.Command, examples=_EXAMPLES)
 @click.argument("game")
 def command(game: str) -> None:
     """Tell one game, turn by turn.

@@ -2,11 +2,17 @@ from pathlib import Path
 
 import click
 
-from mouthful.cli import arguments
+from mouthful.cli import arguments, help_text
 from mouthful.decks.read.options import ReadOptions
 
+_EXAMPLES = {
+    "sim": "Play in your browser, with the settings in mouthful.toml if there is one.",
+    "sim jokes.txt": "Play with your own cards.",
+    "sim --host 0.0.0.0": "Let phones on your Wi-Fi play, by a QR code.",
+}
 
-@click.command()
+
+@click.command(cls=help_text.Command, examples=_EXAMPLES)
 @arguments.config
 @click.option("--board", "board_name", metavar="B", help="Simulate this board, such as macropad.")
 @click.option("--script", type=arguments.PATH, metavar="F", help="Play these steps, with no page.")

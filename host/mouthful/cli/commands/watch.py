@@ -4,10 +4,15 @@ from contextlib import suppress
 
 import click
 
-from mouthful.cli import arguments
+from mouthful.cli import arguments, help_text
+
+_EXAMPLES = {
+    "watch": "Show the score in this terminal.",
+    "watch --web": "Show it in your browser, for a TV.",
+}
 
 
-@click.command()
+@click.command(cls=help_text.Command, examples=_EXAMPLES)
 @arguments.port
 @click.option("--web", is_flag=True, help="Serve a page for a TV, instead of using the terminal.")
 @arguments.host

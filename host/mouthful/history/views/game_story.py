@@ -19,7 +19,8 @@ from mouthful_core.options import LETTERS
 _PIPE_WIDTH = 400  # so that no card is split over lines for whoever searches the output
 _STYLES = {
     **dict.fromkeys((Action.MISSED, Action.PASSED, Action.DROPPED), "dim"),
-    Action.CORRECTION: "italic",
+    Action.GUESSED: "green",
+    Action.CORRECTION: "italic yellow",
 }
 # What it means to be marked, and to have nobody marked.
 _MARKS = {
@@ -56,7 +57,7 @@ class _Teller:
             if turn.round != latest_round:
                 latest_round = turn.round
                 self._say("")
-                self._say(self._round_title(turn), "bold underline")
+                self._say(self._round_title(turn), "bold underline cyan")
             self._tell_turn(turn)
             self._tell_reseatings(turns_begun)
         self._conclude()
@@ -95,7 +96,7 @@ class _Teller:
     def _tell_reseatings(self, turns_begun: int) -> None:
         for reseating in self._story.reseatings:
             if reseating.turns_begun == turns_begun:
-                self._say(self._reseating_in_words(reseating), "italic")
+                self._say(self._reseating_in_words(reseating), "italic yellow")
 
     def _reseating_in_words(self, reseating: Reseating) -> str:
         taken, left = reseating.taken, reseating.left
@@ -161,7 +162,8 @@ class _Teller:
         self._say("")
         self._say(f"Result: {wording.verdict(entry.result, summary.ended)}", "bold")
         for side, score in enumerate(entry.result.scores):
-            self._say(f"{score:>5}  {wording.side_name(entry, side)}")
+            style = "bold green" if side in entry.result.winners else ""
+            self._say(f"{score:>5}  {wording.side_name(entry, side)}", style)
         if entry.result != summary.result:
             self._say(wording.correction(summary))
         if self._story.is_cut_short:
@@ -169,7 +171,7 @@ class _Teller:
         if summary.cut_from:
             self._say(languages.load(languages.ENGLISH).say("result.only"))
         for caveat in wording.caveats(summary):
-            self._say(caveat)
+            self._say(caveat, "yellow")
         if self._story.refused:
             refused = counted(self._story.refused, "event")
             self._say(f"Today's rules refuse {refused} in its log, left out above.")

@@ -3,11 +3,8 @@
 import asyncio
 import io
 import logging
-import os
 import signal
-import sys
 import threading
-import webbrowser
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -20,6 +17,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler, Middleware
 
+from mouthful.system import desktop
 from mouthful.web.page import assets
 from mouthful.web.server import access_control
 from mouthful.web.server.feed import Feed
@@ -97,9 +95,8 @@ class HttpServer:
         if shared := next((each for each in addresses if self._token in each), None):
             click.echo(f"On your network, only those who have the whole address can open {shared}")
             click.echo(_qr_code(shared))
-        if self._listening.opens_browser and _has_desktop():
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=addresses[:1], daemon=True).start()
+        if self._listening.opens_browser:
+            threading.Thread(target=desktop.open_page, args=addresses[:1], daemon=True).start()
 
     def _guard(self) -> Middleware:
         @web.middleware
@@ -163,9 +160,3 @@ def _file_handler(path: Path) -> Handler:
 
 async def _add_headers(_request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(access_control.HEADERS)
-
-
-def _has_desktop() -> bool:
-    """Without one, `webbrowser` would start a text browser in the user's terminal."""
-    hints = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
-    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, hints))

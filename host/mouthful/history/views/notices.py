@@ -1,4 +1,4 @@
-"""Games as a table in the terminal, and word of the logs that have something wrong."""
+"""What a terminal is told of changes to the history, and of logs that have something wrong."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -12,30 +12,12 @@ from mouthful.history.analysis.notes import Notes
 from mouthful.history.analysis.roster import by_seat
 from mouthful.history.store.games import History
 from mouthful.history.store.incoming_logs import Intake
+from mouthful.history.views.game_table import print_games
 from mouthful.system.plurals import counted, plural
+from mouthful.system.styled_lines import Line, print_lines
 from mouthful.system.terminal import printable, warn
 
 MOST_LISTED = 20
-
-
-def print_games(entries: Sequence[Entry]) -> None:
-    # Padded here because rich takes seconds over 10,000 rows. Only the last column, which
-    # needs no padding, can hold anything but ASCII.
-    columns = {
-        "#": [str(entry.number) for entry in entries],
-        "Id": [entry.game_id for entry in entries],
-        "Gadget": [entry.summary.origin.gadget for entry in entries],
-        "Date": [str(entry.when) for entry in entries],
-        "Game": [entry.summary.rules for entry in entries],
-        "Result": [_result(entry) for entry in entries],
-        "Scores": [_scores(entry) for entry in entries],
-    }
-    if len(set(columns["Gadget"])) < 2:
-        del columns["Gadget"]
-    widths = [max(map(len, [heading, *cells])) for heading, cells in columns.items()]
-    layout = "  ".join([f"{{:>{widths[0]}}}", *(f"{{:{width}}}" for width in widths[1:-1]), "{}"])
-    click.secho(layout.format(*columns), bold=True)
-    click.echo("\n".join(layout.format(*row) for row in zip(*columns.values(), strict=True)))
 
 
 def print_intake(history: History, intake: Intake, verb: str) -> list[Entry]:
@@ -77,12 +59,17 @@ def warn_of_faults(
     history: History, entries: Sequence[Entry], among: Collection[str] | None = None
 ) -> None:
     """Name the damaged ones of `entries`, and the unreadable logs: all, or those `among` ids."""
-    for entry in entries:
-        for caveat in wording.caveats(entry.summary):
-            warn(f"Game {entry.number} ({entry.game_id}): {caveat}")
-    for game_id, reason in history.unreadable().items():
-        if among is None or game_id in among:
-            warn(f"The log of game {game_id} {reason}. It is kept as it is, but cannot be shown.")
+    faults = [
+        f"Game {entry.number} ({entry.game_id}): {caveat}"
+        for entry in entries
+        for caveat in wording.caveats(entry.summary)
+    ]
+    faults += [
+        f"The log of game {game_id} {reason}. It is kept as it is, but cannot be shown."
+        for game_id, reason in history.unreadable().items()
+        if among is None or game_id in among
+    ]
+    print_lines((Line((fault, "yellow")) for fault in faults), err=True)
 
 
 def _say_renumbered(entries: Sequence[Entry]) -> None:
@@ -128,20 +115,3 @@ def _changes(old: Entry, new: Entry) -> Iterator[str]:
 def _as_told(entry: Entry) -> dict[str, str]:
     score = f"{wording.scoreline(entry.result.scores)} ({wording.verdict(entry.result)})"
     return by_seat(entry.names) | {"the date": str(entry.when), "the score": score}
-
-
-def _result(entry: Entry) -> str:
-    verdict = wording.verdict(entry.result, entry.summary.ended)
-    if entry.result != entry.summary.result:
-        return f"{verdict} (corrected)"
-    if entry.summary.damage:
-        return f"{verdict} (damaged)"
-    return f"{verdict} (result only)" if entry.summary.cut_from else verdict
-
-
-def _scores(entry: Entry) -> str:
-    scores = entry.result.scores
-    if not entry.names:
-        return wording.scoreline(scores)
-    named = (f"{wording.side_name(entry, side)} {score}" for side, score in enumerate(scores))
-    return printable(", ".join(named))
