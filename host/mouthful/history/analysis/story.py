@@ -4,6 +4,7 @@ import io
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from mouthful.history.analysis.summary import Summary, summary_of
@@ -11,7 +12,7 @@ from mouthful_core import cards, challenge, events, records, timed
 from mouthful_core.game import OVER, READY
 from mouthful_core.options import Options
 from mouthful_core.referee import new_game
-from mouthful_core.replay import Replay, card_words
+from mouthful_core.replay import Replay
 
 if TYPE_CHECKING:
     from mouthful_core.events import Event
@@ -280,7 +281,7 @@ class _Narrator:
     def _put_words(self, move: Move, place: int) -> list[str]:
         """Returns all the card's texts."""
         try:
-            move.category, *texts = card_words(self._stream, place)
+            move.category, *texts = _words_of(_card_at(self._stream, place))
         except ValueError:
             return []  # the move counts, even if its card's words make no sense
         move.text = texts[self._chosen_texts.get(place, 0)]
@@ -298,9 +299,20 @@ class _Narrator:
 
 def _kind_at(stream: io.BytesIO, place: int) -> int | None:
     """From the log, because a card may be dropped whose deal was undone."""
-    stream.seek(place)
     with suppress(ValueError):
-        record = records.read(stream)
-        if record and record[0] == events.DEAL:
-            return cards.Card(cards.face_of(record[1]), place).kind
+        return cards.Card(cards.face_of(_card_at(stream, place)), place).kind
     return None
+
+
+def _card_at(stream: io.BytesIO, place: int) -> bytes:
+    """The packed card, or no bytes if another record is there."""
+    stream.seek(place)
+    record = records.read(stream)
+    return record[1] if record and record[0] == events.DEAL else b""
+
+
+# Decoding is a quarter of a replay, and the same cards come up in game after game.
+@lru_cache(maxsize=20_000)
+def _words_of(packed: bytes) -> tuple[str, ...]:
+    cards.face_of(packed)  # It refuses what is no card.
+    return tuple(cards.words_of(packed))

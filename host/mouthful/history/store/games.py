@@ -14,6 +14,7 @@ from mouthful.history.analysis.notes import DELETED, Notes
 from mouthful.history.analysis.summary import Summary
 from mouthful.history.store import cache, database, notes_file
 from mouthful.history.store.incoming_logs import Arrival, Intake, identify
+from mouthful.system import parallel
 from mouthful.system.folders import made_data_folder
 from mouthful.system.messages import Message
 from mouthful.system.progress import tracked
@@ -65,9 +66,7 @@ class History:
     def all_entries(self) -> list[Entry]:
         """Every game that can be read, oldest first, and with those that were deleted."""
         if self._entries is None:
-            unread = [game_id for game_id in self._games if not self._is_cached(game_id)]
-            for game_id in tracked(unread, "Replaying"):
-                self._derived(game_id)
+            self._fill_cache()
             entries = game_order.numbered(list(filter(None, map(self._entry, self.notes()))))
             if breaks := list(evenings.older_breaks(entries)):
                 with self._transaction():
@@ -192,8 +191,16 @@ class History:
             game.entry = Entry(summary, game.notes)
         return game.entry
 
-    def _is_cached(self, game_id: str) -> bool:
-        return all(digest in self._cache for digest in self._games[game_id].digests)
+    def _fill_cache(self) -> None:
+        unread = {
+            digest: self._read(key)
+            for game in self._games.values()
+            for digest, key in game.found.items()
+            if digest not in self._cache
+        }
+        results = parallel.mapped(cache.derive, list(unread.values()))
+        for digest, derived in zip(tracked(list(unread), "Replaying"), results, strict=True):
+            self._cache[digest], self._is_cache_stale = derived, True
 
     def _best(self, game_id: str) -> str:
         """The digest of the log that goes furthest. A damaged one is a last resort."""

@@ -1,9 +1,11 @@
-"""Games and their moves as CSV and JSON. The keys are documented in docs/history.md."""
+"""Games and their moves as CSV and JSON. docs/reference/files.md has the keys."""
 
 import csv
+import io
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +13,7 @@ from mouthful.history.analysis.game_entry import Entry
 from mouthful.history.analysis.story import Move, Turn, tell
 from mouthful.history.analysis.wording import name_list
 from mouthful.history.store.games import History
+from mouthful.system import parallel
 from mouthful.system.overwrite_guard import check_replaceable
 from mouthful.system.progress import tracked
 from mouthful.system.safe_writes import replacing
@@ -35,14 +38,15 @@ _DATE_COLUMNS = ("date", "not_before", "not_after")
 _ID_COLUMNS = ("id", "gadget")
 _NUMERIC_ID = re.compile(r"\d+(e\d+)?")
 
+_Game = tuple[Entry, bytes]  # with its log
+
 
 def write_json(history: History, entries: Sequence[Entry], path: Path, force: bool) -> None:
     check_replaceable(path, force)
     with replacing(path) as draft, draft.open("w", encoding="utf-8") as file:
         file.write("[")
-        for index, entry in enumerate(tracked(entries, "Exporting")):
-            game = {**entry.as_json(), "moves": list(_moves(history, entry))}
-            file.write(f"{',' if index else ''}\n{json.dumps(game, ensure_ascii=False)}")
+        for index, game in enumerate(_each_game(_as_json, history, entries)):
+            file.write(f"{',' if index else ''}\n{game}")
         file.write("\n]\n")
 
 
@@ -53,24 +57,34 @@ def write_csv(
     moves_path = path.with_stem(f"{path.stem}-moves")
     for each in (path, moves_path):
         check_replaceable(each, force)
-    moves = (
-        {
-            "number": entry.number,
-            "id": entry.game_id,
-            **move,
-            **_by_letter("points", move["points"]),
-        }
-        for entry in tracked(entries, "Exporting")
-        for move in _moves(history, entry)
-    )
+    games = [_as_csv(_GAME_COLUMNS, map(_game_row, entries), separator)]
+    moves = _each_game(partial(_moves_as_csv, separator), history, entries)
     with replacing(path) as games_draft, replacing(moves_path) as moves_draft:
-        _write_table(games_draft, _GAME_COLUMNS, map(_game_row, entries), separator)
+        _write_table(games_draft, _GAME_COLUMNS, games, separator)
         _write_table(moves_draft, _MOVE_COLUMNS, moves, separator)
     return moves_path
 
 
-def _moves(history: History, entry: Entry) -> Iterator[dict[str, Any]]:
-    story = tell(history.log(entry.game_id))
+def _each_game(
+    as_text: Callable[[_Game], str], history: History, entries: Sequence[Entry]
+) -> Iterator[str]:
+    games = [(entry, history.log(entry.game_id)) for entry in entries]
+    for _, text in zip(tracked(games, "Exporting"), parallel.mapped(as_text, games), strict=True):
+        yield text
+
+
+def _as_json(game: _Game) -> str:
+    return json.dumps({**game[0].as_json(), "moves": list(_moves(*game))}, ensure_ascii=False)
+
+
+def _moves_as_csv(separator: str, game: _Game) -> str:
+    which = {"number": game[0].number, "id": game[0].game_id}
+    rows = (which | move | _by_letter("points", move["points"]) for move in _moves(*game))
+    return _as_csv(_MOVE_COLUMNS, rows, separator)
+
+
+def _moves(entry: Entry, log: bytes) -> Iterator[dict[str, Any]]:
+    story = tell(log)
     for move in story.opening:
         yield _place(entry, None) | _deed(move)
     for turn in story.turns:
@@ -114,23 +128,31 @@ def _by_letter(column: str, values: Iterable[int]) -> dict[str, int]:
     return {f"{column}_{letter}": value for letter, value in zip(LETTERS, values, strict=False)}
 
 
-def _write_table(
-    path: Path, columns: Sequence[str], rows: Iterable[dict[str, Any]], separator: str
-) -> None:
+def _write_table(path: Path, columns: Sequence[str], rows: Iterable[str], separator: str) -> None:
     # Without the byte order mark, Excel reads UTF-8 in the system's legacy code page.
     with path.open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.writer(file, delimiter=separator)
-        writer.writerow(columns)
-        writer.writerows([_cell(column, row.get(column)) for column in columns] for row in rows)
+        csv.writer(file, delimiter=separator).writerow(columns)
+        file.writelines(rows)
+
+
+def _as_csv(columns: Sequence[str], rows: Iterable[dict[str, Any]], separator: str) -> str:
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(
+        [_cell(column, row.get(column)) for column in columns] for row in rows
+    )
+    return text.getvalue()
 
 
 def _cell(column: str, value: object) -> object:
+    if value is None or type(value) is int:
+        return value
     if isinstance(value, bool):
         return str(value).lower()
-    if isinstance(value, list):
-        value = ", ".join(value)
-    if not isinstance(value, str):
-        return value
+    return _text_cell(column, ", ".join(value) if isinstance(value, list) else str(value))
+
+
+@lru_cache(maxsize=20_000)  # Names, letters and cards come again and again.
+def _text_cell(column: str, value: str) -> str:
     if column in _DATE_COLUMNS:
         # Spreadsheets know neither the T nor the offset. The time is local.
         return value[:19].replace("T", " ")
