@@ -1,12 +1,7 @@
 """`mouthful pull` with real pyserial and mpremote, against real MicroPython behind a pty."""
 
 import functools
-import os
 import random
-import select
-import subprocess
-import sys
-import time
 
 import pytest
 
@@ -17,7 +12,7 @@ from mouthful.image.bytecode import program_files
 from mouthful_core import paths, sealed
 from tests.support.logs import GameLog, listed, mouthful, short_game
 from tests.support.simulated import gadget_files, stored_files
-from tools.needs import require_unix
+from tests.support.terminal import at_terminal
 from tools.unix_port.gadget import UnixGadget
 
 FINISHED, IN_PLAY = short_game(1), GameLog(2).turn(("Пухлый пломбир", 5))
@@ -93,25 +88,8 @@ def test_a_missing_port_is_explained(tmp_path):
 def test_at_a_terminal_pull_offers_names_and_a_date(tmp_path, firmware):
     files = firmware | {f"{paths.GAMES}/{FINISHED.game_id}": FINISHED.data}
     dialogue = {"now?": "y", "Team A": "Ann,Bob", "Team B": "Cy,Di", "The day": "2025-06-01"}
-    require_unix("pty")
-    keyboard, terminal = os.openpty()
     with UnixGadget(tmp_path, files, prelude="import machine") as gadget:
-        program = [sys.executable, "-c", "from mouthful.cli import main; main()"]
-        streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
-        process = subprocess.Popen([*program, "pull", "--port", gadget.port], **streams)
-        try:
-            shown, deadline_s = b"", time.monotonic() + 30
-            for question, answer in dialogue.items():
-                while question.encode() not in shown:
-                    assert time.monotonic() < deadline_s, shown
-                    if select.select([keyboard], [], [], 0.1)[0]:
-                        shown += os.read(keyboard, 4096)
-                os.write(keyboard, f"{answer}\n".encode())
-            assert process.wait(30) == 0
-        finally:
-            process.kill()
-            os.close(keyboard)
-            os.close(terminal)
+        at_terminal("pull", "--port", gadget.port, dialogue=dialogue.items())
     [game] = listed()
     assert (game["names"], game["date"]) == ({"A": ["Ann", "Bob"], "B": ["Cy", "Di"]}, "2025-06-01")
 

@@ -21,6 +21,6 @@ def described() -> Iterator[Line]:
                 use = english.game_title(deck.rules)
             if categories := dict.fromkeys(card.category for card in deck.cards if card.category):
                 use += f", with the categories {', '.join(categories)}"
-            yield Line(use, margin=f"  {deck.name:{width}}  {len(deck.cards):5}  ")
+            yield Line(use, margin=(f"  {deck.name:{width}}  {len(deck.cards):5}  ", "cyan"))
         yield Line()
     yield Line(f"To read a deck's cards: mouthful deck check {decks[0].name} --all")
