@@ -12,7 +12,7 @@ test:      ; $(TASK) test $(ARGS) ## run the quick tests, which need only Python
 test-all:  ; $(TASK) test-all $(ARGS) ## add the browser, the site, the case and the slow ones
 test-chip: ; $(TASK) test-chip $(ARGS) ## test the UF2 on an emulated RP2040
 lint:      ; $(TASK) lint ## run ruff, Biome, import-linter and mypy
-bench:     ; $(TASK) bench $(ARGS) ## measure what docs/performance.md reports
+bench:     ; $(TASK) bench $(ARGS) ## measure what docs/internals/performance.md reports
 site:      ; $(TASK) site $(ARGS) ## write the simulator as a static web site, in build/site
 pictures:  ; $(TASK) pictures ## redraw the pictures in docs/
 board:     ; $(TASK) board ## check the circuit board in KiCad and export its files

@@ -1,4 +1,8 @@
-"""Work out the battery table in docs/building.md from the ring's values in a simulated game."""
+"""Work out the battery table in docs/build/breadboard.md. Nothing here was measured.
+
+The rings' current comes from the values that the firmware sends through a simulated game of
+Original. The hours last until the warning, at the 3.5 V for which most pixels are rated.
+"""
 
 import re
 from functools import cache
@@ -11,7 +15,7 @@ from mouthful_core import paths, sealed
 from mouthful_core.defaults import BRIGHTNESS_LEVELS, HARDWARE
 from mouthful_gadget.lights.pixels import DARK_PIXEL_MA, FULL_CHANNEL_MA
 
-GUIDE = Path(__file__).parent.parent / "docs" / "building.md"
+GUIDE = Path(__file__).parent.parent / "docs" / "build" / "breadboard.md"
 
 _PICO_MA = 21
 _SCREEN_MA = 10

@@ -1,4 +1,4 @@
-"""Print docs/macropad-labels.pdf, the labels for a MacroPad's keys and the legend of its lights.
+"""Print docs/build/macropad-labels.pdf, a MacroPad's labels and the legend of its lights.
 
 Run it from the top of the checkout: python -m tools.make_labels
 """
@@ -16,7 +16,7 @@ from tools.browser import launched_browser
 from tools.make_reference import printed
 
 _TOOLS = Path(__file__).parent
-LABELS = _TOOLS.parent / "docs" / "macropad-labels.pdf"
+LABELS = _TOOLS.parent / "docs" / "build" / "macropad-labels.pdf"
 
 
 def labels_html() -> str:

@@ -1,4 +1,4 @@
-"""Print docs/reference.pdf, the one page of controls and ring signals, with a real browser.
+"""Print docs/guide/reference.pdf, the one page of controls and ring signals, with a real browser.
 
 Run it from the top of the checkout: python -m tools.make_reference [CODE]
 In a language other than English it prints build/reference-CODE.pdf.
@@ -24,7 +24,7 @@ from mouthful_gadget.scenes.dialogs.home_menu import HomeMenu
 from tools.browser import launched_browser
 
 _TOOLS = Path(__file__).parent
-REFERENCE = _TOOLS.parent / "docs" / "reference.pdf"
+REFERENCE = _TOOLS.parent / "docs" / "guide" / "reference.pdf"
 
 _GAMMA = 2.2
 

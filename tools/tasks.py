@@ -40,7 +40,7 @@ _PICTURE_TOOLS = (
     "record_play",
     "phone_picture",
     "report_picture",
-    "party_picture",
+    "guide_pictures",
 )
 
 

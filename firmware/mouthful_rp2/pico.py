@@ -130,7 +130,7 @@ class Pico:
             self.tone(self._hz)
 
     def supply_mv(self) -> int:
-        # A W board may run the plain build, so every board is treated as one. A Pico's LED blinks.
+        # A W board's radio has this pin unless the gate is high. Any other Pico blinks its LED.
         adc, gate = ADC(Pin(SUPPLY_PIN)), Pin(SUPPLY_GATE_PIN, Pin.OUT, value=1)
         time.sleep_us(_SUPPLY_SETTLING_US)
         total = adc.read_u16() + adc.read_u16() + adc.read_u16() + adc.read_u16()

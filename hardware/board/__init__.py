@@ -1,4 +1,4 @@
-"""The circuit board, which docs/circuit-design.md describes.
+"""The circuit board, which docs/internals/hardware.md describes.
 
 Its source is the KiCad project in kicad/. `make board` checks that and exports the other files.
 `board_file` reads the parts' places from it for the case, with no need of KiCad.

@@ -15,7 +15,7 @@ from hardware.case.solids import CrossSection, Manifold, middle
 
 LIMIT_MM = (72.0, 115.0, 27.0)
 
-# To suit a printer: see "The test piece" in docs/case.md.
+# To suit a printer: see "The test piece" in docs/build/case.md.
 FIT_MM = 0.25
 PILOT_MM = 2.7
 DIFFUSER_MM = 0.8

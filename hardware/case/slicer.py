@@ -1,4 +1,4 @@
-"""Slices an STL in PrusaSlicer, with the settings of docs/case.md and automatic supports on."""
+"""Slices an STL in PrusaSlicer, as docs/build/case.md says but with automatic supports on."""
 
 import re
 import shutil

@@ -1,4 +1,8 @@
-"""Kinds of card, and the bytes that stand for one card in a deck or a log."""
+"""Kinds of card, and the bytes that stand for one card in a deck or a log.
+
+The first byte is the kind, plus 16 times the number of texts. The second is the points, which
+purple subtracts. The rest is the category and each text in `textcode`, with line feeds between.
+"""
 
 from . import textcode
 

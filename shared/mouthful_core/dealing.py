@@ -7,6 +7,14 @@ decks: to that Reader, and to nobody else, every card that was dealt before then
 Readers with the same language and the same `cards` of their own count as one.
 
 All that is remembered is a number for each key, which is a checksum of what the number means.
+
+These are the meanings, where a Reader is their language and their own `cards`:
+
+A card's texts                 One more than the count of shuffles when it was last dealt.
+"shuffles", "seed"             That count, and what makes this gadget's order its own.
+A Reader and a deck's name     The count when they last ran out with that deck.
+A Reader                       How many cards they have had since one of the user's.
+A Reader, a deck, its shuffle  How far they are through it, which only saves time.
 """
 
 from binascii import crc32

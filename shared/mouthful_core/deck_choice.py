@@ -1,4 +1,4 @@
-"""Which decks a Reader is dealt from. See docs/dealing.md."""
+"""Which decks a Reader is dealt from. See docs/reference/teams-and-cards.md."""
 
 from . import const
 from .deckfile import AUTO, MIX, PAPER

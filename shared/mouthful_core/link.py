@@ -1,4 +1,4 @@
-"""The serial protocol between host and gadget. See docs/link.md.
+"""The serial protocol between host and gadget. See docs/reference/link.md.
 
 A request is one line of ASCII, so it can never hold the Ctrl-C that stops MicroPython:
 

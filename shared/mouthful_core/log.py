@@ -1,4 +1,25 @@
-"""The log of one game: a header, then a record for each event. See docs/formats.md."""
+"""The log of one game. It is only ever appended to, and reading stops at the first damaged record.
+
+A log is MAGIC and then `records`, in this order. Numbers are little-endian.
+
+HEADER     The fields of _HEADER_LAYOUT: the game's id, the gadget's id, the rest of `Origin`, the
+           game's place in RULEBOOKS, players, teams, who starts, seconds a turn, rounds and flags.
+           Then the names of up to eight decks in UTF-8, or none for paper cards.
+PARTY      From version 2. The evening's number (4 bytes), each team's size (1), and each person's
+           name in `textcode`, with line feeds between. One who is called by number has no name.
+LANGUAGES  Each person's, with spaces between. It is written again for each newcomer.
+Events     See `events`. Most are an argument (1) and the turn's clock in ms (3). DEAL is a packed
+           card. A card's place (3) is the offset of its DEAL, which is all that DROP holds. JOIN
+           and LEAVE are the team (1), the person (1) and their name.
+RESULT     At game over, or ENDED if it was abandoned: finished turns (2), a bit for each winner
+           (1) and each score (4, signed). It counts only as the last record, since BACK can reopen
+           a game. _ADDED_TO_EVENING joins it to the evening of the last game with winners and a
+           rival.
+
+Versions 1 and 2 have neither _WAITS_FOR_EVERYONE nor _LEAST_READ, and replay as they were played.
+A game that is in play during an update keeps its version, and may gain any newer record. A
+gadget's id that begins with SIM is a simulator's, and in version 1 all of those were SIMULATE.
+"""
 
 import struct
 from binascii import hexlify, unhexlify

@@ -1,7 +1,7 @@
 """Reading a log back through the rules, one record at a time."""
 
 from . import cards, const, events, log, records, textcode
-from .log import card_words as card_words  # docs/core.md shows it here
+from .log import card_words as card_words  # docs/reference/core.md shows it here
 from .referee import Referee
 
 TYPE_CHECKING = const(False)

@@ -1,6 +1,10 @@
-"""Games that did not fit, cut down to their names and result. See docs/formats.md.
+"""Games that did not fit, cut down to their names and result.
 
 A file takes a whole block of flash, so they all share one file, with a record for each.
+
+Such a record holds a cut log: the opening up to PARTY, each JOIN and LEAVE, a CUT with the whole
+log's length (4 bytes), and the result. By that length a host tells whether a copy from before the
+cut goes further. A log that does not end in a result stays whole.
 """
 
 from io import BytesIO

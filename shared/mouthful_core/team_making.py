@@ -1,4 +1,4 @@
-"""Making the teams for a game. See docs/seating.md."""
+"""Making the teams for a game. See docs/reference/teams-and-cards.md."""
 
 from . import const, options
 from .options import LETTERS

@@ -1,4 +1,4 @@
-"""The rules for writing cards that a program can check. docs/decks.md has them all."""
+"""The rules for writing cards that a program can check. See docs/internals/languages.md."""
 
 import re
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Random parties on the simulated gadget, against the promises of docs/party.md and dealing.md.
+"""Random parties on the simulated gadget, against docs/reference/teams-and-cards.md.
 
 Guests, buttons and decks are drawn by lot. So are latecomers, leavers, power cuts, and new lists
 and decks that are flashed in mid-game. What each Reader may get is worked out here from the files.

@@ -10,9 +10,7 @@ from PIL import Image
 
 from tests.support import party_of_nine
 from tests.support.logs import listed, mouthful
-from tests.support.party import numbered
 from tests.support.party_of_nine import PARTY, readers
-from tests.support.simulated import DATA
 
 
 @pytest.fixture(params=[9, 10])
@@ -46,22 +44,6 @@ def test_the_report_has_the_second_evenings_wins(games):
     assert all(re.search(rf"\d {name} {count} ", table) for name, count in wins.items()), table
     with Image.open("evening.png") as picture:
         assert picture.height > picture.width
-
-
-def test_the_manuals_party_works_as_it_is_written():
-    manual = (DATA.parents[1] / "docs/party.md").read_text("utf-8")
-    Path("mouthful.toml").write_text(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1])
-    flash, _, report = (line.split()[1:] for line in re.findall(r"^mouthful .*", manual, re.M))
-    for name in flash[1:]:
-        Path(name).write_text(numbered("шутка", 9) + numbered("joke", 9), "utf-8")
-    Path("script.txt").write_text("A\n" + "go\nA\nwait 61\n" * 8)
-
-    played = mouthful("sim", "--script", "script.txt", "--pull", *flash[1:])
-    mouthful(*report)
-
-    assert "Note" not in played.output
-    assert listed()[0]["names"] == {"A": ["Galina", "Mia"], "B": ["Tom", "Dmitri"]}
-    assert Path("party.png").stat().st_size
 
 
 def test_a_name_with_rare_letters_is_whole_in_the_history():

@@ -34,7 +34,7 @@ def test_a_copy_of_the_example_leaves_a_board_its_own_pins(board):
 
 @each_board
 def test_the_manual_gives_a_boards_pins(board):
-    manual = (ROOT / "docs/boards.md").read_text("utf-8")
+    manual = (ROOT / "docs/build/boards.md").read_text("utf-8")
     lines = manual.split("## Pins")[1].split("\n## ")[0].splitlines()
     head, _, *rows = [line.split("|")[1:-1] for line in lines if line.startswith("|")]
     (column,) = [index for index, names in enumerate(head) if f"`{board.option}`" in names]

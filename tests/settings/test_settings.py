@@ -29,7 +29,7 @@ def test_the_example_shows_every_default():
 
 
 def test_the_manual_lists_every_setting():
-    listed = re.findall(r"`(\w+)`", (ROOT / "docs/settings.md").read_text("utf-8"))
+    listed = re.findall(r"`(\w+)`", (ROOT / "docs/reference/settings.md").read_text("utf-8"))
     assert set(defaults.with_defaults({})) <= set(listed)
 
 

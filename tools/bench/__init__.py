@@ -1,1 +1,1 @@
-"""Benchmarks. `python -m tools.bench` runs them; docs/performance.md has the figures."""
+"""Benchmarks. `python -m tools.bench` runs them; docs/internals/performance.md has the figures."""

@@ -87,7 +87,8 @@ def _measure(size: _Size) -> Iterator[tuple[str, float]]:
                 [word.format(run=run, previous=run - 1 or "", **fields) for word in command.split()]
                 for run in range(1, _RUNS + 1)
             )
-            yield command, statistics.median(map(_seconds, runs))
+            label = command.format(run="N", previous="M", guests="NAMES", micropython="F.uf2")
+            yield label, statistics.median(map(_seconds, runs))
         for command in ("sim --no-browser words.txt", "import 1.zip"):
             runs_s = [_seconds(command.split(), tempfile.mkdtemp(dir=".")) for _ in range(_RUNS)]
             yield f"{command}, on a new computer", statistics.median(runs_s)

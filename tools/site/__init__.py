@@ -1,1 +1,6 @@
-"""The simulator as a static web site. docs/site.md says how it works."""
+"""The simulator as a static web site, which docs/build/site.md describes.
+
+To move to another Pyodide, change the version and the hash in `pyodide`, and the wheel's in
+`calamine` if its platform differs. If a module then turns out to be missing, take it off the list
+in `contents`.
+"""

@@ -1,1 +1,1 @@
-"""The gadget's end of the serial protocol. See docs/link.md."""
+"""The gadget's end of the serial protocol. See docs/reference/link.md."""

@@ -1,4 +1,4 @@
-"""The interface's words, which the host compiles from a language's file. See docs/formats.md.
+"""The interface's words, which the host compiles from a language's file.
 
 They stay on flash, in small buckets, and only the latest are in the heap.
 """

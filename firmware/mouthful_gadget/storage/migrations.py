@@ -1,4 +1,4 @@
-"""Bringing what an older Mouthful stored up to today's formats. See docs/formats.md."""
+"""Bringing what an older Mouthful stored up to today's formats."""
 
 from binascii import crc32
 

@@ -1,7 +1,10 @@
-"""What `dealing` has the gadget remember: a number for each key. See docs/formats.md.
+"""What `dealing` has the gadget remember: a number for each key.
 
 A deck can be far larger than the heap, so the numbers stay in a file, in small buckets. Rewriting
 that file is slow, so the latest wait in a small one, and are moved over between turns.
+
+The file is MAGIC, a record for each bucket, and then their offsets. An entry is a key (4 bytes) and
+its number (3), and is in the bucket that the key picks, oldest first. A key with no entry is 0.
 """
 
 from binascii import a2b_base64, b2a_base64

@@ -1,4 +1,4 @@
-"""The host's end of the serial protocol. See docs/link.md.
+"""The host's end of the serial protocol. See docs/reference/link.md.
 
 The static site loads pyserial only for a real gadget, so whatever needs it is imported late.
 """

@@ -1,4 +1,7 @@
-"""This computer's copy of a gadget's files, from before its board is erased until they are back."""
+"""This computer's copy of a gadget's files, from before its board is erased until they are back.
+
+It is a plain zip, with no version, of the new program and the gadget's old /data.
+"""
 
 import os
 import time

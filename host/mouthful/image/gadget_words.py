@@ -1,4 +1,10 @@
-"""The gadget's share of a language, in the form that mouthful_gadget.screen.words reads."""
+"""The gadget's share of a language, in the form that mouthful_gadget.screen.words reads.
+
+The file is MAGIC and 16 records. An entry is in the one that its key's CRC-32 picks, modulo 16, as
+the CRC's next 20 bits in five hex digits, 0x1F and the text in UTF-8, between zero bytes. In place
+of the text, a plural has a digit for each count from 0, which picks a form, and then 0x1F before
+each form. The last digit stands for all higher counts, and from 200 on they repeat by the hundred.
+"""
 
 from functools import cache
 

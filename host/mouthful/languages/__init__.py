@@ -1,4 +1,4 @@
-"""The product's words: one gettext file for each language. See docs/languages.md.
+"""The product's words: one gettext file for each language. See docs/internals/languages.md.
 
 An entry's context is its key. en.po lists them all, and is what the others fall back on.
 """

@@ -27,7 +27,7 @@ _Value = TypeVar("_Value")
 
 @dataclass(frozen=True)
 class TaskStatus:
-    """The keys of `task` in docs/link.md."""
+    """The keys of `task` in docs/reference/link.md."""
 
     frame: str
     points: int
@@ -37,7 +37,7 @@ class TaskStatus:
 
 @dataclass(frozen=True)
 class GameStatus:
-    """The keys of `game` in docs/link.md. Whatever else a reply holds is never shown."""
+    """The keys of `game` in docs/reference/link.md. Whatever else a reply holds is never shown."""
 
     id: str
     rules: str
@@ -66,7 +66,7 @@ class GameStatus:
 
 @dataclass(frozen=True)
 class Standing:
-    """The keys of an item of `evening` in docs/link.md."""
+    """The keys of an item of `evening` in docs/reference/link.md."""
 
     place: int
     name: str

@@ -1,4 +1,4 @@
-"""What a running gadget's `hello`, `health` and `checksums` mean. See docs/link.md."""
+"""What a running gadget's `hello`, `health` and `checksums` mean. See docs/reference/link.md."""
 
 from binascii import crc32
 from collections.abc import Iterator

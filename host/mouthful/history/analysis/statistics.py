@@ -1,4 +1,4 @@
-"""Figures across games. Each is defined in docs/history.md."""
+"""Figures across games. Each is defined in docs/reference/history.md."""
 
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,8 @@
-"""Notes as JSON, and the side file of an export that holds them."""
+"""Notes as JSON, and the side file of an export that holds them.
+
+docs/reference/files.md has the keys. Version 1 is still read, and an edit of unknown time there
+counts as the earliest.
+"""
 
 import json
 import re

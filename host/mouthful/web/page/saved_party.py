@@ -1,4 +1,11 @@
-"""What is kept of the page between visits, in a tab or in `mouthful sim`. See docs/formats.md."""
+"""What is kept of the page between visits, in a tab or in `mouthful sim`.
+
+Each JSON file has a `version`. A `sheet` has the fields of `party.sheet.Sheet`, which also migrates
+version 1, and a draft `is_waiting` if it has changes that were not played.
+
+A tab keeps them in /party, in the IndexedDB database "mouthful:<the site's path>". Beside them are
+the gadget's /flash/chip.id and /flash/data, and the history's files.
+"""
 
 import json
 from pathlib import Path

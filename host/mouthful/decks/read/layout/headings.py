@@ -91,7 +91,7 @@ def _is_set_apart(rows: list[Row], index: int) -> bool:
 
 
 def _stated(table: Table, column: str | None) -> Row | None:
-    """The row that --column names, or a first row of headings as docs/decks.md describes them."""
+    """The row that --column names, or a first row of the headings in docs/reference/decks.md."""
     for row in table.rows[:_SEARCHED_ROWS] if column and not is_position(column) else ():
         if folded(column or "") in map(folded, row.filled()):
             return row
