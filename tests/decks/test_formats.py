@@ -148,7 +148,7 @@ def test_json_lines():
 def test_a_problem_in_json_is_reported_by_its_items_number():
     deck = read(json.dumps({"words": ["mop", "ёж", "", "Mop", 12]}, indent=1), "deck.json")
     assert texts(deck) == ["mop", "ёж", "12"]
-    assert list(omissions(deck, in_full=True)) == [
+    assert list(map(str, omissions(deck, in_full=True))) == [
         "item 3: The card is empty: it has no text.",
         'item 4: "Mop" is a repeat of item 1.',
     ]

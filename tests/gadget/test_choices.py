@@ -2,7 +2,7 @@
 
 from mouthful_core import paths, sealed
 from tests.support.party import numbered, party, party_files
-from tests.support.simulated import firmware, game_of, go_on, view_of
+from tests.support.simulated import firmware, game_of, go_on, to_game, view_of
 
 FIFTEEN_SECONDS = "go, go, go, go, next" + ", back" * 4
 OTHER_LANGUAGE = "hold go, next, next, go, back"
@@ -20,7 +20,7 @@ def test_a_short_turn_stays_with_its_game_and_home_marks_it():
     gadget = party(FIFTEEN_SECONDS + ", powercut")
     assert notices(gadget)[0] == ("House rule", "Rounds: 4, turns: 15 s")
     assert notices(go_on(gadget, "next"))[0] == ("Deck: ultimate", "Rounds: 2, turns: 30 s")
-    assert notices(go_on(gadget, "next, next, next")) == [
+    assert notices(go_on(gadget, to_game("original", after="ultimate"))) == [
         ("House rule", "Rounds: 4, turns: 15 s"),
         ("Deck: original", "Rounds: 4, turns: 15 s"),
     ]

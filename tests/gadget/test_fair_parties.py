@@ -11,8 +11,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mouthful.decks.bundled import namesake
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful_core.options import LETTERS, RULES
+from mouthful_core.rulebooks import BY_NAME
 from mouthful_core.seating import OUT
 from tests.support.party import party_files
 from tests.support.simulated import firmware, game_of, go_on, results
@@ -25,13 +27,17 @@ PLAYERS = "hold go" + ", next" * 5 + ", go"
 class Party:
     def __init__(self, rules, seed, happened):
         self.rules, self.happened = rules, happened
+        self.has_tasks = BY_NAME[rules].has_tasks
+        # A variant with no deck of its own borrows one.
+        borrowed = "challenge" if self.has_tasks else "original"
+        self.bundled = rules if namesake(f"{rules}-en") else borrowed
         self.chance = chance = random.Random(seed)
         self.buttons = chance.randint(2, 5)
         self.guests = [self.new_guest(at) for at in range(chance.randint(3, 20))]
         # The bundled decks are replaced by small ones, so that Readers run out.
         self.decks = {
             f"{name}-{code}": self.texts([code], 100 * at, chance.randint(1, 25))
-            for at, name in enumerate((rules, "easy"), 1)
+            for at, name in enumerate((self.bundled, "easy"), 1)
             for code in WORD
         }
         for _ in range(chance.randint(0, 3)):
@@ -68,7 +74,7 @@ class Party:
             chance.shuffle(self.guests)
 
     def files(self):
-        kind = "green" if self.rules == "challenge" else "normal"
+        kind = "green" if self.has_tasks else "normal"
         tables = {
             name: "kind,text\n" + "".join(f"{kind},{text}\n" for text in sorted(texts))
             for name, texts in self.decks.items()
@@ -86,7 +92,7 @@ class Party:
             own.add(readable)
             if len(languages) == 1 and len(readable) < len(texts) / 2:
                 own.add(texts - readable)
-        bundled = self.decks[f"{self.rules}-{language}"] if sum(map(len, own)) < 50 else set()
+        bundled = self.decks[f"{self.bundled}-{language}"] if sum(map(len, own)) < 50 else set()
         return bundled.union(*own)
 
     def check_card(self, language):
@@ -130,7 +136,7 @@ class Party:
             ]
         game = game_of(gadget)
         assert all(turns[person] for team in game.queues for person in team) or (
-            self.rules == "challenge" and sum(map(bool, game.queues)) == 1
+            self.has_tasks and sum(map(bool, game.queues)) == 1
         )
         for team in filter(None, stayers):
             assert max(map(turns.__getitem__, team)) - min(map(turns.__getitem__, team)) <= 1
@@ -141,7 +147,7 @@ class Party:
         gadget, chance, letter = self.gadget, self.chance, LETTERS[game_of(self.gadget).side]
         go_on(gadget, "go")
         self.check_card(language)
-        is_task = self.rules == "challenge"
+        is_task = self.has_tasks
         go_on(gadget, "go" if is_task else "wait 0")
         for _ in range(chance.randint(0, 1 if is_task else 4)):
             go_on(gadget, letter)

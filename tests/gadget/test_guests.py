@@ -5,7 +5,7 @@ import pytest
 from mouthful.device.client import Link
 from mouthful_core import seating
 from tests.support.party import guests, party, party_files
-from tests.support.simulated import firmware, game_of, go_on, results, view_of
+from tests.support.simulated import firmware, game_of, go_on, results, to_game, view_of
 
 SIX = guests("Ann:A", "Bob:A", "Cy:B", "Di:B", "Ed:B", "Flo:A")
 QUICK = {"turn_seconds": 5, "cards": "paper"}
@@ -105,7 +105,7 @@ def test_leaving_during_ultimate_does_not_undo_the_three_teams():
     nine = guests(*(f"Guest {at}:{'ABC'[at % 3]}" for at in range(9)))
     gadget = party(f"next, A, {PLAYERS}, A, go, {END}", guests=nine)
     assert list(map(len, teams(gadget))) == [4, 4]
-    assert list(map(len, teams(go_on(gadget, "next, next, next")))) == [2, 3, 3]
+    assert list(map(len, teams(go_on(gadget, to_game("original", after="ultimate"))))) == [2, 3, 3]
 
 
 def test_too_few_cannot_be_shuffled():

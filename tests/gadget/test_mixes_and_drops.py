@@ -11,7 +11,7 @@ from mouthful.simulator.gadget import SimulatedGadget
 from mouthful_core import paths, sealed
 from mouthful_gadget.storage.dropped_cards import MOST_TEXTS
 from tests.support.party import guests, numbered, party, party_files
-from tests.support.simulated import firmware, game_of, go_on, results, view_of
+from tests.support.simulated import firmware, game_of, go_on, results, to_game, view_of
 
 LONG_TURNS = {"rules": "free", "turn_seconds": 600}
 MINE = LONG_TURNS | {"cards": "mine"}
@@ -141,7 +141,8 @@ def test_categories_are_ticked_off_and_cards_without_one_stay(ticking, count, ex
     gadget = party(f"{CATEGORIES}, next, {ticking}", SORTED, **MINE)
     assert view_of(gadget).body == f"{count} of 3"
     assert set(next_cards(go_on(gadget, "powercut, A, go"), 6)) == expected
-    assert view_of(go_on(gadget, f"{END}, next, {CATEGORIES}")).body == "All"
+    other_game = to_game("original", after="free")
+    assert view_of(go_on(gadget, f"{END}, {other_game}, {CATEGORIES}")).body == "All"
 
 
 def test_a_bundled_deck_keeps_one_category():

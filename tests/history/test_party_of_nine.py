@@ -15,7 +15,8 @@ from tests.support.party_of_nine import PARTY, readers
 
 @pytest.fixture(params=[9, 10])
 def games(request):
-    script, config = ("--script", PARTY / "script.txt"), ("--config", PARTY / "mouthful.toml")
+    Path("script.txt").write_text(party_of_nine.SCRIPT, "utf-8")
+    script, config = ("--script", "script.txt"), ("--config", PARTY / "mouthful.toml")
     mouthful("sim", *script, *config, "--pull", "--seed", request.param, PARTY / "chat.txt")
     mouthful("export", "--out", "games.json")
     return json.loads(Path("games.json").read_text("utf-8"))

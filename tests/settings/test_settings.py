@@ -94,7 +94,7 @@ def test_good_settings(text, expected):
         ("[game]\nrounds = 2\nrounds = 3", "line 3"),
         ("a = " + "[" * 5000, "not valid TOML"),
         ("#" * 200_000, "too big"),
-        ('[game]\nrules = "chess"', '"challenge" or "free"'),
+        ('[game]\nrules = "chess"', '"ultimate", "challenge"'),
         ("[game]\nrounds = true", "from 1 to 20"),
         ("[game]\nturn_seconds = 4", "from 5 to 600"),
         ("[game]\nturn_seconds = 30.5", "whole number"),

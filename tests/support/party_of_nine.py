@@ -2,10 +2,11 @@
 
 import re
 
-from tests.support.simulated import DATA
+from tests.support.simulated import DATA, to_game
 
 PARTY = DATA / "party-of-nine"
-SCRIPT = (PARTY / "script.txt").read_text("utf-8")
+_TO_ORIGINAL = to_game("original", after="challenge").replace(", ", "\n")
+SCRIPT = (PARTY / "script.txt").read_text("utf-8").replace("# Round to Original.", _TO_ORIGINAL)
 JOKES = set((PARTY / "chat.txt").read_text("utf-8").splitlines())
 RUSSIAN_READERS = ("Галина", "Виктор")
 # Of the first game. Dmitri comes after its first round, and Tom and Olga leave after its second.

@@ -10,6 +10,7 @@ from mouthful.image.bytecode import _compile, _locate
 from mouthful.simulator import script
 from mouthful.simulator.gadget import SimulatedGadget
 from mouthful.simulator.script_runner import games_on
+from mouthful_core.options import RULES
 from mouthful_gadget.lights import colors
 
 DATA = Path(__file__).parents[1] / "data"
@@ -87,3 +88,8 @@ def results(gadget):
     games = games_on(gadget)
     assert not any(game.replayed or game.damage for game in games)
     return [game.result.as_json() for game in games]
+
+
+def to_game(rules, after):
+    """The presses at Home that lead from one game to another, however many games there are."""
+    return ", ".join(["next"] * ((RULES.index(rules) - RULES.index(after)) % len(RULES)))
