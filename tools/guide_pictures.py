@@ -19,7 +19,7 @@ _FIRST_GAME = {
     "over": f"wait 42, go, B, wait 62, {_ROUND * 3}wait 0.2",
 }
 _STEP_SIZE = (560, 560)
-_GUESTS = [{"name": "Galina", "language": "ru"}, *({"name": n} for n in ("Mia", "Tom", "Dmitri"))]
+_GUESTS = [{"name": "Galina", "language": "ru"}, *({"name": n} for n in ("Dmitri", "Mia", "Tom"))]
 _PARTY = ("go", "A", "go, A, A, wait 61, go, go, hold next", "go, B, wait 64")
 _SCALE, _GAP = 3, 12
 

@@ -54,7 +54,11 @@ def _as_macropad(page: Page) -> Image.Image:
     for control in ("#pixels", "#macropad", "[data-button=go]"):
         page.tap(control)
         _settled(page)
-    return Image.open(io.BytesIO(page.locator("#gadget").screenshot()))
+    first, last = (page.locator(part).bounding_box() for part in ("#stage", "[data-button=next]"))
+    assert first and last
+    left, top = first["x"] - _GAP, first["y"] - _GAP
+    right, bottom = last["x"] + last["width"] + _GAP, last["y"] + last["height"] + _GAP
+    return _settled(page).crop((left, top, right, bottom))
 
 
 def _settled(page: Page) -> Image.Image:

@@ -1,17 +1,26 @@
 """Each game, described once. The rules, the gadget and the host all ask this table.
 
-To add a variant, add a row, and its name to each language's file.
+CONTRIBUTING.md has the steps for adding a variant. The columns are:
+
+name     What settings and commands call it.
+players  The fewest who can play, and the most that set-up offers. A guest list may have up to 20.
+sides    How the players are split up.
+a turn   Its seconds, or ONE_TASK.
+rounds   How many there are at least. More are played until everyone has read.
+passing  Which cards the Reader may skip.
+extras   What else the game has.
+ties     Whether a tie for first place is played off, or is a draw.
 """
 
 # ruff: noqa: E501 - a row of the table stays on one line
 
 # How players make sides.
-PAIRS = "pairs"  # as many teams as there are buttons for; odd players join the last
-TWO_TEAMS = "two teams"  # an odd player joins A
-ALONE = "alone"  # a button each, or PAIRS if there are too few buttons
+PAIRS = "pairs"  # Teams of two, which grow only when the buttons run out. A spare player joins the last.
+TWO_TEAMS = "two teams"  # A spare player joins A.
+ALONE = "alone"  # A button each, or else teams as in PAIRS if there are too few buttons.
 
-ONE_TASK = 0  # in place of a turn's seconds: the card's frame says how the turn is played
-ALL_READ = 0  # in place of the fewest rounds: only as many as it takes for everyone to read
+ONE_TASK = 0  # A turn is not timed, and its card's frame says how it is played.
+ALL_READ = 0  # The game ends as soon as everyone has read.
 
 # Which dealt cards may be passed.
 NO_CARD, BONUS_ONLY, ANY_CARD = "no card", "bonus only", "any card"

@@ -67,7 +67,12 @@ def test_a_word_like_no_command_gets_only_the_way_to_help():
 
 @pytest.mark.parametrize(
     ("typed", "offered"),
-    [("re", ["report", "rename", "restore"]), ("deck l", ["list"]), ("report --ev", ["--evening"])],
+    [
+        ("re", ["report", "rename", "restore"]),
+        ("deck l", ["list"]),
+        ("report --ev", ["--evening"]),
+        ("flash --board ma", ["macropad"]),
+    ],
 )
 def test_a_shell_completes_commands_and_options(typed, offered):
     asked = {"COMP_WORDS": f"mouthful {typed}", "COMP_CWORD": str(len(typed.split()))}

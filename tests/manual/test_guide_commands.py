@@ -68,6 +68,6 @@ def test_every_command_in_the_guide_works_as_it_is_written(tmp_path, monkeypatch
         follow("morning-after.md", gadget)
 
     [game] = listed()
-    assert game["names"] == {"A": ["Galina", "Mia"], "B": ["Thomas", "Dmitri"]}
+    assert game["names"] == {"A": ["Galina", "Dmitri"], "B": ["Mia", "Thomas"]}
     assert game["scores"][1] == 9 and len(opened) == 1
     assert all(Path(name).stat().st_size for name in ("cards.pdf", "party.png", "backup.zip"))

@@ -131,5 +131,5 @@ class Home(Scene):
         if self._health.is_new():
             notices.append(say("home.self_test"))
         if line_up.rulebook.has_mouthpieces:
-            notices += [say("home.wash"), say("home.boil"), say("home.age")]
+            notices += [say("home.wash"), say("home.dishwasher"), say("home.age")]
         return notices

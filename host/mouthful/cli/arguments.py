@@ -29,13 +29,21 @@ decks = click.argument("decks", nargs=-1, type=PATH, metavar="[DECK]...")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 force = click.option("--force", is_flag=True, help="Replace a file that Mouthful did not write.")
 
+
+def _boards_beginning(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    from mouthful.image.boards import BOARDS
+
+    return [each.option for each in BOARDS if each.option.startswith(typed)]
+
+
 # For building an image.
 board = click.option(
     "--board",
     "board_name",
     metavar="B",
     help="mouthful, mouthful_pico2, macropad, pico, pico_w, pico2, pico2_w, rp2040_zero or "
-    "xiao_rp2040; for flash, also other. By default the board that is found, or else pico.",
+    'xiao_rp2040. `flash` also takes "other". By default the board that is found, or else pico.',
+    shell_complete=_boards_beginning,
 )
 micropython = click.option(
     "--micropython",

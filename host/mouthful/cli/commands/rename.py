@@ -25,4 +25,4 @@ def command(old: str, new: str) -> None:
         print_edits(history, history.edit(renaming(history.all_entries(), old, new)))
         logged = [entry.summary.roster.names for entry in history.entries()[-1:]]
     if any(person_key(old) in map(person_key, team) for names in logged for team in names.values()):
-        click.echo("The gadget still has the old name. Correct its guest list, and flash it.")
+        click.echo("The guest list still has the old name. Correct it too, as in mouthful.toml.")

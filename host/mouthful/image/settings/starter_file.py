@@ -11,7 +11,7 @@ from mouthful.system.errors import ProblemError
 from mouthful_core.options import LETTERS, RULES
 
 _TOP = """\
-# Settings for a party. To use a line that starts with "#", remove the "#".
+# Settings for a party. To turn a setting on, remove the "#" in front of it.
 # `mouthful sim` tries them in a browser, and `mouthful flash` installs them.
 
 [game]
