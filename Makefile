@@ -14,6 +14,6 @@ test-chip: ; $(TASK) test-chip $(ARGS) ## test the UF2 on an emulated RP2040
 lint:      ; $(TASK) lint ## run ruff, Biome, import-linter and mypy
 bench:     ; $(TASK) bench $(ARGS) ## measure what docs/internals/performance.md reports
 site:      ; $(TASK) site $(ARGS) ## write the simulator as a static web site, in build/site
-pictures:  ; $(TASK) pictures ## redraw the pictures in docs/
+pictures:  ; $(TASK) pictures $(ARGS) ## redraw the pictures in docs/
 board:     ; $(TASK) board ## check the circuit board in KiCad and export its files
 case:      ; $(TASK) case $(ARGS) ## check the printable case and write its files

@@ -15,6 +15,7 @@ _PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 _WIDTH, _HEIGHT, _GAP = 360, 700, 16
 _GUESTS = ("Galina", "Mia", "Tom", "Dmitri")
 _CARDS = "Grandpa mops in his pyjamas\nMia's purple hippo bit me"
+_PAD_RIM = 24
 _SETTLING_MS = 1200
 
 
@@ -54,10 +55,11 @@ def _as_macropad(page: Page) -> Image.Image:
     for control in ("#pixels", "#macropad", "[data-button=go]"):
         page.tap(control)
         _settled(page)
+    page.locator("#macropad").evaluate("toggle => toggle.style.visibility = 'hidden'")
     first, last = (page.locator(part).bounding_box() for part in ("#stage", "[data-button=next]"))
     assert first and last
     left, top = first["x"] - _GAP, first["y"] - _GAP
-    right, bottom = last["x"] + last["width"] + _GAP, last["y"] + last["height"] + _GAP
+    right, bottom = last["x"] + last["width"] + _PAD_RIM, last["y"] + last["height"] + _PAD_RIM
     return _settled(page).crop((left, top, right, bottom))
 
 

@@ -157,8 +157,8 @@ def test(markers: str, *arguments: str) -> None:
     run("pytest", "-m", markers, *_ON_ALL_CORES, "-q", "-rfEs", *arguments)
 
 
-def pictures() -> None:
-    for tool in _PICTURE_TOOLS:
+def pictures(*tools: str) -> None:
+    for tool in tools or _PICTURE_TOOLS:
         run("python", "-m", f"tools.{tool}")
 
 
@@ -175,7 +175,7 @@ def main(target: str = "", *arguments: str) -> None:
         "lint": lint,
         "bench": lambda: run("python", "-m", "tools.bench", *arguments),
         "site": lambda: run("python", "-m", "tools.site", *arguments),
-        "pictures": pictures,
+        "pictures": lambda: pictures(*arguments),
         "board": lambda: run("python", "-m", "hardware.board", *arguments),
         "case": lambda: run("python", "-m", "hardware.case", *arguments),
     }

@@ -3,7 +3,7 @@
 CONTRIBUTING.md has the steps for adding a variant. The columns are:
 
 name     What settings and commands call it.
-players  The fewest who can play, and the most that set-up offers. A guest list may have up to 20.
+players  The range of numbers that set-up offers. With a settings file, any game takes up to 20.
 sides    How the players are split up.
 a turn   Its seconds, or ONE_TASK.
 rounds   How many there are at least. More are played until everyone has read.

@@ -64,6 +64,12 @@ def test_a_pipe_gets_each_game_and_card_on_one_plain_line():
     assert PHRASE in cards and "\x1b" not in games + cards
 
 
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_doctor_honours_no_color_too(no_color):
+    shown = at_terminal("doctor", "--port", "no-such-port", status=1, NO_COLOR=no_color)
+    assert "fault" in shown and has_colour(shown) == (not no_color)
+
+
 def test_short_games_take_one_line_each():
     keep(short_game(1, started=NOON), short_game(2, started=NOON + 60))
     mouthful("history")  # or a progress bar would come first

@@ -37,7 +37,7 @@ def test_a_new_board_needs_only_a_yes(mouthful, usb_bus, releases, tmp_path, fla
         gadget.power_off()
         usb_bus.plug_in(gadget, board.chip)
         said = mouthful("flash", *flags, typed="y\n")
-        assert f"Taking it for a {board.title}," in said
+        assert f"Treating it as a {board.title}," in said
         assert "`mouthful pull` saves them" in said
         assert "is running" in said
         assert (settings_on(gadget)["board"], len(gadget.image)) == (board.option, blocks * 4096)

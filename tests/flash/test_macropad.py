@@ -35,7 +35,7 @@ def test_flash_waits_for_the_knob_and_installs(
         )
         said = mouthful("flash", *flags, typed="y\n")
         assert "runs CircuitPython" in said and "its knob" in said
-        assert "Taking it for a MacroPad" in said and "is running" in said
+        assert "Treating it as a MacroPad" in said and "is running" in said
         assert (settings_on(gadget)["board"], len(gadget.image)) == ("macropad", 7 << 20)
         again = mouthful("flash")
         assert "MacroPad, as at its last flash" in again and "nothing was written" in again

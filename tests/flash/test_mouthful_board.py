@@ -32,10 +32,12 @@ def test_a_new_board_gets_the_micropython_for_its_chip(mouthful, usb_bus, releas
         gadget.power_off()
         usb_bus.plug_in(gadget, row.chip)
         said = mouthful("flash", "--board", "mouthful", "--yes")
-        assert "Taking it for a Mouthful board" in said and "is running" in said
+        assert "Treating it as a Mouthful board" in said and "is running" in said
         assert settings_on(gadget)["values"].items() >= ON_SPI.items()
         again = mouthful("flash")
-        assert f"{row.build.machine}. Taking it for a Mouthful board, as at its last flash" in again
+        assert (
+            f"{row.build.machine}. Treating it as a Mouthful board, as at its last flash" in again
+        )
         assert "nothing was written" in again and "--reinstall" not in again
         assert "ok Board Mouthful board, which reports as" in mouthful("doctor")
 
@@ -44,7 +46,7 @@ def test_a_new_board_gets_the_micropython_for_its_chip(mouthful, usb_bus, releas
 def test_one_that_was_flashed_as_a_plain_pico_is_put_right(mouthful, tmp_path, row):
     with running_gadget(tmp_path, settings={"players": 6}, build=row.build) as gadget:
         flash = ("flash", "--port", gadget.port)
-        assert "Taking it for a Pico" in mouthful(*flash)
+        assert "Treating it as a Pico" in mouthful(*flash)
         said = mouthful(*flash, "--board", "mouthful")
         assert "Pins" not in said and "--reinstall" not in said
         assert settings_on(gadget)["values"] == {**row.defaults, "players": 6}

@@ -35,7 +35,7 @@ def test_a_board_is_known_by_its_micropython(
 ):
     program_only = {paths.SETTINGS: b""}
     with running_gadget(tmp_path, program_only, machine=machine) as gadget:
-        assert "Taking it for" in mouthful("flash", "--port", gadget.port)
+        assert "Treating it as" in mouthful("flash", "--port", gadget.port)
         assert settings_on(gadget)["board"] == option
         with client.connect(gadget.port) as running:
             health = running.health()

@@ -62,7 +62,7 @@ def test_every_command_in_the_guide_works_as_it_is_written(tmp_path, monkeypatch
         assert "jokes" not in sealed.unseal(gadget.files[paths.SETTINGS])["own_decks"]
         assert "(1 red, 1 green), no problems" in mouthful("deck", "check", "tasks.csv").output
         dealt = follow("party.md", gadget)
-        assert re.search(r"Galina +jokes \(1 Cyrillic card\)", dealt) and "easy-en" in dealt
+        assert re.search(r"Galina, Dmitri +jokes \(1 Cyrillic card\)", dealt) and "easy-en" in dealt
         played = play_a_game(gadget)
     with running_gadget(tmp_path, played) as gadget:
         follow("morning-after.md", gadget)

@@ -103,7 +103,7 @@ def settings_and_decks(
             said = f'Your deck "{name}" is damaged or missing. Flash its file again.'
             say(Message("gadget.list_damaged", said, name=name))
         else:
-            say(f'Keeping your deck "{name}".')
+            say(f'Keeping your deck "{name}" as it is. To change it, name its file.')
             kept += parts
     if new_settings is not None:
         return _with_wiring(new_settings, flashed, say), kept

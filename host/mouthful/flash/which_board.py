@@ -31,12 +31,12 @@ def choose(
     if isinstance(named, Board):
         named = boards.fitted_with(named, chip)
         _check_chip(named, chip)
-        say(f"Taking it for a {named.title}, {why_named}.")
+        say(f"Treating it as a {named.title}, {why_named}.")
         return named
     board, reason = _from_evidence(chip, flashed, machine)
     if named or isinstance(board, OtherBoard):
         say(
-            f"Taking it for another {chip.name} board, whose MicroPython stays. "
+            f"Treating it as another {chip.name} board, whose MicroPython stays. "
             "Its pins come from the settings, and are by default a Pico's. "
             "Its battery is measured only with battery_sense = true."
         )
@@ -44,7 +44,7 @@ def choose(
     of_file = micropython.board_meant_by(micropython_path)
     if of_file and of_file.chip == chip and of_file != board and not (flashed or machine):
         board, reason = of_file, "as the --micropython file is for one"
-    say(f"Taking it for a {board.title}, {reason}.")
+    say(f"Treating it as a {board.title}, {reason}.")
     return board
 
 

@@ -75,7 +75,7 @@ def _lights(settings: Table) -> Finding:
 
 def _screen(found: str | None, settings: Table, board: boards.Board) -> Finding:
     if found and settings["screen_bus"] == "spi":
-        text = f"set to {found.upper()} on SPI, which cannot answer: see that it is lit"
+        text = f"set to {found.upper()} on SPI. This cannot be tested, so look whether it is lit"
         return ok("Screen", f"{text}. {board.dark_screen_fix}" if board.dark_screen_fix else text)
     if found:
         return ok("Screen", found.upper())

@@ -28,7 +28,7 @@ language = "en"       # One of: {languages}.
 """
 _GUEST_EXTRAS = """\
 # team = "A"          # To choose the teams, give every guest a letter.
-# language = "ru"     # This guest reads cards in another language.
+# language = "ru"     # For other cards. Give team-mates the same language.
 # cards = "easy"      # This guest gets short phrases, as for a child.
 """
 
