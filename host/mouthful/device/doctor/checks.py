@@ -51,7 +51,7 @@ def _settings_file() -> Iterator[Finding]:
         return
     try:
         settings.check_for(boards.PICO, given)
-        yield ok("Settings", f"{path} is valid")
+        yield ok("Settings", f"{path} is valid for a Pico")
     except ProblemError as problem:
         yield note(
             "Settings",
