@@ -28,5 +28,5 @@ def test_several_processes_give_what_one_does(home, monkeypatch):
 def test_only_long_work_leaves_this_process(monkeypatch):
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
     jobs = [os.getpid] * (2 * parallel.ITEMS_A_PROCESS)
-    assert set(parallel.mapped(operator.call, jobs[1:])) == {os.getpid()}
-    assert os.getpid() not in list(parallel.mapped(operator.call, jobs))
+    assert set(parallel.mapped(operator.call, jobs[1:], "Working")) == {os.getpid()}
+    assert os.getpid() not in list(parallel.mapped(operator.call, jobs, "Working"))

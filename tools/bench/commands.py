@@ -11,15 +11,14 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
-from mouthful.image import boards, payload
-from mouthful.image.bytecode import program_files
+from mouthful.image import boards
 from tools.bench import gadgets
 from tools.bench.decks import english_words
 from tools.bench.generated_games import fill_history
 from tools.bench.presses import Figures
 from tools.emulated_chip.stock_image import stock_image
 from tools.running_command import MOUTHFUL
-from tools.unix_port.gadget import UnixGadget
+from tools.unix_port.gadget import running_gadget
 
 
 class _Size(NamedTuple):
@@ -92,15 +91,13 @@ def _measure(size: _Size) -> Iterator[tuple[str, float]]:
         for command in ("sim --no-browser words.txt", "import 1.zip"):
             runs_s = [_seconds(command.split(), tempfile.mkdtemp(dir=".")) for _ in range(_RUNS)]
             yield f"{command}, on a new computer", statistics.median(runs_s)
-        files = (
-            payload.data_files({}) | program_files() | gadgets.stored_games(size.games_on_gadget)
-        )
+        games = gadgets.stored_games(size.games_on_gadget)
         for command in _WITH_GADGET:
-            yield command, statistics.median(_with_gadget(command, files) for _ in range(_RUNS))
+            yield command, statistics.median(_with_gadget(command, games) for _ in range(_RUNS))
 
 
-def _with_gadget(command: str, files: dict[str, bytes]) -> float:
-    with UnixGadget(".", files) as gadget:
+def _with_gadget(command: str, games: dict[str, bytes]) -> float:
+    with running_gadget(".", games) as gadget:
         return _seconds([*command.split(), "--port", gadget.port], tempfile.mkdtemp(dir="."))
 
 

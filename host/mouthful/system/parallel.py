@@ -5,17 +5,26 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
+from mouthful.system.progress import tracked
+
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 
-# A process takes as long to start as a hundred games take to replay.
+# A process is slow to start, so it must have enough work to repay that.
 ITEMS_A_PROCESS = 500
 _ITEMS_A_MESSAGE = 50
-_MOST_PROCESSES = 8  # With more, they would wait for this one to take their results.
+_MOST_PROCESSES = 8  # Each holds a Python of its own in memory.
 
 
-def mapped(function: Callable[[_Item], _Result], items: Sequence[_Item]) -> Iterator[_Result]:
-    """Yields the results in order. The function, the items and the results must all pickle."""
+def mapped(
+    function: Callable[[_Item], _Result], items: Sequence[_Item], label: str
+) -> Iterator[_Result]:
+    """Yields the results in order, with a progress bar. Function, items and results must pickle."""
+    for _, result in zip(tracked(items, label), _results(function, items), strict=True):
+        yield result
+
+
+def _results(function: Callable[[_Item], _Result], items: Sequence[_Item]) -> Iterator[_Result]:
     # Pyodide counts one core, so a browser's tab starts no process.
     count = min(os.cpu_count() or 1, len(items) // ITEMS_A_PROCESS, _MOST_PROCESSES)
     if count < 2:

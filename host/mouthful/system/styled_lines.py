@@ -28,6 +28,9 @@ class Line:
 
 
 def print_lines(lines: Iterable[Line], err: bool = False) -> None:
+    # Most commands have no warnings to print, and should not load rich for none.
+    if not (lines := list(lines)):
+        return
     if not (sys.stderr if err else sys.stdout).isatty():
         click.echo("".join(f"{line}\n" for line in lines), nl=False, err=err)
         return

@@ -198,8 +198,8 @@ class History:
             for digest, key in game.found.items()
             if digest not in self._cache
         }
-        results = parallel.mapped(cache.derive, list(unread.values()))
-        for digest, derived in zip(tracked(list(unread), "Replaying"), results, strict=True):
+        results = parallel.mapped(cache.derive, list(unread.values()), "Replaying")
+        for digest, derived in zip(unread, results, strict=True):
             self._cache[digest], self._is_cache_stale = derived, True
 
     def _best(self, game_id: str) -> str:

@@ -15,7 +15,6 @@ from mouthful.history.analysis.wording import name_list
 from mouthful.history.store.games import History
 from mouthful.system import parallel
 from mouthful.system.overwrite_guard import check_replaceable
-from mouthful.system.progress import tracked
 from mouthful.system.safe_writes import replacing
 from mouthful.system.spreadsheets import guarded
 from mouthful.system.terminal import printable
@@ -69,8 +68,7 @@ def _each_game(
     as_text: Callable[[_Game], str], history: History, entries: Sequence[Entry]
 ) -> Iterator[str]:
     games = [(entry, history.log(entry.game_id)) for entry in entries]
-    for _, text in zip(tracked(games, "Exporting"), parallel.mapped(as_text, games), strict=True):
-        yield text
+    return parallel.mapped(as_text, games, "Exporting")
 
 
 def _as_json(game: _Game) -> str:
